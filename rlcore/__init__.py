@@ -1,0 +1,23 @@
+"""Gridworlds, their exact solutions, and algorithms that learn them."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from rlcore.validation import InputError
+from rlcore.worlds import PRESETS, World, load
+
+if TYPE_CHECKING:
+    from rlcore.api import grade, rollout, solve, train
+
+__all__ = ["PRESETS", "InputError", "World", "grade", "load", "rollout", "solve", "train"]
+
+
+def __getattr__(name: str) -> Any:
+    # The functions that compute bring in numba, which reading a world has no need to wait for.
+    if name in __all__:
+        return getattr(import_module("rlcore.api"), name)
+    raise AttributeError(f"module 'rlcore' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,1 @@
+"""Planners: they read the true transitions and never act."""

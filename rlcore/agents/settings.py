@@ -1,0 +1,84 @@
+"""How an algorithm declares its parameters. Forms, help texts and the docs are made from this."""
+
+from dataclasses import dataclass
+from typing import Any, Literal, Self
+
+from pydantic import Field
+
+from rlcore.validation import Strict
+
+ParamType = Literal["number", "integer", "boolean", "choice", "schedule"]
+
+
+@dataclass(frozen=True)
+class Outline:
+    """What anyone can see of a world. Defaults may depend on this, and on nothing else."""
+
+    open_cells: int
+    n_actions: int
+    gamma: float
+    is_random: bool  # whether anything slips, gusts or pays with noise
+
+
+@dataclass(frozen=True)
+class ParamInfo:
+    name: str
+    label: str
+    symbol: str | None
+    help: str
+    type: ParamType
+    minimum: float | None
+    maximum: float | None
+    log: bool  # whether a slider should be logarithmic
+    choices: list[str] | None
+    primary: bool  # whether a form should keep it in view
+    default: Any  # null if it depends on the world
+
+
+def setting(
+    type: ParamType,
+    label: str,
+    help: str,
+    *,
+    default: Any = ...,
+    symbol: str | None = None,
+    within: tuple[float, float] | None = None,
+    log: bool = False,
+    choices: list[str] | None = None,
+    primary: bool = False,
+) -> Any:
+    """A field of a Params model. One with no default gets it from `Params.defaults`."""
+    low, high = within or (None, None)
+    form: dict[str, Any] = {"type": type, "symbol": symbol, "minimum": low, "maximum": high}
+    form |= {"log": log, "choices": choices, "primary": primary}
+    limits: dict[str, Any] = {} if type == "schedule" else {"ge": low, "le": high}
+    extra = {"x-form": form}
+    return Field(default, title=label, description=help, json_schema_extra=extra, **limits)  # type: ignore[arg-type]
+
+
+class Params(Strict):
+    @classmethod
+    def defaults(cls, world: Outline) -> dict[str, Any]:
+        """The defaults that depend on the world."""
+        return {}
+
+    @classmethod
+    def resolve(cls, given: dict[str, Any], world: Outline) -> Self:
+        return cls.parse(cls.defaults(world) | given, ("params",))
+
+    @classmethod
+    def describe(cls) -> list[ParamInfo]:
+        return [
+            ParamInfo(
+                name=name,
+                label=field.title or name,
+                help=field.description or "",
+                default=None if field.is_required() else field.default,
+                **field.json_schema_extra["x-form"],  # type: ignore[index, arg-type]
+            )
+            for name, field in cls.model_fields.items()
+        ]
+
+    def policies(self) -> dict[str, Any]:
+        """The parameters that are policies, which can be checked only against a world."""
+        return {name: value for name, value in self if name.endswith("policy")}

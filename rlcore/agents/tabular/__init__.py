@@ -1,0 +1,1 @@
+"""Learners that keep a table by observation. They meet the world only through `step`."""

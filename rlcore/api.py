@@ -1,0 +1,82 @@
+"""The library's front door. Every function takes as a world whatever `load` takes."""
+
+from typing import Any
+
+from pydantic import Field
+
+from rlcore.exact.grade import Grade, Judge
+from rlcore.exact.optimal import best_actions, look_ahead
+from rlcore.exact.solution import Solution
+from rlcore.mdp.build import build_mdp
+from rlcore.mdp.policies import PolicyLike, read_table
+from rlcore.mdp.rollout import Rollout, roll_out
+from rlcore.mdp.sampling import require_start
+from rlcore.mdp.tables import greedy, row_max, share
+from rlcore.runs.result import Result
+from rlcore.runs.run import start_run
+from rlcore.runs.spec import Seed, Wish, draw_seed, resolve
+from rlcore.validation import InputError, Strict
+from rlcore.worlds import WorldLike, load
+
+
+def solve(world: WorldLike, policy: PolicyLike = None) -> Solution:
+    """The exact solution; or, given "uniform", a move or a table, that policy's exact values."""
+    solution = Solution(build_mdp(load(world)))
+    return solution if policy is None else solution.under(policy)
+
+
+def train(
+    world: WorldLike,
+    algorithm: str,
+    *,
+    seed: int | None = None,
+    steps: int | None = None,
+    episodes: int | None = None,
+    **params: Any,
+) -> Result:
+    """Run an algorithm to the end of its budget. Other keywords are its parameters."""
+    budget = {"steps": steps, "episodes": episodes}
+    wish = Wish.parse({"algorithm": algorithm, "params": params, "seed": seed, **budget})
+    mdp = build_mdp(load(world))
+    run = start_run(mdp, resolve(mdp, wish))
+    run.advance()
+    return Result(run)
+
+
+def grade(
+    world: WorldLike, *, policy: PolicyLike = None, q: Any = None, values: Any = None
+) -> Grade:
+    """Mark a policy, a table of action values or a table of state values.
+
+    Without a policy, the one that is greedy for the table is marked.
+    """
+    judge = Judge(solve(world))
+    mdp, graded = judge.mdp, None
+    require_start(mdp)
+    if q is not None:
+        q = read_table(mdp, q, ("q",), by_action=True)
+        graded = greedy(q)
+    if values is not None:
+        values = read_table(mdp, values, ("values",), by_action=False)
+        graded = share(best_actions(look_ahead(mdp, values))) if graded is None else graded
+    elif q is not None:
+        values = row_max(q)
+    if policy is not None:
+        graded = judge.solution.under(policy).state_policy
+    if graded is None:
+        raise InputError("give a policy, q or values to grade")
+    return judge.grade(graded, values)
+
+
+class _RolloutWish(Strict):
+    episodes: int = Field(ge=1, le=10_000_000)
+    seed: Seed
+
+
+def rollout(
+    world: WorldLike, policy: PolicyLike, episodes: int = 1, seed: int | None = None
+) -> Rollout:
+    """Play a policy without learning. Each episode ends by the world's `max_steps`."""
+    wish = _RolloutWish.parse({"episodes": episodes, "seed": draw_seed() if seed is None else seed})
+    solution = solve(world, policy)
+    return roll_out(solution.mdp, solution.state_policy, wish.episodes, wish.seed)

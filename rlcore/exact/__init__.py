@@ -1,0 +1,1 @@
+"""The exact answers: optimal values, any policy's values, grades and diagnostics."""

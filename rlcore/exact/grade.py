@@ -1,0 +1,71 @@
+"""Marking a policy and its values against the exact solution."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from rlcore.arrays import Bools, Floats
+from rlcore.exact.chain import Chain
+from rlcore.exact.solution import Solution
+from rlcore.mdp.policies import PolicyLike
+from rlcore.mdp.tables import row_any, top_actions
+
+AGREEMENT = 1e-6
+
+
+@dataclass(frozen=True)
+class Grade:
+    """A number that is not finite, or not known, is NaN."""
+
+    policy_value: float
+    optimal_value: float
+    optimal: bool
+    success_rate: float
+    expected_steps: float
+    value_error: float
+    arrows: int  # cells where the policy prefers some actions to others
+    wrong_arrows: int  # those of them where a preferred action is not optimal
+
+
+class Judge:
+    """Grades tables by state. Values are compared with `target`'s: the optimum, or a policy's."""
+
+    def __init__(self, solution: Solution, target: PolicyLike = "optimal") -> None:
+        self.solution, self.mdp = solution, solution.mdp
+        self.truth = solution.under(target)
+
+    def grade(self, policy: Floats, values: Floats | None) -> Grade:
+        chain, best = Chain(self.mdp, policy), self.solution.start_value
+        value = chain.start_value()
+        shortfall = AGREEMENT * abs(best) + self.solution.optimum.slack
+        preferred = self.preferred(policy)
+        return Grade(
+            policy_value=value,
+            optimal_value=best,
+            optimal=bool(value >= best - shortfall),
+            success_rate=chain.success_rate(),
+            expected_steps=chain.expected_steps(),
+            value_error=np.nan if values is None else self.value_error(values),
+            arrows=int(np.count_nonzero(row_any(preferred))),
+            wrong_arrows=int(np.count_nonzero(self.wrong(preferred))),
+        )
+
+    def policy_value(self, policy: Floats) -> float:
+        return Chain(self.mdp, policy).start_value()
+
+    def value_error(self, values: Floats) -> float:
+        """The root mean square error over the cells where the agent acts and the truth is finite."""
+        truth = self.truth.state_values
+        counted = self.mdp.acts & np.isfinite(truth)
+        errors = values[counted] - truth[counted]
+        return float(np.sqrt(np.mean(errors**2))) if len(errors) else np.nan
+
+    def preferred(self, policy: Floats) -> Bools:
+        """[S, A] The likeliest actions; none where all are alike, as before anything is learned."""
+        top = top_actions(policy)
+        has_preference = row_any(~top) | (self.mdp.n_actions == 1)
+        return top & (has_preference & self.mdp.acts)[:, None]
+
+    def wrong(self, preferred: Bools) -> Bools:
+        """[S] Where a preferred action is not optimal."""
+        return row_any(preferred & ~self.solution.optimum.actions)

@@ -1,0 +1,1 @@
+"""Worlds as Markov decision processes: the arrays, and sampling from them."""

@@ -1,0 +1,180 @@
+"""Compile a World into an MDP: apply the rules of movement to every cell and settle the rewards."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from rlcore.arrays import Floats, Ints, Records
+from rlcore.kernels import inline, kernel
+from rlcore.mdp.model import KINDS, MDP, Outcomes
+from rlcore.mdp.movement import (
+    BUMPED,
+    FELL,
+    JUMPED,
+    STAY,
+    Attempt,
+    attempts,
+    open_ways,
+    travel,
+)
+from rlcore.validation import InputError
+from rlcore.worlds import World
+from rlcore.worlds.moves import OFFSETS, Move
+from rlcore.worlds.tiles import Tile
+
+MAX_OUTCOMES = 32_000_000
+
+GOAL, PIT, CLIFF, PORTAL = (KINDS.index(kind) for kind in ("goal", "pit", "cliff", "portal"))
+_ATTEMPT = np.dtype([(name, "f8" if name == "chance" else "i4") for name in Attempt._fields])
+_PAY = np.dtype([("mean", "f8"), ("std", "f8")])
+_TILE = np.dtype([("leaving", _PAY), ("entering", _PAY), ("kind", "i4"), ("exit", "i4")])
+
+
+class _Layout(NamedTuple):
+    """A world as arrays. T is the number of symbols in use."""
+
+    tile_of: Ints  # [S] indices into `tiles`
+    tiles: Records  # [T]
+    first_attempt: Ints  # [T * A + 1]
+    attempts: Records
+    ways: Ints  # [S]
+    strides: Ints  # [9] the change of state that each move makes
+    starts: Ints
+    bump_reward: float  # NaN if the world has none
+    ends_on_entry: bool
+
+
+def build_mdp(world: World) -> MDP:
+    tiles = world.tiles()
+    tile_of = _index_cells(world, list(tiles))
+    kinds = np.array([KINDS.index(tile.kind) for tile in tiles.values()], np.uint8)[tile_of]
+    layout = _lay_out(world, list(tiles.values()), tile_of, kinds)
+    n_pairs = len(kinds) * len(world.moves)
+    outcomes = _allocate(layout, kinds, n_pairs)
+    expected_reward = np.zeros(n_pairs)
+    intended = np.empty((len(kinds), len(world.moves)), np.int32)
+    count = _fill(layout, outcomes, expected_reward, intended)
+    if count < 0:
+        raise _too_many_outcomes()
+    outcomes = Outcomes(outcomes.first, *(array[:count] for array in outcomes[1:]))  # type: ignore[arg-type]
+    return MDP(world, outcomes, expected_reward, intended, kinds, layout.starts)
+
+
+def _index_cells(world: World, symbols: list[str]) -> Ints:
+    indices = {ord(symbol): index for index, symbol in enumerate(symbols)}
+    return np.frombuffer("".join(world.grid).translate(indices).encode("utf-16-le"), np.uint16)
+
+
+def _lay_out(world: World, tiles: list[Tile], tile_of: Ints, kinds: Ints) -> _Layout:
+    by_pair = [_attempts_from(world, tile, action) for tile in tiles for action in world.moves]
+    return _Layout(
+        tile_of=tile_of,
+        tiles=np.array([_tile_record(world, tile) for tile in tiles], _TILE),
+        first_attempt=np.cumsum([0, *map(len, by_pair)]),
+        attempts=np.array([tuple(attempt) for pair in by_pair for attempt in pair], _ATTEMPT),
+        ways=open_ways(world, kinds == KINDS.index("wall")),
+        strides=np.array([down * world.cols + right for down, right in OFFSETS]),
+        starts=np.flatnonzero(kinds == KINDS.index("start")),
+        bump_reward=np.nan if world.bump_reward is None else world.bump_reward,
+        ends_on_entry=world.terminals_pay == "on_entry",
+    )
+
+
+def _pays_on_leaving(world: World, tile: Tile) -> bool:
+    is_exit = tile.kind in ("goal", "pit") and world.terminals_pay == "on_exit"
+    return is_exit or tile.kind == "portal"
+
+
+def _attempts_from(world: World, tile: Tile, action: Move) -> list[Attempt]:
+    if _pays_on_leaving(world, tile):
+        return [Attempt(1.0, STAY, STAY, STAY, 0)]
+    return list(attempts(world, tile, action)) if tile.kind in ("floor", "start") else []
+
+
+def _tile_record(world: World, tile: Tile) -> tuple[object, ...]:
+    pay = (tile.reward, tile.reward_std)
+    entering = (world.step_reward, 0.0) if _pays_on_leaving(world, tile) else pay
+    row, col = world.find(tile.to) if tile.to else (0, 0)
+    return pay, entering, KINDS.index(tile.kind), row * world.cols + col
+
+
+def _allocate(layout: _Layout, kinds: Ints, n_pairs: int) -> Outcomes:
+    per_tile = np.diff(layout.first_attempt[:: n_pairs // len(kinds)])
+    size = int(np.bincount(layout.tile_of) @ per_tile)
+    if size > MAX_OUTCOMES:
+        raise _too_many_outcomes()
+    if (kinds == CLIFF).any():  # a fall has an outcome for each start; unused pages cost nothing
+        size = min(size * max(1, len(layout.starts)), MAX_OUTCOMES)
+    return Outcomes(
+        first=np.zeros(n_pairs + 1, np.uint32),
+        probability=np.empty(size),
+        next_state=np.empty(size, np.uint32),
+        reward=np.empty(size),
+        reward_std=np.empty(size if layout.tiles["leaving"]["std"].any() else 0),
+        landed=np.empty(size, np.uint32),
+        events=np.empty(size, np.uint8),
+    )
+
+
+def _too_many_outcomes() -> InputError:
+    return InputError(
+        f"this world has more than {MAX_OUTCOMES:,} possible outcomes in all; make it smaller, or "
+        "use fewer moves, slip directions, wind strengths, or starts together with cliffs"
+    )
+
+
+@kernel
+def _fill(layout: _Layout, out: Outcomes, expected_reward: Floats, intended: Ints) -> int:
+    """Write every outcome. Returns their number, or -1 if they do not fit."""
+    n_states, n_actions = intended.shape
+    count = 0
+    for state in range(n_states):
+        for action in range(n_actions):
+            pair, rule = state * n_actions + action, layout.tile_of[state] * n_actions + action
+            intended[state, action] = state
+            for index in range(layout.first_attempt[rule], layout.first_attempt[rule + 1]):
+                attempt = layout.attempts[index]
+                landed, next_state, (reward, std), events = _outcome(layout, state, attempt)
+                if index == layout.first_attempt[rule]:
+                    intended[state, action] = next_state if next_state < n_states else landed
+                if attempt["chance"] == 0:
+                    continue
+                copies = max(1, len(layout.starts)) if events & FELL else 1
+                if count + copies > len(out.probability):
+                    return -1
+                for copy in range(copies):
+                    out.probability[count] = attempt["chance"] / copies
+                    out.next_state[count] = layout.starts[copy] if copy else next_state
+                    out.reward[count], out.landed[count], out.events[count] = reward, landed, events
+                    if len(out.reward_std):
+                        out.reward_std[count] = std
+                    count += 1
+                expected_reward[pair] += attempt["chance"] * reward
+            out.first[pair + 1] = count
+    return count
+
+
+@inline
+def _outcome(
+    layout: _Layout, state: int, attempt: np.void
+) -> tuple[int, int, tuple[float, float], int]:
+    """Where an attempt lands, the state that follows, the reward's mean and spread, the events."""
+    n_states, here = len(layout.tile_of), layout.tiles[layout.tile_of[state]]
+    events, pay = int(attempt["events"]), (here["leaving"]["mean"], here["leaving"]["std"])
+    if here["kind"] == PORTAL:
+        return int(here["exit"]), int(here["exit"]), pay, events | JUMPED
+    if here["kind"] == GOAL or here["kind"] == PIT:
+        return state, n_states + (here["kind"] == PIT), pay, events
+
+    move, push, strength = attempt["move"], attempt["push"], attempt["strength"]
+    landed, bumped = travel(layout.ways, layout.strides, state, move, push, strength)
+    there = layout.tiles[layout.tile_of[landed]]
+    pay = (there["entering"]["mean"], there["entering"]["std"])
+    if bumped:
+        paid = pay if np.isnan(layout.bump_reward) else (layout.bump_reward, 0.0)
+        return landed, landed, paid, events | BUMPED
+    if there["kind"] == CLIFF:
+        return landed, layout.starts[0] if len(layout.starts) else state, pay, events | FELL
+    if layout.ends_on_entry and (there["kind"] == GOAL or there["kind"] == PIT):
+        return landed, n_states + (there["kind"] == PIT), pay, events
+    return landed, landed, pay, events

@@ -1,0 +1,101 @@
+"""A world as a Markov decision process: flat arrays of outcomes for each state and action.
+
+A state is a cell, numbered `row * cols + col`, walls included. A *pair* is a state and an action,
+numbered `state * A + action`. An episode that ends moves to one of two extra states worth 0:
+number S after a goal and S + 1 after a pit.
+"""
+
+from dataclasses import dataclass
+from typing import NamedTuple, get_args
+
+import numpy as np
+
+from rlcore.arrays import Bools, Floats, Ints
+from rlcore.lazy import lazy
+from rlcore.worlds import World
+from rlcore.worlds.moves import Cell
+from rlcore.worlds.tiles import Kind
+
+KINDS: tuple[Kind, ...] = get_args(Kind)
+N_ENDS = 2
+
+
+class Outcomes(NamedTuple):
+    """The outcomes of pair i are entries `first[i]` up to `first[i + 1]` of the other arrays."""
+
+    first: Ints  # [S * A + 1]
+    probability: Floats
+    next_state: Ints
+    reward: Floats
+    reward_std: Floats  # empty in a world without noise
+    landed: Ints  # the cell where the move ended: a goal, pit or cliff if it entered one
+    events: Ints  # the heading after any slip, and the flags of `movement`
+
+
+@dataclass(frozen=True, eq=False)
+class MDP:
+    world: World
+    outcomes: Outcomes
+    expected_reward: Floats  # [S * A]
+    intended: Ints  # [S, A] the cell that each action leads to if nothing slips
+    kinds: Ints  # [S] indices into KINDS
+    starts: Ints
+
+    @property
+    def n_states(self) -> int:
+        return len(self.kinds)
+
+    @property
+    def n_actions(self) -> int:
+        return len(self.world.moves)
+
+    @property
+    def gamma(self) -> float:
+        return self.world.gamma
+
+    @lazy
+    def open_cells(self) -> int:
+        return int(np.count_nonzero(~self.cells_of("wall")))
+
+    @property
+    def max_steps(self) -> int:
+        return self.world.max_steps or max(200, 20 * self.open_cells)
+
+    @lazy
+    def stands(self) -> Bools:
+        """[S] Where the agent can be: everywhere but walls and cliffs."""
+        return ~(self.cells_of("wall") | self.cells_of("cliff"))
+
+    @lazy
+    def acts(self) -> Bools:
+        """[S] Where the agent chooses an action: as `stands`, less terminals that pay on entry."""
+        bounds = self.outcomes.first[:: self.n_actions]
+        return bounds[1:] > bounds[:-1]
+
+    @property
+    def nbytes(self) -> int:
+        arrays = (*self.outcomes, self.expected_reward, self.intended, self.kinds)
+        return sum(array.nbytes for array in arrays)
+
+    def cells_of(self, kind: Kind) -> Bools:
+        return np.asarray(self.kinds == KINDS.index(kind))
+
+    def cell(self, state: int) -> Cell:
+        return divmod(int(state), self.world.cols)
+
+    def cells(self, states: Bools | Ints) -> Ints:
+        """[n, 2] The rows and columns of some states, given by number or as a mask."""
+        numbers = np.flatnonzero(states) if states.dtype == bool else states
+        return np.column_stack(np.divmod(numbers, self.world.cols))
+
+    def on_grid(self, table: Floats | Ints) -> Floats:
+        """A table by state as users see it: grid-shaped, NaN where infinite or nobody stands."""
+        shown = table[: self.n_states].astype(np.float64)
+        shown[np.isinf(shown)] = np.nan
+        shown[~self.stands] = np.nan
+        return shown.reshape(self.world.rows, self.world.cols, *table.shape[1:])
+
+    def from_start(self, table: Floats) -> float:
+        """The mean of a table over the starts; NaN if there are none or it is not finite."""
+        entries = table[self.starts]
+        return float(entries.mean()) if len(entries) and np.isfinite(entries).all() else np.nan

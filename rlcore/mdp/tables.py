@@ -1,0 +1,66 @@
+"""Row-wise operations on [S, A] tables. NumPy's own are slow along so short an axis."""
+
+import functools
+
+import numpy as np
+
+from rlcore.arrays import Bools, Floats
+from rlcore.kernels import inline, kernel
+
+
+@inline
+def best(row: Floats) -> float:
+    """The largest entry of a row."""
+    largest: float = row[0]
+    for action in range(1, len(row)):
+        largest = max(largest, row[action])
+    return largest
+
+
+def row_max(table: Floats) -> Floats:
+    """[S] The largest entry of each row."""
+    largest = np.empty(len(table))
+    _row_max(table, largest)
+    return largest
+
+
+def row_any(table: Bools) -> Bools:
+    """[S] Whether each row has a true entry."""
+    return functools.reduce(np.logical_or, table.T)
+
+
+def share(chosen: Bools) -> Floats:
+    """[S, A] The policy that picks evenly among the chosen actions; among all, if none is."""
+    policy = np.empty(chosen.shape)
+    _share(chosen, policy)
+    return policy
+
+
+def top_actions(table: Floats, relative_slack: float = 0.0) -> Bools:
+    """[S, A] The entries that are the largest of their row, or nearly."""
+    bar = row_max(table)
+    if relative_slack:
+        bar *= 1 - relative_slack * np.sign(bar)
+    return table >= bar[:, None]
+
+
+def greedy(q: Floats) -> Floats:
+    """[S, A] The policy that takes the best action. Ties share."""
+    return share(top_actions(q))
+
+
+@kernel
+def _row_max(table: Floats, largest: Floats) -> None:
+    for row in range(len(table)):
+        largest[row] = best(table[row])
+
+
+@kernel
+def _share(chosen: Bools, policy: Floats) -> None:
+    n_rows, n_actions = chosen.shape
+    for row in range(n_rows):
+        count = 0
+        for action in range(n_actions):
+            count += chosen[row, action]
+        for action in range(n_actions):
+            policy[row, action] = chosen[row, action] / count if count else 1 / n_actions

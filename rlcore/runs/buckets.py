@@ -1,0 +1,60 @@
+"""A curve of any length in bounded memory: when it is full, neighbouring buckets merge."""
+
+import numpy as np
+
+from rlcore.arrays import Floats, Records
+from rlcore.kernels import inline, kernel
+
+MAX_BUCKETS = 1000
+
+_SERIES = np.dtype([("sum", "f8"), ("min", "f8"), ("max", "f8")])
+_BUCKET = np.dtype([("count", "i8"), ("a", _SERIES), ("b", _SERIES)])
+
+
+class Buckets:
+    """Two series, `a` and `b`. The result does not depend on how their entries were batched."""
+
+    def __init__(self) -> None:
+        self._buckets = np.zeros(MAX_BUCKETS, _BUCKET)
+        self._used, self._width = 0, 1
+
+    def extend(self, a: Floats, b: Floats) -> None:
+        self._used, self._width = _extend(self._buckets, self._used, self._width, a, b)
+
+    def read(self) -> Records:
+        """Each bucket's `count`, and the `sum`, `min` and `max` of both series."""
+        return self._buckets[: self._used].copy()
+
+
+@kernel
+def _extend(buckets: Records, used: int, width: int, a: Floats, b: Floats) -> tuple[int, int]:
+    for index in range(len(a)):
+        if used == 0 or buckets[used - 1]["count"] == width:
+            if used == len(buckets):
+                used, width = used // 2, width * 2
+                for pair in range(used):
+                    buckets[pair] = buckets[2 * pair]
+                    buckets[pair]["count"] = width
+                    _merge(buckets[pair]["a"], buckets[2 * pair + 1]["a"])
+                    _merge(buckets[pair]["b"], buckets[2 * pair + 1]["b"])
+            buckets[used]["count"] = 0
+            used += 1
+        bucket = buckets[used - 1]
+        _add(bucket["a"], a[index], bucket["count"] == 0)
+        _add(bucket["b"], b[index], bucket["count"] == 0)
+        bucket["count"] += 1
+    return used, width
+
+
+@inline
+def _add(series: np.void, value: float, is_first: bool) -> None:
+    series["sum"] = value if is_first else series["sum"] + value
+    series["min"] = value if is_first else min(series["min"], value)
+    series["max"] = value if is_first else max(series["max"], value)
+
+
+@inline
+def _merge(series: np.void, other: np.void) -> None:
+    series["sum"] += other["sum"]
+    series["min"] = min(series["min"], other["min"])
+    series["max"] = max(series["max"], other["max"])

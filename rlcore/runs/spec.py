@@ -1,0 +1,77 @@
+"""What a run is asked to be, and the same with every default filled in."""
+
+import secrets
+from typing import Annotated, Any
+
+import numpy as np
+from pydantic import Field
+
+from rlcore.agents.algorithm import LearningAlgorithm
+from rlcore.agents.registry import find_algorithm
+from rlcore.agents.settings import Outline
+from rlcore.mdp.model import MDP
+from rlcore.mdp.policies import read_policy
+from rlcore.mdp.sampling import require_start
+from rlcore.validation import InputError, Strict
+from rlcore.worlds import World
+
+MAX_BUDGET = 10**15
+
+Seed = Annotated[int, Field(ge=0, lt=2**53)]  # JavaScript holds whole numbers up to there
+Budget = Annotated[int, Field(ge=0, le=MAX_BUDGET)]
+
+
+class Wish(Strict):
+    """A run's settings as the user gives them."""
+
+    algorithm: str
+    params: dict[str, Any] = Field({}, description="The algorithm's parameters")
+    seed: Seed | None = Field(None, description="Drawn if not given")
+    steps: Budget | None = Field(None, description="A budget of moves, or of a planner's sweeps")
+    episodes: Budget | None = Field(None, description="A budget of episodes")
+
+
+class Spec(Strict):
+    """Everything that decides a run's result. It ends at whichever budget comes first."""
+
+    world: World
+    algorithm: str
+    params: dict[str, Any]
+    seed: Seed
+    steps: Budget | None = Field(description="A planner with none runs until it converges")
+    episodes: Budget | None
+
+
+def draw_seed() -> int:
+    return secrets.randbelow(1_000_000)
+
+
+def outline(mdp: MDP) -> Outline:
+    branches = len(mdp.outcomes.probability) > np.count_nonzero(mdp.acts) * mdp.n_actions
+    is_random = bool(branches or len(mdp.outcomes.reward_std))
+    return Outline(mdp.open_cells, mdp.n_actions, mdp.gamma, is_random)
+
+
+def resolve(mdp: MDP, wish: Wish) -> Spec:
+    """Fill in the defaults, or say why this run cannot be."""
+    algorithm, world = find_algorithm(wish.algorithm), outline(mdp)
+    require_start(mdp)
+    params = algorithm.params.resolve(wish.params, world)
+    for name, policy in params.policies().items():
+        if not (isinstance(policy, str) and policy == "optimal"):
+            read_policy(mdp, policy, ("params", name))
+    steps = wish.steps
+    if not isinstance(algorithm, LearningAlgorithm):
+        if wish.episodes is not None:
+            message = f"{algorithm.name} plays no episodes; give steps, which are its sweeps"
+            raise InputError(message, ("episodes",))
+    elif steps is None and wish.episodes is None:
+        steps = algorithm.default_steps(world)
+    return Spec(
+        world=mdp.world,
+        algorithm=algorithm.id,
+        params=params.model_dump(),
+        seed=draw_seed() if wish.seed is None else wish.seed,
+        steps=steps,
+        episodes=wish.episodes,
+    )
