@@ -1,5 +1,6 @@
 """How an algorithm declares its parameters. Forms, help texts and the docs are made from this."""
 
+import json
 from dataclasses import dataclass
 from typing import Any, Literal, Self
 
@@ -33,6 +34,14 @@ class ParamInfo:
     choices: list[str] | None
     primary: bool  # whether a form should keep it in view
     default: Any  # null if it depends on the world
+
+    def constraints(self) -> str:
+        """The range and default in words."""
+        default = "depends on the world" if self.default is None else json.dumps(self.default)
+        if self.minimum is None:
+            return f"Default: {default}."
+        schedule = ", or a schedule" if self.type == "schedule" else ""
+        return f"From {self.minimum:g} to {self.maximum:g}{schedule}. Default: {default}."
 
 
 def setting(

@@ -34,6 +34,10 @@ class Judge:
         self.solution, self.mdp = solution, solution.mdp
         self.truth = solution.under(target)
 
+    def solve(self) -> None:
+        """Do the long solves now, rather than in the middle of the first grade."""
+        _ = self.solution.optimum, self.truth.state_q
+
     def grade(self, policy: Floats, values: Floats | None) -> Grade:
         chain, best = Chain(self.mdp, policy), self.solution.start_value
         value = chain.start_value()

@@ -72,7 +72,7 @@ class MDP:
         bounds = self.outcomes.first[:: self.n_actions]
         return bounds[1:] > bounds[:-1]
 
-    @property
+    @lazy
     def nbytes(self) -> int:
         arrays = (*self.outcomes, self.expected_reward, self.intended, self.kinds)
         return sum(array.nbytes for array in arrays)

@@ -1,0 +1,3 @@
+"""The Gridlab application: a server, its page and a command line, on top of `rlcore`."""
+
+__version__ = "0.1.0"

@@ -1,0 +1,245 @@
+"""What the server answers, for the OpenAPI description and the page's types.
+
+Answers are encoded straight from arrays, not through these models; the tests hold the two together.
+"""
+
+from datetime import datetime
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from gridlab.live.run import Status
+from rlcore import World
+from rlcore.agents.settings import ParamInfo
+from rlcore.exact.diagnosis import Diagnostic
+from rlcore.mdp.sampling import MoveRecord
+from rlcore.runs.spec import Spec
+from rlcore.worlds.moves import Cell, Move
+from rlcore.worlds.tiles import Tile
+
+Number = float | None
+Table = list[list[Number]]
+ActionTable = list[list[list[Number]]]
+Metrics = dict[str, bool | int | float | str | None]
+
+
+class Answer(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class Problem(Answer):
+    detail: str
+
+
+class Health(Answer):
+    status: Literal["ok"]
+    version: str
+    ready: bool = Field(description="False while kernels compile; requests wait meanwhile")
+    limits: dict[str, float]
+
+
+class Preset(Answer):
+    id: str
+    name: str
+    teaches: str
+    source: str
+    world: World
+    tiles: dict[str, Tile]
+
+
+class Named(Answer):
+    id: str
+    label: str
+
+
+class Algorithm(Answer):
+    id: str
+    name: str
+    family: str
+    summary: str
+    rule: str
+    source: str
+    step: Literal["move", "sweep"]
+    params: list[ParamInfo]
+    layers: list[Named]
+    metrics: list[Named]
+
+
+class SolutionSummary(Answer):
+    rows: int
+    cols: int
+    open_cells: int
+    moves: list[Move]
+    tiles: dict[str, Tile]
+    start_value: Number
+    success_rate: Number
+    path_steps: int | None
+    path: list[Cell] = Field(description="From the first start, if nothing slips")
+    diagnostics: list[Diagnostic]
+
+
+class Solution(SolutionSummary):
+    values: Table
+    q: ActionTable
+    policy: ActionTable
+    advantage: ActionTable | None = Field(None, description="Only when a policy is given")
+    visits: Table | None = Field(None, description="Discounted; only when a policy is given")
+
+
+class Grade(Answer):
+    step: int = Field(description="The step that was graded; it can lag while a run plays")
+    policy_value: Number = Field(description="Null if it is not finite")
+    optimal_value: Number
+    optimal: bool
+    success_rate: float
+    expected_steps: Number = Field(description="Null if an episode may never end")
+    value_error: Number
+    arrows: int = Field(description="Cells where the policy prefers some actions to others")
+    wrong_arrows: int = Field(description="Those where a preferred action is not optimal")
+
+
+class RunInfo(Answer):
+    id: str
+    url: str = Field(description="Watches the run in a browser")
+    status: Status
+    error: str | None
+    name: str | None
+    tag: str | None
+    speed: Number
+    created: datetime
+    spec: Spec
+    steps: int
+    episodes: int
+    grade: Grade | None
+
+
+class Counters(Answer):
+    seed: int
+    steps: int
+    episodes: int
+    truncated_episodes: int
+    metrics: Metrics
+
+
+class Tables(Answer):
+    values: Table
+    q: ActionTable | None
+    visits: Table
+    policy: ActionTable
+    behavior: ActionTable
+    layers: dict[str, Table]
+
+
+class Snapshot(Counters, Tables):
+    grade: Grade
+
+
+class EpisodeBucket(Answer):
+    episode: int = Field(description="Its first episode, counted from 1")
+    step: int = Field(description="The step at which its last episode ended")
+    count: int
+    return_mean: float
+    return_min: float
+    return_max: float
+    length_mean: float
+    length_min: float
+    length_max: float
+
+
+class SweepBucket(Answer):
+    step: int
+    count: int
+    delta: Number = Field(description="The largest change in any of its sweeps")
+    improvements: int = Field(description="How many of its steps improved the policy")
+
+
+class Mark(Answer):
+    step: int
+    episode: int
+    policy_value: Number
+    value_error: Number
+
+
+class Curves(Answer):
+    curve: list[EpisodeBucket]
+    sweeps: list[SweepBucket]
+    grades: list[Mark]
+
+
+class History(Curves):
+    first_episode: int = Field(description="The episode that `returns` begins with, from 1")
+    returns: list[float]
+    lengths: list[int]
+
+
+class Rollout(Answer):
+    moves: list[MoveRecord]
+    total_reward: float
+    success: bool
+    truncated: bool
+
+
+class StatusMessage(Answer):
+    type: Literal["status"]
+    status: Status
+    error: str | None
+
+
+class CurveMessage(Curves):
+    type: Literal["curve"]
+
+
+class FrameState(Counters):
+    type: Literal["frame"]
+    status: Status
+    error: str | None
+    speed: Number
+    grade: Grade | None
+    agent: Cell | None
+    moves: list[MoveRecord]
+    path: list[Cell]
+    path_arrives: bool
+
+
+class FrameMessage(FrameState, Tables):
+    """A frame of the JSON stream."""
+
+
+class PackedTable(Answer):
+    dtype: Literal["float32", "uint8"]
+    shape: list[int]
+    offset: int
+
+
+class CellReport(Answer):
+    cell: Cell
+    value: Number
+    q: list[Number] | None
+    policy: list[float]
+    tried: list[int] | None
+    true_value: Number
+    true_q: list[Number]
+    optimal: list[bool]
+
+
+class FrameHeader(FrameState):
+    """The header of a frame of the binary stream."""
+
+    cell: CellReport | None
+    tables: dict[str, PackedTable]
+
+
+class SolutionHeader(SolutionSummary):
+    """The header of a solution in binary form."""
+
+    type: Literal["solution"]
+    tables: dict[str, PackedTable]
+
+
+def problems(*codes: int) -> dict[int | str, dict[str, Any]]:
+    meanings = {
+        404: "There is no such run",
+        409: "The run has ended, or never had tables",
+        429: "A limit has been reached; see Retry-After",
+    }
+    return {code: {"model": Problem, "description": meanings[code]} for code in codes}

@@ -1,0 +1,49 @@
+"""What the server offers: its health, the algorithms and the presets."""
+
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+
+from gridlab import __version__
+from gridlab.api import answers
+from gridlab.api.context import TheRoster, answer
+from rlcore import PRESETS, load
+from rlcore.agents.algorithm import Algorithm
+from rlcore.agents.registry import ALGORITHMS
+from rlcore.mdp.build import MAX_OUTCOMES
+from rlcore.worlds.world import MAX_SIDE
+
+router = APIRouter(tags=["catalogue"])
+
+
+@router.get("/health", response_model=answers.Health)
+async def health(request: Request, roster: TheRoster) -> Response:
+    """Whether the server is up and compiled, and its limits."""
+    limits = roster.limits.model_dump() | {"world_side": MAX_SIDE, "world_outcomes": MAX_OUTCOMES}
+    ready = request.app.state.warming.done()
+    return answer({"status": "ok", "version": __version__, "ready": ready, "limits": limits})
+
+
+@router.get("/algorithms", response_model=list[answers.Algorithm])
+async def list_algorithms() -> Response:
+    """Every algorithm, with its update rule and parameters."""
+    return answer([_describe(algorithm) for algorithm in ALGORITHMS.values()])
+
+
+@router.get("/presets", response_model=list[answers.Preset])
+async def list_presets() -> Response:
+    """The built-in worlds. The page opens with the first."""
+    return answer([_preset(name) for name in PRESETS])
+
+
+def _describe(algorithm: Algorithm) -> dict[str, Any]:
+    names = ("id", "name", "family", "summary", "rule", "source", "step")
+    fields = {name: getattr(algorithm, name) for name in names}
+    for kind, labels in (("layers", algorithm.layers), ("metrics", algorithm.metrics)):
+        fields[kind] = [{"id": id, "label": label} for id, label in labels.items()]
+    return fields | {"params": algorithm.params.describe()}
+
+
+def _preset(name: str) -> dict[str, Any]:
+    world = load(name)
+    return vars(PRESETS[name]) | {"id": name, "world": world, "tiles": world.tiles()}

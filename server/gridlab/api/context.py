@@ -1,0 +1,57 @@
+"""What route handlers are given, and how they answer."""
+
+import asyncio
+from collections.abc import Coroutine
+from typing import Annotated, Any, TypeVar
+
+from fastapi import Depends, HTTPException, Request, Response
+from fastapi.requests import HTTPConnection
+
+from gridlab.encoding import to_json
+from gridlab.live.roster import Roster
+from gridlab.live.run import LiveRun
+
+Result = TypeVar("Result")
+
+NO_SUCH_RUN = "there is no such run: it was deleted, or the server has restarted"
+
+
+async def _roster(connection: HTTPConnection) -> Roster:
+    roster: Roster = connection.app.state.roster
+    return roster
+
+
+TheRoster = Annotated[Roster, Depends(_roster)]
+
+
+async def _run(id: str, roster: TheRoster) -> LiveRun:
+    if id not in roster.runs:
+        raise HTTPException(404, NO_SUCH_RUN)
+    return roster.runs[id]
+
+
+TheRun = Annotated[LiveRun, Depends(_run)]
+
+
+def answer(content: Any, status_code: int = 200) -> Response:
+    """Answer with JSON, or with JSON that is already encoded."""
+    body = content if isinstance(content, bytes) else to_json(content)
+    return Response(body, status_code, media_type="application/json")
+
+
+async def while_connected(request: Request, work: Coroutine[Any, Any, Result]) -> Result:
+    """Do the work, but abandon it if the client goes away."""
+
+    async def disconnection() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+
+    working, leaving = asyncio.create_task(work), asyncio.create_task(disconnection())
+    try:
+        await asyncio.wait((working, leaving), return_when=asyncio.FIRST_COMPLETED)
+        if not working.done():
+            raise HTTPException(499, "the client went away")
+        return working.result()
+    finally:
+        working.cancel()
+        leaving.cancel()

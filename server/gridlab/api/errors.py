@@ -1,0 +1,44 @@
+"""Refusals, in the shape of FastAPI's `detail`."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+
+from gridlab.live.roster import BusyError
+from rlcore import InputError
+from rlcore.validation import explain
+
+MAX_FAULTS = 10
+
+
+def install(app: FastAPI) -> None:
+    @app.exception_handler(RequestValidationError)
+    async def invalid_request(_: Request, error: RequestValidationError) -> Response:
+        return _unprocessable([_fault(each) for each in error.errors()[:MAX_FAULTS]])
+
+    @app.exception_handler(InputError)
+    async def invalid_input(_: Request, error: InputError) -> Response:
+        return _unprocessable([InputError(error.message, ("body", *error.location))])
+
+    @app.exception_handler(BusyError)
+    async def busy(_: Request, error: BusyError) -> Response:
+        return JSONResponse({"detail": str(error)}, 429, {"Retry-After": "2"})
+
+
+def _fault(error: Mapping[str, Any]) -> InputError:
+    if error["type"] == "json_invalid":
+        where = f"{error['ctx']['error']} at character {error['loc'][-1]}"
+        return InputError(f"not valid JSON: {where}", ("body",))
+    if isinstance(error.get("input"), bytes):
+        return InputError("send the body with Content-Type: application/json", ("body",))
+    return explain(error)
+
+
+def _unprocessable(faults: list[InputError]) -> Response:
+    # The input is not echoed, as it may be megabytes; and escaping keeps any broken text sendable.
+    detail = [{"loc": f.location, "msg": f.message, "type": "value_error"} for f in faults]
+    return Response(json.dumps({"detail": detail}), 422, media_type="application/json")

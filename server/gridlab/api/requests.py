@@ -1,0 +1,134 @@
+"""What clients send."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from rlcore import PRESETS, InputError, World
+from rlcore.runs.spec import MAX_BUDGET, Seed, Wish
+from rlcore.validation import Strict
+
+
+class PresetVariation(BaseModel):
+    """A preset with some of a world's fields changed."""
+
+    model_config = ConfigDict(extra="allow")
+    preset: str = Field(json_schema_extra={"enum": list(PRESETS)})
+
+
+def _preset_by_name(world: Any) -> Any:
+    # A string is never a path here: a request must not be able to read the server's files.
+    return {"preset": world} if isinstance(world, str) else world
+
+
+WorldField = Annotated[
+    World,
+    BeforeValidator(_preset_by_name, json_schema_input_type=str | World | PresetVariation),
+    Field(description="A preset's name, a preset with changes, or the world itself"),
+]
+Speed = Annotated[float, Field(ge=0.001, le=1e12, description="Steps a second")]
+Count = Annotated[int, Field(ge=1, le=MAX_BUDGET)]
+Label = Annotated[str, Field(max_length=200)]
+Index = Annotated[int, Field(ge=0)]
+
+
+class SolveRequest(Strict):
+    world: WorldField
+    policy: str | list[Any] | None = Field(
+        None,
+        description="To evaluate instead of the optimal one: `uniform`, `optimal`, a move to "
+        "always take, or a table `[row][col][action]` of probabilities",
+    )
+
+
+class RunRequest(Wish):
+    world: WorldField
+    speed: Speed | None = Field(None, description="Steps a second; flat out if absent")
+    paused: bool = False
+    name: Label | None = None
+    tag: Label | None = Field(None, description="For finding a batch of runs again")
+
+
+class RolloutRequest(Strict):
+    seed: Seed | None = None
+
+
+class Pause(Strict):
+    type: Literal["pause"]
+
+
+class Resume(Strict):
+    type: Literal["resume"]
+
+
+class Stop(Strict):
+    type: Literal["stop"]
+
+
+class SetSpeed(Strict):
+    type: Literal["speed"]
+    speed: Speed | None = Field(description="Steps a second; null for flat out")
+
+
+class Step(Strict):
+    """Pause, then advance by `steps` (1 by default) or by whole `episodes`."""
+
+    type: Literal["step"]
+    steps: Count | None = None
+    episodes: Count | None = None
+
+    @model_validator(mode="after")
+    def _check_one(self) -> Self:
+        if self.steps and self.episodes:
+            raise InputError("give steps or episodes, not both")
+        return self
+
+
+Command = Annotated[Pause | Resume | Stop | SetSpeed | Step, Field(discriminator="type")]
+
+
+class ViewMessage(Strict):
+    """Sent on a binary stream to choose what its frames carry."""
+
+    type: Literal["view"]
+    tables: list[Label] = Field(max_length=32)
+    cell: tuple[Index, Index] | None = None
+
+
+def examples(**named: Any) -> dict[str, Any]:
+    return {
+        name: {"summary": name.replace("_", " "), "value": body} for name, body in named.items()
+    }
+
+
+SOLVE_EXAMPLES = examples(
+    a_preset={"world": "cliff"},
+    a_preset_varied={"world": {"preset": "bridge", "slip": 0}},
+    a_drawn_world={"world": {"grid": ["S..#G", ".#...", "...H."], "slip": 0.1}},
+    a_policy={"world": "corners", "policy": "uniform"},
+)
+RUN_EXAMPLES = examples(
+    flat_out={
+        "world": "cliff",
+        "algorithm": "q_learning",
+        "params": {"alpha": 0.5, "epsilon": 0.1},
+        "seed": 0,
+        "episodes": 500,
+    },
+    to_watch={"world": "courtyard", "algorithm": "sarsa", "speed": 30},
+    a_schedule={
+        "world": "maze",
+        "algorithm": "expected_sarsa",
+        "params": {"epsilon": {"kind": "linear", "start": 1, "end": 0.05, "over": 500}},
+        "episodes": 1000,
+    },
+    a_planner={"world": "frozen_lake", "algorithm": "policy_iteration"},
+)
+COMMAND_EXAMPLES = examples(
+    pause={"type": "pause"},
+    ten_steps={"type": "step", "steps": 10},
+    one_episode={"type": "step", "episodes": 1},
+    slow_down={"type": "speed", "speed": 8},
+    resume={"type": "resume"},
+    stop={"type": "stop"},
+)

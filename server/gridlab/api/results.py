@@ -1,0 +1,83 @@
+"""What a run has learned and earned."""
+
+import asyncio
+import csv
+import io
+from dataclasses import asdict
+from itertools import count
+
+from fastapi import APIRouter, HTTPException, Request, Response
+
+from gridlab.api import answers
+from gridlab.api.context import TheRoster, TheRun, answer, while_connected
+from gridlab.api.requests import RolloutRequest
+from gridlab.encoding import to_json
+from gridlab.live.run import LiveRun
+from rlcore.mdp.rollout import play_episode
+from rlcore.runs.records import History
+from rlcore.runs.snapshot import Snapshot
+from rlcore.runs.spec import draw_seed
+
+MAX_MOVES = 2000
+
+router = APIRouter(prefix="/runs/{id}", tags=["results"], responses=answers.problems(404))
+
+
+@router.get("/snapshot", response_model=answers.Snapshot, responses=answers.problems(409))
+async def get_snapshot(run: TheRun, request: Request, roster: TheRoster) -> Response:
+    """The run's tables as they are now, with their exact grade."""
+    snapshot = await _fresh_snapshot(run)
+
+    def encode() -> bytes:
+        grade = asdict(snapshot.grade) | {"step": snapshot.steps}
+        return to_json(snapshot.to_dict() | {"grade": grade})
+
+    return answer(await while_connected(request, roster.lanes.solving(run.spec.world).do(encode)))
+
+
+@router.get("/returns", response_model=answers.History)
+async def get_returns(run: TheRun) -> Response:
+    """The latest 100,000 episodes one by one, and the whole run's curves."""
+    await run.refresh(history=True)
+    history, marks = run.history, list(run.marks)
+    return answer(await asyncio.to_thread(lambda: to_json(history.to_dict() | {"grades": marks})))
+
+
+@router.get("/returns.csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}})
+async def get_returns_csv(run: TheRun) -> Response:
+    """The latest 100,000 episodes, with the columns `episode`, `return` and `length`."""
+    await run.refresh(history=True)
+    headers = {"Content-Disposition": f'attachment; filename="returns-{run.id}.csv"'}
+    return Response(await asyncio.to_thread(_csv, run.history), 200, headers, "text/csv")
+
+
+@router.post("/rollout", response_model=answers.Rollout, responses=answers.problems(409))
+async def roll_out(run: TheRun, body: RolloutRequest | None = None) -> Response:
+    """One episode of the run's present policy, without learning; at most 2,000 moves."""
+    snapshot = await _fresh_snapshot(run)
+    mdp, seed = snapshot.mdp, draw_seed() if body is None or body.seed is None else body.seed
+    moves = await asyncio.to_thread(
+        play_episode, mdp, snapshot.capture.tables.policy, seed, MAX_MOVES
+    )
+    row, col = moves[-1].to
+    arrived = moves[-1].terminated and bool(mdp.cells_of("goal")[row * mdp.world.cols + col])
+    outcome = {"success": arrived, "truncated": moves[-1].truncated}
+    return answer({"moves": moves, "total_reward": sum(move.reward for move in moves), **outcome})
+
+
+async def _fresh_snapshot(run: LiveRun) -> Snapshot:
+    await run.refresh()
+    if run.snapshot is None:
+        reason = f": {run.error}" if run.error else ""
+        raise HTTPException(409, f"this run {run.status} before it had any tables{reason}")
+    return run.snapshot
+
+
+def _csv(history: History) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(["episode", "return", "length"])
+    writer.writerows(
+        zip(count(history.first_episode), history.returns.tolist(), history.lengths.tolist())
+    )
+    return text.getvalue()

@@ -1,0 +1,114 @@
+"""The websocket that streams a run. A slow viewer gets the newest frame, never a queue."""
+
+import asyncio
+import time
+from contextlib import suppress
+from typing import Literal
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import ValidationError
+
+from gridlab.api.context import NO_SUCH_RUN, TheRoster
+from gridlab.api.requests import ViewMessage
+from gridlab.encoding import to_json
+from gridlab.live.frames import Encoder, View, status
+from gridlab.live.run import LiveRun
+
+FRAME_SECONDS = 1 / 40
+CURVE_SECONDS = 1 / 4
+SEND_SECONDS = 30  # a viewer that takes nothing for this long is dropped
+GONE, BAD_MESSAGE = 4404, 1008
+
+router = APIRouter()
+
+
+@router.websocket("/runs/{id}/stream")
+async def stream(
+    socket: WebSocket,
+    id: str,
+    roster: TheRoster,
+    format: Literal["json", "binary"] = "json",
+    tables: str = "values,arrows,wrong",
+) -> None:
+    await socket.accept()
+    with suppress(WebSocketDisconnect):
+        if (run := roster.runs.get(id)) is None:
+            return await socket.close(GONE, NO_SUCH_RUN)
+        view = View(tuple(tables.split(","))) if format == "binary" else None
+        await _Viewer(socket, run, view, roster.limits.stream_mb_per_second * 2**20).serve()
+
+
+class _Viewer:
+    def __init__(self, socket: WebSocket, run: LiveRun, view: View | None, rate: float) -> None:
+        self._socket, self._run, self._view, self._rate = socket, run, view, rate
+        self._encoder: Encoder = socket.app.state.encoder
+        self._stirred = asyncio.Event()
+        self._next_send = 0.0
+
+    async def serve(self) -> None:
+        with self._run.watched():
+            jobs = (self._listen(), self._send_frames(), self._follow_run())
+            tasks = [asyncio.create_task(job) for job in jobs]
+            try:
+                done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            finally:
+                for task in tasks:
+                    task.cancel()
+                self._encoder.forget(self._run)
+        with suppress(TimeoutError):
+            if farewell := done.pop().result():
+                await self._socket.close(*farewell)
+
+    async def _follow_run(self) -> None:
+        while True:
+            self._stirred.set()
+            await self._run.changed.next()
+
+    async def _listen(self) -> tuple[int, str] | None:
+        while (message := await self._socket.receive())["type"] != "websocket.disconnect":
+            try:
+                wanted = ViewMessage.model_validate_json(message.get("text") or "")
+            except ValidationError:
+                return BAD_MESSAGE, "the only message that a stream takes is a view"
+            if self._view is not None:
+                self._view = View(tuple(wanted.tables), wanted.cell)
+                self._stirred.set()
+        return None
+
+    async def _send_frames(self) -> tuple[int, str]:
+        run, curve_version, curve_due = self._run, -1, 0.0
+        while True:
+            is_owed = curve_version != run.changed.version and run.snapshot is not None
+            with suppress(TimeoutError):
+                async with asyncio.timeout(curve_due - time.monotonic() if is_owed else None):
+                    await self._stirred.wait()
+            await asyncio.sleep(self._next_send - time.monotonic())
+            if run.deleted:
+                return GONE, NO_SUCH_RUN
+            is_stirred, is_last, version = self._stirred.is_set(), run.ended, run.changed.version
+            self._stirred.clear()
+            self._next_send = time.monotonic() + FRAME_SECONDS
+            is_due = run.status != "running" or time.monotonic() >= curve_due
+            if run.snapshot is None:
+                if run.status == "queued" or is_last:
+                    await self._send(to_json({"type": "status", **status(run)}))
+            else:
+                # The curve goes first, so that whoever stops at the last frame has it.
+                if is_due and curve_version != version:
+                    curve_version, curve_due = version, time.monotonic() + CURVE_SECONDS
+                    await self._send(await self._encoder.curve(run))
+                if is_stirred:
+                    await self._send(
+                        await self._encoder.frame(run, self._view), self._view is not None
+                    )
+            if is_last and self._view is None:
+                return 1000, f"the run has {run.status}"
+
+    async def _send(self, message: bytes, binary: bool = False) -> None:
+        self._next_send = max(self._next_send, time.monotonic() + len(message) / self._rate)
+        async with asyncio.timeout(SEND_SECONDS):
+            await (
+                self._socket.send_bytes(message)
+                if binary
+                else self._socket.send_text(message.decode())
+            )

@@ -1,0 +1,140 @@
+"""`gridlab solve` and `gridlab train`."""
+
+import math
+import sys
+import time
+from collections.abc import Iterable
+from typing import Any
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
+from rich.table import Table
+
+import rlcore
+from gridlab.cli.drawing import draw_board
+from gridlab.cli.settings import read_settings
+from gridlab.encoding import to_json
+from rlcore.agents.registry import ALGORITHMS
+from rlcore.exact.solution import Solution
+from rlcore.mdp.build import build_mdp
+from rlcore.runs.result import Result
+from rlcore.runs.run import Run, start_run
+from rlcore.runs.spec import Wish, resolve
+
+COMPILING = "the first time, this includes compiling"
+
+# Markup stays off, so that a world's name is only ever text.
+out = Console(markup=False, highlight=False, emoji=False)
+err = Console(stderr=True)
+
+
+def solve(name: str, policy: str | None, settings: list[str], as_json: bool) -> None:
+    changes, params = read_settings(settings)
+    if params:
+        key = next(iter(params))
+        raise rlcore.InputError(f"solve takes only the world's fields: write --set world.{key}=...")
+    world = rlcore.load(name, **changes)
+    if as_json:
+        return _print_json(rlcore.solve(world, policy).to_dict(evaluated=policy is not None))
+    with err.status(f"Solving ({COMPILING})"):
+        solution = rlcore.solve(world, policy)
+        facts = _solution_facts(solution, "The best possible" if policy is None else "This policy")
+    out.print(world.name or name, style="bold")
+    arrows = (solution.state_policy > 0) & solution.mdp.acts[:, None]
+    draw_board(out, solution.mdp, solution.values, arrows)
+    _print_facts(facts, solution)
+    return None
+
+
+def train(name: str, wish: dict[str, Any], settings: list[str], as_json: bool) -> None:
+    changes, params = read_settings(settings)
+    world, wanted = rlcore.load(name, **changes), Wish.parse(wish | {"params": params})
+    columns = (TextColumn("{task.description}"), BarColumn(), TimeElapsedColumn())
+    hidden = as_json or not err.is_terminal
+    with Progress(*columns, console=err, transient=True, disable=hidden) as progress:
+        progress.add_task(f"Starting ({COMPILING})", total=None)
+        mdp = build_mdp(world)
+        run = start_run(mdp, resolve(mdp, wanted))
+        _advance(run, progress)
+        progress.update(progress.task_ids[0], description="Grading")
+        result = Result(run)
+        facts = _result_facts(result)
+    if as_json:
+        return _print_json(result.to_dict())
+    out.print(f"{ALGORITHMS[run.spec.algorithm].name} on {world.name or name}", style="bold")
+    draw_board(out, mdp, result.values, result.preferred, result.judge.wrong(result.preferred))
+    _print_facts(facts, result.judge.solution)
+    return None
+
+
+def _advance(run: Run, progress: Progress) -> None:
+    spec, stride = run.spec, 1
+    while not run.finished:
+        began = time.monotonic()
+        run.advance(stride)
+        stride *= 2 if time.monotonic() - began < 0.05 else 1
+        budgets = ((run.steps, spec.steps), (run.episodes, spec.episodes))
+        shares = [done / budget for done, budget in budgets if budget]
+        progress.update(
+            progress.task_ids[0],
+            description=_counts(run.spec.algorithm, run.steps, run.episodes),
+            total=1 if shares else None,
+            completed=max(shares, default=0),
+        )
+
+
+def _counts(algorithm: str, steps: int, episodes: int) -> str:
+    is_planner = ALGORITHMS[algorithm].step == "sweep"
+    return f"{steps:,} sweeps" if is_planner else f"{steps:,} steps, {episodes:,} episodes"
+
+
+def _solution_facts(solution: Solution, subject: str) -> list[tuple[str, str]]:
+    if not len(solution.mdp.starts):
+        return []
+    facts = [(subject, _value(solution.start_value))]
+    if solution.mdp.cells_of("goal").any():
+        path = (
+            "does not arrive" if solution.path_steps is None else f"{solution.path_steps:,} moves"
+        )
+        facts += [("Reaches a goal", f"{solution.success_rate:.1%}"), ("If nothing slips", path)]
+    return facts
+
+
+def _result_facts(result: Result) -> list[tuple[str, str]]:
+    grade = result.grade
+    trained = _counts(result.spec.algorithm, result.steps, result.episodes)
+    if "converged" in result.metrics:
+        trained += ", converged" if result.metrics["converged"] else ", not converged"
+    else:
+        trained += f", seed {result.seed}"
+    facts = [
+        ("Trained for", trained),
+        (
+            "Its policy is worth",
+            _value(grade.policy_value) + (" (optimal)" if grade.optimal else ""),
+        ),
+        ("The best possible", _value(grade.optimal_value)),
+        ("Reaches a goal", f"{grade.success_rate:.1%}"),
+        ("Wrong arrows (!)", f"{grade.wrong_arrows:,} of {grade.arrows:,}"),
+        ("Error of its values", _value(grade.value_error)),
+    ]
+    if len(latest := result.returns[-100:]):
+        facts.append(("Mean return", f"{_value(latest.mean())} in the last {len(latest)} episodes"))
+    return facts
+
+
+def _value(number: float) -> str:
+    return f"{number:.6g}" if math.isfinite(number) else "no finite value"
+
+
+def _print_facts(facts: Iterable[tuple[str, str]], solution: Solution) -> None:
+    table = Table.grid(padding=(0, 2))
+    for fact in facts:
+        table.add_row(*fact)
+    out.print(table)
+    for diagnostic in solution.diagnostics:
+        out.print(f"Note: {diagnostic.message}", style="dark_orange")
+
+
+def _print_json(content: dict[str, Any]) -> None:
+    sys.stdout.buffer.write(to_json(content) + b"\n")

@@ -1,0 +1,107 @@
+"""The board in a terminal: orange for bad, blue for good, as on the page."""
+
+from collections.abc import Callable
+
+import numpy as np
+from rich.console import Console
+from rich.text import Text
+
+from rlcore.arrays import Bools, Floats
+from rlcore.mdp.model import KINDS, MDP
+from rlcore.worlds.moves import MOVES
+
+ARROWS = dict(zip(MOVES, "↑↗→↘↓↙←↖•", strict=True))
+LETTERS = {"start": "S", "goal": "G", "pit": "H", "cliff": "C", "portal": "@"}
+RAMP = np.array([(224, 130, 20), (243, 243, 243), (24, 105, 184)])
+WALL, CLIFF = "#3a414e on #3a414e", "#ffffff on #8a3f08"
+NUMBER_WIDTH = 7
+
+Shade = Callable[[float], str]
+
+
+def draw_board(
+    console: Console, mdp: MDP, values: Floats, arrows: Bools, wrong: Bools | None = None
+) -> None:
+    """`values` has the grid's shape; `arrows` and `wrong` are by state. Detail yields to width."""
+    world = mdp.world
+    width = NUMBER_WIDTH if NUMBER_WIDTH * world.cols <= console.width else 2
+    if width * world.cols > console.width:
+        console.print(
+            f"{world.rows} x {world.cols} is too wide for this terminal; --json has it all."
+        )
+        return
+    low, high = _range(values.ravel()[mdp.acts])
+    board = _Board(mdp, values.ravel(), arrows, wrong, _shades(low, high))
+    for row in range(world.rows):
+        states = range(row * world.cols, (row + 1) * world.cols)
+        for face in (board.number, board.marks) if width > 2 else (board.glyph,):
+            console.print(Text.assemble(*(board.paint(state, face, width) for state in states)))
+    if console.color_system and low < high:
+        ramp = ((" ", board.shade(value)) for value in np.linspace(low, high, 16))
+        console.print(Text.assemble(f"{low:.3g} ", *ramp, f" {high:.3g}"))
+
+
+def _range(values: Floats) -> tuple[float, float]:
+    """Leaves out the extremes, and is centred on 0 if both signs occur."""
+    finite = values[np.isfinite(values)]
+    low, high = np.percentile(finite, [2, 98], method="nearest") if len(finite) else (0, 0)
+    return (-max(-low, high), max(-low, high)) if low < 0 < high else (low, high)
+
+
+def _shades(low: float, high: float) -> Shade:
+    def shade(value: float) -> str:
+        place = np.interp(value, (low, high), (0, 1)) if low < high and np.isfinite(value) else 0.5
+        red, green, blue = (int(np.interp(place, (0, 0.5, 1), channel)) for channel in RAMP.T)
+        return f"{'#ffffff' if place > 0.85 else '#1b2230'} on rgb({red},{green},{blue})"
+
+    return shade
+
+
+class _Board:
+    def __init__(
+        self, mdp: MDP, values: Floats, arrows: Bools, wrong: Bools | None, shade: Shade
+    ) -> None:
+        self.mdp, self.values, self.arrows, self.wrong, self.shade = (
+            mdp,
+            values,
+            arrows,
+            wrong,
+            shade,
+        )
+        self.fences = {(row * mdp.world.cols + col, side) for row, col, side in mdp.world.fences}
+
+    def paint(self, state: int, face: Callable[[int], str], width: int) -> tuple[str, str]:
+        kind = KINDS[self.mdp.kinds[state]]
+        if kind == "wall":
+            return "#" * width, WALL
+        text = face(state).center(width - 1) + ("|" if (state, "right") in self.fences else " ")
+        value = self.values[state] if self.mdp.acts[state] else np.nan
+        style = CLIFF if kind == "cliff" else self.shade(value)
+        is_fenced = (state, "down") in self.fences and face != self.number
+        return text, style + (" underline" if is_fenced else "")
+
+    def number(self, state: int) -> str:
+        value = self.values[state]
+        if not self.mdp.acts[state]:
+            return ""
+        forms = (f"{value:.2f}", f"{value:.1f}", f"{value:.0f}", f"{value:.0e}")
+        return (
+            next(form for form in forms if len(form) < NUMBER_WIDTH) if np.isfinite(value) else "?"
+        )
+
+    def marks(self, state: int) -> str:
+        arrows = self._arrows(state)
+        is_wrong = self.wrong is not None and self.wrong[state]
+        return self._letter(state) + (arrows if len(arrows) <= 4 else "*") + "!" * bool(is_wrong)
+
+    def glyph(self, state: int) -> str:
+        return (self._letter(state) or self._arrows(state) or "·")[0]
+
+    def _letter(self, state: int) -> str:
+        return LETTERS.get(KINDS[self.mdp.kinds[state]], "")
+
+    def _arrows(self, state: int) -> str:
+        if self._letter(state) not in ("", "S"):  # every action is the same there
+            return ""
+        moves = zip(self.mdp.world.moves, self.arrows[state], strict=True)
+        return "".join(ARROWS[move] for move, shown in moves if shown)

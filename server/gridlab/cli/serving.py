@@ -1,0 +1,73 @@
+"""Running the server in this process."""
+
+import os
+import socket
+import sys
+import threading
+import webbrowser
+
+import uvicorn
+from fastapi import FastAPI
+from pydantic import ValidationError
+
+from gridlab.api.app import create_app
+from gridlab.limits import Limits
+from rlcore import InputError
+
+EVERYWHERE = ("0.0.0.0", "::")
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, app: FastAPI, url: str, browser: bool) -> None:
+        config = uvicorn.Config(
+            app,
+            log_level="warning",
+            timeout_graceful_shutdown=1,  # a client that has stopped reading would hold it for ever
+            ws_per_message_deflate=False,  # it would compress every frame again for each viewer
+            ws_max_size=2**16,
+        )
+        super().__init__(config)
+        self._app, self._url, self._browser = app, url, browser
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        print(f"Gridlab is at {self._url}  (API: {self._url}/docs). Ctrl-C stops it.", flush=True)
+        if self._browser:
+            threading.Thread(target=webbrowser.open, args=(self._url,), daemon=True).start()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._app.state.roster.close()  # so that requests waiting for a run are answered
+        await super().shutdown(sockets)
+        # Python would now wait for worker threads, which may be in the middle of compiling.
+        sys.stdout.flush()
+        os._exit(0)
+
+
+def serve(host: str, port: int, browser: bool) -> None:
+    name = f"[{host}]" if ":" in host else host
+    app = create_app(_limits(), hosts=[name])
+    listener = _listen(host, port)
+    if not listener.getsockname()[0].startswith(("127.", "::1")):
+        print(f"Anyone who can reach {host} can use this server: it has no login.", file=sys.stderr)
+    url = f"http://{'127.0.0.1' if host in EVERYWHERE else name}:{listener.getsockname()[1]}"
+    _Server(app, url, browser).run([listener])
+
+
+def _limits() -> Limits:
+    try:
+        return Limits()
+    except ValidationError as failure:
+        fault = failure.errors()[0]
+        raise InputError(f"GRIDLAB_{str(fault['loc'][0]).upper()}: {fault['msg']}") from None
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except OSError as error:
+        reason = (error.strerror or str(error)).partition(" (")[0]
+        raise InputError(f"cannot listen on {host}:{port}: {reason}; try another --port") from None
+    # asyncio sets this only on sockets of its own making; without it replies wait up to 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

@@ -1,0 +1,29 @@
+"""Reading `--set NAME=VALUE`."""
+
+import json
+from typing import Any
+
+from rlcore import InputError
+from rlcore.worlds.world import vary
+
+
+def read_settings(settings: list[str]) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The world's changes and the algorithm's parameters. Dots nest: `world.legend.G.reward=5`."""
+    fields: dict[str, Any] = {"world": {}}
+    for setting in settings:
+        name, equals, text = setting.partition("=")
+        if not equals or name.strip() in ("", "world"):
+            raise InputError(f"--set takes NAME=VALUE, as in world.slip=0.1, not {setting!r}")
+        value = _read_value(text)
+        for key in reversed(name.strip().split(".")):
+            value = {key: value}
+        fields = vary(fields, value)
+    return fields.pop("world"), fields
+
+
+def _read_value(text: str) -> Any:
+    """JSON, or else the text itself."""
+    try:
+        return json.loads(text)
+    except ValueError:
+        return text.strip()

@@ -1,0 +1,15 @@
+"""The server's limits. Each can be set in the environment, as in GRIDLAB_MEMORY_MB=8000."""
+
+from pydantic import Field
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+class Limits(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="GRIDLAB_", frozen=True)
+
+    body_mb: int = Field(32, ge=1, description="The largest request body")
+    paced_runs: int = Field(200, ge=1, description="Runs with a speed that may play at once")
+    queued_runs: int = Field(1000, ge=1, description="Other runs that have not ended")
+    ended_runs: int = Field(2000, ge=1, description="Ended runs that are kept")
+    memory_mb: int = Field(4096, ge=1, description="For the tables of all runs and their worlds")
+    stream_mb_per_second: float = Field(16, gt=0, description="The most that one stream sends")

@@ -1,0 +1,127 @@
+"""What the stream sends: frames and curves, each encoded once for all who view it alike."""
+
+import asyncio
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import Any
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gridlab.encoding import to_json, to_packet
+from gridlab.live.run import LiveRun
+from rlcore.arrays import Bools, Floats
+from rlcore.exact.solution import Solution
+from rlcore.mdp.tables import row_any
+from rlcore.runs.snapshot import Snapshot
+from rlcore.worlds.moves import Cell
+
+MAX_PATH = 20_000  # cells of the greedy path that a frame carries
+
+
+@dataclass(frozen=True)
+class View:
+    """What a viewer wants in a binary frame."""
+
+    tables: tuple[str, ...]
+    cell: Cell | None = None
+
+
+class Encoder:
+    def __init__(self) -> None:
+        self._shared: WeakKeyDictionary[LiveRun, tuple[int, dict[Hashable, asyncio.Task[bytes]]]]
+        self._shared = WeakKeyDictionary()
+
+    async def frame(self, run: LiveRun, view: View | None) -> bytes:
+        """The newest frame: JSON, or with a view a packet."""
+        snapshot = run.snapshot
+        assert snapshot is not None
+        state = {"type": "frame", **status(run), "speed": run.speed, "grade": run.grade}
+        return await self._once(run, view, lambda: _frame(snapshot, state, view))
+
+    async def curve(self, run: LiveRun) -> bytes:
+        curves, marks = run.curves, list(run.marks)
+
+        def encode() -> bytes:
+            rows = {"curve": curves.episode_rows(), "sweeps": curves.sweep_rows()}
+            return to_json({"type": "curve", **rows, "grades": marks})
+
+        return await self._once(run, "curve", encode)
+
+    def forget(self, run: LiveRun) -> None:
+        self._shared.pop(run, None)
+
+    async def _once(self, run: LiveRun, key: Hashable, encode: Callable[[], bytes]) -> bytes:
+        version, tasks = self._shared.get(run, (-1, {}))
+        if version != run.changed.version or len(tasks) > 8:
+            tasks = {}
+            self._shared[run] = run.changed.version, tasks
+        if key not in tasks:
+            tasks[key] = asyncio.create_task(asyncio.to_thread(encode))
+        return await asyncio.shield(tasks[key])
+
+
+def status(run: LiveRun) -> dict[str, Any]:
+    return {"status": run.status, "error": run.error}
+
+
+def _frame(snapshot: Snapshot, state: dict[str, Any], view: View | None) -> bytes:
+    standing, route = snapshot.capture.state, snapshot.route
+    header = state | snapshot.counters()
+    header["agent"] = None if standing is None else snapshot.mdp.cell(standing)
+    header |= {
+        "moves": snapshot.moves,
+        "path": route.cells[:MAX_PATH],
+        "path_arrives": route.arrives,
+    }
+    if view is None:
+        return to_json(header | snapshot.tables())
+    tables = {name: _table(snapshot, name) for name in view.tables}
+    present = {name: table for name, table in tables.items() if table is not None}
+    return to_packet(header | {"cell": view.cell and _inspect(snapshot, view.cell)}, present)
+
+
+def _table(snapshot: Snapshot, name: str) -> NDArray[Any] | None:
+    grid = snapshot.spec.world.rows, snapshot.spec.world.cols
+    match name:
+        case "values" | "q" | "error":
+            return getattr(snapshot, name)  # type: ignore[no-any-return]
+        case "visits":
+            return None if snapshot.capture.tried is None else snapshot.visits
+        case "arrows":
+            return _arrows(snapshot.capture.tables.policy, snapshot.preferred, grid)
+        case "wrong":
+            return snapshot.judge.wrong(snapshot.preferred).view(np.uint8).reshape(grid)
+    return snapshot.layers.get(name)
+
+
+def _arrows(policy: Floats, preferred: Bools, grid: tuple[int, int]) -> NDArray[np.uint8]:
+    """Probabilities out of 255, in the cells that prefer anything."""
+    lengths = (policy * 255 + 0.5).astype(np.uint8)
+    lengths[~row_any(preferred)] = 0
+    return lengths.reshape(*grid, -1)
+
+
+def _inspect(snapshot: Snapshot, cell: Cell) -> dict[str, Any] | None:
+    world, capture, judge = snapshot.spec.world, snapshot.capture, snapshot.judge
+    state, tables = cell[0] * world.cols + cell[1], capture.tables
+    if cell[0] >= world.rows or cell[1] >= world.cols or not snapshot.mdp.stands[state]:
+        return None
+    return {
+        "cell": cell,
+        "value": tables.values[state],
+        "q": None if tables.q is None else tables.q[state],
+        "policy": tables.policy[state],
+        "tried": None if capture.tried is None else capture.tried[state],
+        "true_value": judge.truth.state_values[state],
+        "true_q": judge.truth.state_q[state],
+        "optimal": judge.solution.optimum.actions[state],
+    }
+
+
+def solution_packet(solution: Solution) -> bytes:
+    policy, grid = solution.state_policy, (solution.rows, solution.cols)
+    arrows = _arrows(policy, solution.mdp.acts[:, None], grid)
+    tables = {"values": solution.values, "q": solution.q, "arrows": arrows}
+    return to_packet({"type": "solution", **solution.summary()}, tables)

@@ -1,0 +1,102 @@
+"""The threads that do the work, in lanes so that quick jobs never wait behind slow ones."""
+
+import asyncio
+import heapq
+import itertools
+import os
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from rlcore import World
+from rlcore.exact.abandon import abandon_on
+
+Result = TypeVar("Result")
+
+SMALL_WORLD = 10_000  # cells; up to here an exact solve takes some tens of milliseconds
+SPARE_SHARE = 0.1  # of a thread's time, for work that is only for display
+
+
+class Lane:
+    """A few threads, taken in turn."""
+
+    def __init__(self, name: str, threads: int) -> None:
+        self.threads = threads
+        self._pool = ThreadPoolExecutor(threads, thread_name_prefix=name)
+        self._idle = threads
+        self._waiting: list[tuple[float, int, asyncio.Future[None]]] = []
+        self._tickets = itertools.count()
+        self._spare_turn, self._spare_from = asyncio.Lock(), 0.0
+
+    async def do(self, job: Callable[[], Result], patience: float = 0.0) -> Result:
+        """Run a job, after others that arrive within `patience` seconds.
+
+        Cancelling this abandons any solve that the job is in.
+        """
+        await self._take_turn(patience)
+        signal = threading.Event()
+
+        def work() -> Result:
+            with abandon_on(signal):
+                return job()
+
+        future = asyncio.get_running_loop().run_in_executor(self._pool, work)
+        future.add_done_callback(self._pass_turn)
+        try:
+            return await asyncio.shield(future)
+        finally:
+            signal.set()
+
+    async def do_in_spare_time(self, job: Callable[[], Result]) -> Result:
+        """As `do`, but all such jobs together get only a small share of the lane."""
+
+        def timed() -> Result:
+            began = time.monotonic()
+            result = job()
+            self._spare_from = began + (time.monotonic() - began) / SPARE_SHARE
+            return result
+
+        async with self._spare_turn:
+            await asyncio.sleep(self._spare_from - time.monotonic())
+            return await self.do(timed)
+
+    async def _take_turn(self, patience: float) -> None:
+        if self._idle:
+            self._idle -= 1
+            return
+        turn = asyncio.get_running_loop().create_future()
+        heapq.heappush(self._waiting, (time.monotonic() + patience, next(self._tickets), turn))
+        try:
+            await turn
+        except asyncio.CancelledError:
+            if not turn.cancelled():  # the turn came just before the cancellation
+                self._pass_turn(turn)
+            raise
+
+    def _pass_turn(self, finished: "asyncio.Future[Result]") -> None:
+        if not finished.cancelled():
+            finished.exception()  # an abandoned job's error has nobody else to read it
+        while self._waiting:
+            turn = heapq.heappop(self._waiting)[2]
+            if not turn.cancelled():
+                turn.set_result(None)
+                return
+        self._idle += 1
+
+
+class Lanes:
+    def __init__(self) -> None:
+        self.paced = Lane("paced", 1)
+        self.flat_out = Lane("flat-out", max(1, (os.cpu_count() or 1) - 1))
+        self._small = Lane("small-solves", 2)
+        self._large = Lane("large-solves", 2)
+
+    def solving(self, world: World) -> Lane:
+        """The lane for compiling, solving and grading a world."""
+        return self._small if is_small(world) else self._large
+
+
+def is_small(world: World) -> bool:
+    return world.rows * world.cols <= SMALL_WORLD

@@ -1,0 +1,66 @@
+"""The worker's side of a live run. Orders go in and reports come out, and both can be pickled."""
+
+import time
+from dataclasses import dataclass, field
+
+from rlcore.runs.records import Capture, Curves, History
+from rlcore.runs.run import Run
+
+SLICE_SECONDS = 0.01
+WATCHING_SHARE = 0.1  # the most of a run's time that copying its tables for viewers may take
+FRAME_SECONDS = 1 / 32
+
+
+@dataclass(frozen=True)
+class Order:
+    steps: int  # train for this many at most
+    episodes: int
+    watched: bool  # capture the tables if a frame is due
+    asked: bool  # capture them in any case
+    history: bool
+
+
+@dataclass(frozen=True)
+class Report:
+    steps: int = 0
+    episodes: int = 0
+    finished: bool = False
+    marks: list[Capture] = field(default_factory=list)  # the run at steps whose grade is recorded
+    shown: tuple[Capture, Curves] | None = None
+    history: History | None = None
+
+
+class Trainer:
+    def __init__(self, run: Run) -> None:
+        self._run = run
+        self._next_mark, self._next_frame = 0, 0.0
+        self._stride = 1  # steps that take about a third of a slice
+
+    def work(self, order: Order) -> Report:
+        run = self._run
+        marks = self._train(run.steps + order.steps, run.episodes + order.episodes)
+        began, shown = time.monotonic(), None
+        if order.asked or run.finished or (order.watched and began >= self._next_frame):
+            shown = run.capture(), run.curves()
+            cost = time.monotonic() - began
+            self._next_frame = began + max(FRAME_SECONDS, cost / WATCHING_SHARE)
+        history = run.history() if order.history or run.finished else None
+        return Report(run.steps, run.episodes, run.finished, marks, shown, history)
+
+    def _train(self, until_step: int, until_episode: int) -> list[Capture]:
+        run, marks = self._run, []
+        deadline = time.monotonic() + SLICE_SECONDS
+        while True:
+            if run.steps == self._next_mark:
+                marks.append(run.capture())
+                self._next_mark = run.next_mark(run.steps)
+            began = time.monotonic()
+            is_done = run.finished or run.steps >= until_step or run.episodes >= until_episode
+            if is_done or began >= deadline:
+                return marks
+            before = run.steps
+            steps = min(self._stride, until_step - before, self._next_mark - before)
+            run.advance(steps, until_episode - run.episodes)
+            if run.steps - before == self._stride:
+                ratio = SLICE_SECONDS / 3 / max(time.monotonic() - began, 1e-6)
+                self._stride = max(1, int(self._stride * min(ratio, 8)))

@@ -1,0 +1,68 @@
+"""The page fits its screen and can be used by everyone."""
+
+from pathlib import Path
+from typing import Literal
+
+import pytest
+from playwright.sync_api import Page, expect
+
+from tests.browser.train_page import TrainPage
+
+AXE = Path(__file__).parents[2] / "frontend/node_modules/axe-core/axe.min.js"
+
+FIND_VIOLATIONS = """async () => (await axe.run()).violations.flatMap(
+    ({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)
+)"""
+
+
+def violations(page: Page) -> list[str]:
+    page.evaluate(AXE.read_text(encoding="utf-8"))
+    return list(page.evaluate(FIND_VIOLATIONS))
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing(train: TrainPage, scheme: Literal["light", "dark"]) -> None:
+    train.page.emulate_media(color_scheme=scheme)
+    train.open_run(episodes=500)
+    train.expect_status("Finished")
+    train.page.get_by_text("More settings").click()
+    assert violations(train.page) == []
+
+    train.page.get_by_role("button", name="World:").click()
+    assert violations(train.page) == []
+
+
+def test_the_chosen_theme_survives_a_reload(train: TrainPage) -> None:
+    train.open()
+    light = train.picture()
+    train.press("Use the dark theme")
+    train.open()
+    expect(train.page.locator("html")).to_have_css("color-scheme", "dark")
+    assert train.picture() != light
+
+
+def test_a_laptop_shows_board_controls_and_curves_without_scrolling(train: TrainPage) -> None:
+    train.open()
+    for part in [train.board, train.button("Play"), *train.page.get_by_role("figure").all()]:
+        expect(part).to_be_in_viewport(ratio=1)
+    assert train.page.evaluate("document.documentElement.scrollHeight") == 768
+
+
+def test_a_phone_shows_the_board_first(train: TrainPage) -> None:
+    train.page.set_viewport_size({"width": 390, "height": 844})
+    train.open()
+    expect(train.button("Play")).to_be_in_viewport(ratio=1)
+    board, play = train.board.bounding_box(), train.button("Play").bounding_box()
+    assert board
+    assert play
+    assert board["y"] + board["height"] <= play["y"]
+    assert train.page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_shortcuts_can_be_turned_off(train: TrainPage) -> None:
+    train.open()
+    train.page.keyboard.press("?")
+    train.page.get_by_label("Use single-key shortcuts").uncheck()
+    train.press("Close")
+    train.page.keyboard.press("2")
+    expect(train.page.get_by_role("radio", name="Value")).to_be_checked()

@@ -1,0 +1,119 @@
+"""The Train view, as a user finds their way around it."""
+
+import re
+from typing import Any
+
+import httpx
+from playwright.sync_api import ConsoleMessage, Locator, Page, expect
+
+LARGEST_CELL = 132
+
+READ_PIXEL = """(canvas, [x, y]) => [
+    ...canvas.getContext("2d").getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1).data
+]"""
+
+
+class TrainPage:
+    def __init__(self, page: Page, api: httpx.Client) -> None:
+        self.page = page
+        self.api = api
+        self.board = page.get_by_role("application")
+        self.notice = page.get_by_role("alert")
+        self.narration = page.locator(".narration")
+        self.errors: list[str] = []
+        self.requests: list[str] = []
+        self.expected_statuses: set[int] = set()
+        page.on("console", self._note_console)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("request", lambda request: self.requests.append(request.url))
+        page.on("websocket", lambda socket: self.requests.append(socket.url))
+
+    def _note_console(self, message: ConsoleMessage) -> None:
+        # The browser logs every refused request, the ones that a test provokes included.
+        provoked = any(f"status of {status}" in message.text for status in self.expected_statuses)
+        if message.type == "error" and not provoked:
+            self.errors.append(message.text)
+
+    def open(self, url: str = "/") -> None:
+        self.page.goto(url)
+        expect(self.fact("The best possible")).not_to_have_text("–")
+
+    def open_run(self, **request: Any) -> dict[str, Any]:
+        """Start a run as a script would, and open its address."""
+        body = {"world": "cliff", "algorithm": "q_learning", "seed": 0, **request}
+        run: dict[str, Any] = self.api.post("runs", json=body).raise_for_status().json()
+        self.open(run["url"])
+        return run
+
+    def run(self, run_id: str | None = None) -> dict[str, Any]:
+        """The server's account of a run: by default, the one in the address."""
+        if run_id is None:
+            expect(self.page).to_have_url(re.compile("#run="))
+            run_id = self.page.url.split("#run=")[1]
+        info: dict[str, Any] = self.api.get(f"runs/{run_id}").raise_for_status().json()
+        return info
+
+    def button(self, name: str) -> Locator:
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, name: str) -> None:
+        self.button(name).click()
+
+    def fact(self, name: str) -> Locator:
+        return self.page.locator(f"dt:text-is('{name}') + dd")
+
+    def number_box(self, label: str) -> Locator:
+        return self.page.get_by_role("spinbutton", name=label)
+
+    def enter(self, label: str, value: float) -> None:
+        self.number_box(label).fill(str(value))
+        self.number_box(label).press("Enter")
+
+    def choose(self, label: str, option: str) -> None:
+        self.page.get_by_role("combobox", name=label, exact=True).select_option(option)
+
+    def choose_world(self, preset_id: str) -> None:
+        name = next(p["name"] for p in self.api.get("presets").json() if p["id"] == preset_id)
+        self.page.get_by_role("button", name="World:").click()
+        self.page.get_by_role("dialog").get_by_text(name, exact=True).first.click()
+
+    def choose_layer(self, label: str) -> None:
+        self.page.get_by_role("radio", name=label, exact=True).check()
+
+    def expect_status(self, word: str) -> None:
+        expect(self.page.locator(".badge[role=status]")).to_have_text(word)
+
+    def expect_inspected(self, row: int, col: int) -> None:
+        expect(self.page.locator(".inspector h2")).to_have_text(f"Row {row}, column {col}")
+
+    def point(self, row: float, col: float, shape: tuple[int, int]) -> tuple[float, float]:
+        """Where a place lies on the board while the whole world is in sight."""
+        box = self.board.bounding_box()
+        assert box
+        rows, cols = shape
+        size = int(min(box["width"] / cols, box["height"] / rows, LARGEST_CELL))
+        x = box["width"] / 2 + (col + 0.5 - cols / 2) * size
+        return x, box["height"] / 2 + (row + 0.5 - rows / 2) * size
+
+    def click_cell(self, row: int, col: int, shape: tuple[int, int]) -> None:
+        x, y = self.point(row, col, shape)
+        self.board.click(position={"x": x, "y": y})
+
+    def settle(self) -> None:
+        """Wait until what the page now knows has been painted."""
+        self.page.evaluate(
+            "new Promise(r => requestAnimationFrame(() => requestAnimationFrame(r)))"
+        )
+
+    def colour(self, row: int, col: int, shape: tuple[int, int]) -> list[int]:
+        """A cell's fill, read off its number and its arrows."""
+        self.settle()
+        point = self.point(row + 0.3, col + 0.3, shape)
+        pixel: list[int] = self.board.locator("canvas").first.evaluate(READ_PIXEL, point)
+        return pixel[:3]
+
+    def picture(self) -> str:
+        """Everything drawn on the board."""
+        self.settle()
+        canvases = self.board.locator("canvas")
+        return str(canvases.evaluate_all("all => all.map(canvas => canvas.toDataURL()).join()"))

@@ -1,0 +1,34 @@
+"""Starting the real server in a process of its own."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import httpx
+
+
+@dataclass
+class Server:
+    url: str
+    process: subprocess.Popen
+
+
+@contextmanager
+def running_server(command=(sys.executable, "-m", "gridlab"), ready=True, cwd=None, **environment):
+    arguments = [*command, "serve", "--no-browser", "--port", "0"]
+    with subprocess.Popen(
+        arguments, stdout=subprocess.PIPE, text=True, cwd=cwd, env=os.environ | environment
+    ) as process:
+        try:
+            url = re.search(r"http://[\d.:]+", process.stdout.readline())[0]
+            deadline = time.monotonic() + 300
+            while ready and not httpx.get(f"{url}/api/health", timeout=60).json()["ready"]:
+                assert time.monotonic() < deadline, "the server never became ready"
+                time.sleep(0.05)
+            yield Server(url, process)
+        finally:
+            process.kill()
