@@ -51,7 +51,7 @@ class _Examination:
             return found
         if not self.goals.any():
             return []
-        # Each of these explains why the best policy misses the goal; the first that holds is enough.
+        # Each of these explains why the best policy misses the goal; the first to hold is enough.
         reasons = (
             self.never_ends,
             self.tempting_loop,
@@ -141,10 +141,8 @@ class _Examination:
             return None
         # On ice the goal is farther than its distance says; then nothing near the start matters.
         nearby = mdp.intended[mdp.starts]
-        is_flat = self.optimum.actions[nearby].all() and mdp.acts[nearby].all()
-        is_flat = (
-            is_flat and mdp.n_actions > 1 and mdp.outcomes.reward.min() < mdp.outcomes.reward.max()
-        )
+        could_matter = mdp.n_actions > 1 and np.ptp(mdp.outcomes.reward) > 0
+        is_flat = could_matter and self.optimum.actions[nearby].all() and mdp.acts[nearby].all()
         if mdp.gamma ** (moves - 1) >= HIDDEN and not is_flat:
             return None
         message = (

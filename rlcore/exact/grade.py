@@ -58,7 +58,7 @@ class Judge:
         return Chain(self.mdp, policy).start_value()
 
     def value_error(self, values: Floats) -> float:
-        """The root mean square error over the cells where the agent acts and the truth is finite."""
+        """The root mean square error, over cells where the agent acts and the truth is finite."""
         truth = self.truth.state_values
         counted = self.mdp.acts & np.isfinite(truth)
         errors = values[counted] - truth[counted]

@@ -97,15 +97,16 @@ def _climb(mdp: MDP, graph: Graph, finite: Finiteness) -> tuple[Floats, float]:
 
     values = np.where(states, _lower_bound(mdp, graph, scale), 0.0)
     values[graph.owners(finite.resting)] = 0.0
-    values, choice = values[: mdp.n_states], np.full(mdp.n_states, STOP, np.int8)
+    values = values[: mdp.n_states]
+    choice: Ints = np.full(mdp.n_states, STOP, np.int8)
     threshold = NOISE / 100 * scale
     # Sweeps that have settled are off by at most their threshold times the horizon.
     may_stop_early = len(order) >= LARGE and (gamma == 1 or TOLERANCE * (1 - gamma) > threshold)
     is_certain = len(graph.next_state) == np.count_nonzero(graph.pairs)
     loose = threshold if is_certain or gamma == 1 else TOLERANCE * (1 - gamma)
-    if sweeper.settle(values, choice, loose if may_stop_early else threshold, budget):
-        if may_stop_early:
-            return values, max(loose, NOISE * scale)
+    settled = sweeper.settle(values, choice, loose if may_stop_early else threshold, budget)
+    if settled and may_stop_early:
+        return values, max(loose, NOISE * scale)
 
     known = np.full(mdp.n_states, -np.inf)
     previous = _first_choice(graph, finite, distance)

@@ -142,5 +142,4 @@ class _Evaluation(Solution):
 
     @lazy
     def state_q(self) -> Floats:
-
         return look_ahead(self.mdp, self.state_values)

@@ -17,9 +17,8 @@ Stream = NDArray[np.uint64]  # [1]
 
 def streams(seed: int, count: int) -> list[Stream]:
     """Independent streams, all fixed by one seed."""
-    return [
-        child.generate_state(1, np.uint64) for child in np.random.SeedSequence(seed).spawn(count)
-    ]
+    children = np.random.SeedSequence(seed).spawn(count)
+    return [np.asarray(child.generate_state(1, np.uint64), np.uint64) for child in children]
 
 
 @inline

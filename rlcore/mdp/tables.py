@@ -26,7 +26,7 @@ def row_max(table: Floats) -> Floats:
 
 def row_any(table: Bools) -> Bools:
     """[S] Whether each row has a true entry."""
-    return functools.reduce(np.logical_or, table.T)
+    return np.asarray(functools.reduce(np.logical_or, table.T))
 
 
 def share(chosen: Bools) -> Floats:

@@ -28,7 +28,7 @@ class Result(Snapshot):
 
     @lazy
     def grades(self) -> list[Mark]:
-        """The policy's true value along the way. Training never waits for it: this replays the run."""
+        """The policy's true value along the way. Training skips it, so this replays the run."""
         run, marks = start_run(self.mdp, self.spec), []
         while True:
             marks.append(mark(self.judge, run.capture()))

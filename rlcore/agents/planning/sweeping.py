@@ -92,7 +92,7 @@ def compile_sweeps(backup: Backup) -> Sweeps:
 
 
 class SweepPlanner:
-    """Repeats one backup over every state. `start` [N] is 0, or infinite where no sweep can help."""
+    """Repeats a backup over every state. `start` [N] is 0, or infinite where sweeps are futile."""
 
     def __init__(
         self, sweeps: Sweeps, params: SweepParams, mdp: MDP, policy: Floats, start: Floats

@@ -22,7 +22,7 @@ async def solve(
         Literal["json", "binary"], Query(description="`binary`: a packet with a SolutionHeader")
     ] = "json",
 ) -> Response:
-    """The optimal values and policy, or a given policy's values. Disconnecting abandons the work."""
+    """The optimal values and policy, or a given policy's values. Disconnecting abandons it."""
 
     def job() -> Response:
         solution = roster.solutions.of(body.world)

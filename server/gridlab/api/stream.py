@@ -33,7 +33,8 @@ async def stream(
     await socket.accept()
     with suppress(WebSocketDisconnect):
         if (run := roster.runs.get(id)) is None:
-            return await socket.close(GONE, NO_SUCH_RUN)
+            await socket.close(GONE, NO_SUCH_RUN)
+            return
         view = View(tuple(tables.split(","))) if format == "binary" else None
         await _Viewer(socket, run, view, roster.limits.stream_mb_per_second * 2**20).serve()
 

@@ -123,5 +123,5 @@ def _inspect(snapshot: Snapshot, cell: Cell) -> dict[str, Any] | None:
 def solution_packet(solution: Solution) -> bytes:
     policy, grid = solution.state_policy, (solution.rows, solution.cols)
     arrows = _arrows(policy, solution.mdp.acts[:, None], grid)
-    tables = {"values": solution.values, "q": solution.q, "arrows": arrows}
+    tables: dict[str, NDArray[Any]] = {"values": solution.values, "q": solution.q, "arrows": arrows}
     return to_packet({"type": "solution", **solution.summary()}, tables)

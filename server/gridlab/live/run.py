@@ -210,7 +210,8 @@ class LiveRun:
     async def _work(self, steps: int, episodes: int) -> None:
         """One hand-off to a worker thread: train for a slice, and bring back what is wanted."""
         trainer, grader, asked = self._trainer, self._grader, self._asked
-        assert trainer is not None and grader is not None
+        assert trainer is not None
+        assert grader is not None
         order = Order(
             steps, episodes, self._viewers > 0, asked > self._answered, self._wants_history
         )

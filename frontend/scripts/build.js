@@ -1,0 +1,34 @@
+// Bundles the page into the Python package, which serves it.
+import { cp, rm } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const at = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+const out = at("../server/gridlab/static");
+
+await rm(out, { recursive: true, force: true });
+await build({
+  entryPoints: { app: at("src/main.tsx") },
+  outdir: `${out}/assets`,
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: "es2022",
+  loader: { ".woff2": "file" },
+  logLevel: "warning",
+});
+await cp(at("public"), out, { recursive: true });
+
+const borrowed = {
+  "swagger-ui-bundle.js": "swagger-ui-dist/swagger-ui-bundle.js",
+  "swagger-ui.css": "swagger-ui-dist/swagger-ui.css",
+  "licenses/swagger-ui.txt": "swagger-ui-dist/LICENSE",
+  "licenses/inter.txt": "@fontsource-variable/inter/LICENSE",
+  "licenses/openapi-fetch.txt": "openapi-fetch/LICENSE",
+  "licenses/preact.txt": "preact/LICENSE",
+  "licenses/preact-signals.txt": "@preact/signals/LICENSE",
+  "licenses/uplot.txt": "uplot/LICENSE",
+};
+for (const [name, source] of Object.entries(borrowed)) {
+  await cp(at(`node_modules/${source}`), `${out}/assets/${name}`);
+}

@@ -1,0 +1,34 @@
+/** Why a request came to nothing, in words fit to show. */
+export class Refusal extends Error {
+  constructor(
+    /** The HTTP status, or 0 if the server never answered. */
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+interface Fault {
+  loc: (string | number)[];
+  msg: string;
+}
+
+function describeFault({ loc, msg }: Fault): string {
+  const field = loc.filter((part) => part !== "body").join(".");
+  const message = msg.replace(/^Value error, /, "");
+  return field ? `${field}: ${message}` : message;
+}
+
+/** Reads FastAPI's `detail`, which is a sentence or a list of faults. */
+export function refusalOf(status: number, body: unknown): Refusal {
+  const detail = (body as { detail?: string | Fault[] } | undefined)?.detail;
+  if (Array.isArray(detail)) return new Refusal(status, detail.map(describeFault).join("\n"));
+  return new Refusal(status, detail ?? `The server answered with status ${status}.`);
+}
+
+export const hasStatus = (error: unknown, status: number) =>
+  error instanceof Refusal && error.status === status;
+
+export const messageOf = (error: unknown) =>
+  error instanceof Error ? error.message : String(error);

@@ -1,0 +1,69 @@
+/** A run's stream, kept open through dropped connections. */
+import { unpack } from "./packet";
+import type { Curves, Frame, StatusMessage, View } from "./types";
+
+export type Link = "connecting" | "open" | "reconnecting" | "gone";
+
+export interface Listener {
+  onMessage(message: Frame | Curves | StatusMessage): void;
+  onLink(link: Link): void;
+}
+
+export interface Stream {
+  show(view: View): void;
+  close(): void;
+}
+
+const NO_SUCH_RUN = 4404;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 3000;
+
+function streamUrl(id: string, tables: string[]): string {
+  const url = new URL(`api/runs/${encodeURIComponent(id)}/stream`, document.baseURI);
+  url.search = new URLSearchParams({ format: "binary", tables: tables.join(",") }).toString();
+  return url.href.replace(/^http/, "ws");
+}
+
+export function openStream(id: string, firstView: View, listener: Listener): Stream {
+  let view = firstView;
+  let socket: WebSocket;
+  let retry: number | undefined;
+  let failures = 0;
+
+  function sendView() {
+    if (socket.readyState === WebSocket.OPEN)
+      socket.send(JSON.stringify({ type: "view", ...view }));
+  }
+
+  function connect() {
+    socket = new WebSocket(streamUrl(id, view.tables));
+    socket.binaryType = "arraybuffer";
+    socket.onopen = sendView;
+    socket.onmessage = ({ data }) => {
+      failures = 0;
+      listener.onLink("open");
+      listener.onMessage(typeof data === "string" ? JSON.parse(data) : unpack<Frame>(data));
+    };
+    socket.onclose = ({ code }) => {
+      if (code === NO_SUCH_RUN) return listener.onLink("gone");
+      listener.onLink("reconnecting");
+      const wait = Math.min(FIRST_RETRY_MS * 2 ** failures++, LONGEST_RETRY_MS);
+      retry = window.setTimeout(connect, wait);
+    };
+  }
+
+  connect();
+  return {
+    show(next) {
+      view = next;
+      sendView();
+    },
+    close() {
+      clearTimeout(retry);
+      socket.onmessage = socket.onclose = null;
+      // Closing a socket that is still connecting would log an error.
+      socket.onopen = () => socket.close();
+      if (socket.readyState === WebSocket.OPEN) socket.close();
+    },
+  };
+}

@@ -1,0 +1,52 @@
+/** Draws a scene, in two passes so that a gliding agent does not repaint the whole world. */
+import type { Cell } from "../api/types";
+import type { Viewport } from "./camera";
+import { drawAgent, drawOutlines, drawPath } from "./figures";
+import { colouringOf, drawFills } from "./fills";
+import { drawArrows } from "./arrows";
+import { drawNumbers, drawWrongRings } from "./marks";
+import type { Palette } from "./palette";
+import { ROOM_FOR, type Scene, type Surface } from "./scene";
+import { indexOf, pieceAt } from "./terrain";
+import { drawFences, drawTileArt } from "./tiles";
+import { drawWedges } from "./wedges";
+
+/** Clears a canvas and fits it to the viewport at the screen's density. */
+export function surfaceOn(canvas: HTMLCanvasElement, view: Viewport, palette: Palette): Surface {
+  const width = Math.round(view.width * view.ratio);
+  const height = Math.round(view.height * view.ratio);
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  const ctx = canvas.getContext("2d") as CanvasRenderingContext2D;
+  ctx.setTransform(view.ratio, 0, 0, view.ratio, 0, 0);
+  ctx.clearRect(0, 0, view.width, view.height);
+  ctx.lineCap = ctx.lineJoin = "round";
+  ctx.textAlign = "center";
+  return { ctx, view, palette };
+}
+
+export function drawGround(surface: Surface, scene: Scene) {
+  const { terrain, heat, path } = scene;
+  const colouring = colouringOf(surface, scene);
+  const byMove = surface.view.size >= ROOM_FOR.tiles ? heat?.byMove : undefined;
+  const isPortal = (cell: Cell) => pieceAt(terrain, indexOf(terrain, cell)).kind === "portal";
+  drawFills(surface, colouring);
+  if (byMove) drawWedges(surface, scene, byMove, colouring);
+  drawTileArt(surface, scene, colouring);
+  drawFences(surface, scene);
+  if (byMove) return;
+  // Between numbers the path's links stand in for its arrows; elsewhere it runs beneath them.
+  const isRoomy = surface.view.size >= ROOM_FOR.numbers;
+  if (path && !isRoomy) drawPath(surface, path, isPortal);
+  drawArrows(surface, scene, colouring);
+  if (path && isRoomy) drawPath(surface, path, isPortal);
+  drawNumbers(surface, scene, colouring);
+  drawWrongRings(surface, scene);
+}
+
+/** `progress` is how far the agent's glide has come, from 0 to 1. */
+export function drawFigures(surface: Surface, scene: Scene, progress: number) {
+  const { flagged, selected, agent } = scene;
+  if (flagged) drawOutlines(surface, flagged, surface.palette.bad);
+  if (selected) drawOutlines(surface, [selected], surface.palette.text);
+  if (agent) drawAgent(surface, agent, progress);
+}

@@ -1,0 +1,124 @@
+/** What moves or points: the greedy path, the agent and its trail, and outlined cells. */
+import type { Cell, Move } from "../api/types";
+import { centreOf, type Point } from "./camera";
+import { tileShape } from "./fills";
+import { poseAt } from "./motion";
+import { DARK_INK } from "./palette";
+import { circle, fill, inBox, placed, square, stroke, write } from "./pen";
+import { type Agent, ROOM_FOR, type Surface } from "./scene";
+import { directionOf, sameCell } from "./terrain";
+
+const TRAIL_MOVES = 14;
+const INTENT = new Path2D("M26 0H58M48-10L58 0L48 10");
+const LINK = new Path2D("M-8 0H8");
+const LINK_HEAD = new Path2D("M-4-6L5 0L-4 6z");
+const CASING = "rgb(16 21 29 / 0.45)";
+
+type Link = [from: Point, to: Point];
+
+/** A tab across the gutter, which leaves both cells' numbers free. */
+function drawTab(surface: Surface, [[x0, y0], [x1, y1]]: Link) {
+  const { ctx, view, palette } = surface;
+  const length = Math.hypot(x1 - x0, y1 - y0);
+  const isDiagonal = x0 !== x1 && y0 !== y1;
+  const share = (view.size * (isDiagonal ? 0.62 : 0.48)) / length;
+  inBox(surface, [x0 + (x1 - x0) * share, y0 + (y1 - y0) * share], view.size, () =>
+    placed(ctx, [0, 0], 1, Math.atan2(y1 - y0, x1 - x0), () => {
+      stroke(ctx, LINK, CASING, 22);
+      stroke(ctx, LINK, palette.agent, 19.5);
+      fill(ctx, LINK_HEAD, DARK_INK);
+    }),
+  );
+}
+
+function joined(links: Link[]): Path2D {
+  const path = new Path2D();
+  for (const [from, to] of links) {
+    path.moveTo(...from);
+    path.lineTo(...to);
+  }
+  return path;
+}
+
+/** `isJump` picks the links that no walk could make, which are dotted. */
+export function drawPath(surface: Surface, path: Cell[], isJump: (from: Cell) => boolean) {
+  const { ctx, view, palette } = surface;
+  const [walks, jumps]: [Link[], Link[]] = [[], []];
+  const near = ([x, y]: Point) => Math.max(-x, -y, x - view.width, y - view.height) < view.size;
+  // From afar a link shorter than a pixel shows nothing.
+  const stride = Math.ceil(1 / view.size);
+  for (let step = 0; step + stride < path.length; step += stride) {
+    const [from, to] = [path[step], path[step + stride]] as [Cell, Cell];
+    const link: Link = [centreOf(view, from), centreOf(view, to)];
+    if (!sameCell(from, to) && link.some(near)) (isJump(from) ? jumps : walks).push(link);
+  }
+  if (view.size >= ROOM_FOR.numbers) for (const link of walks) drawTab(surface, link);
+  else {
+    const [line, width] = [joined(walks), Math.max(2, view.size * 0.2)];
+    stroke(ctx, line, CASING, width + 1.5);
+    stroke(ctx, line, palette.agent, width);
+  }
+  ctx.setLineDash([0, 7]);
+  stroke(ctx, joined(jumps), palette.portal, 3);
+  ctx.setLineDash([]);
+}
+
+/** Footprints between the cells, where they cover no number. They fade with age. */
+function drawTrail({ ctx, view, palette }: Surface, trail: Move[]) {
+  const episodeStart = trail.findLastIndex((move) => move.terminated || move.truncated) + 1;
+  const moves = trail.slice(episodeStart).slice(-TRAIL_MOVES);
+  moves.forEach(({ cell, landed, jumped }, order) => {
+    if (jumped || sameCell(cell, landed)) return;
+    const freshness = 1 - (moves.length - 1 - order) / TRAIL_MOVES;
+    const between = centreOf(view, [(cell[0] + landed[0]) / 2, (cell[1] + landed[1]) / 2]);
+    const print = circle(between, Math.max(1.5, view.size * (0.035 + 0.035 * freshness)));
+    ctx.globalAlpha = 0.25 + 0.75 * freshness;
+    fill(ctx, print, palette.agent);
+    stroke(ctx, print, DARK_INK, Math.min(1, view.size / 30));
+  });
+  ctx.globalAlpha = 1;
+}
+
+/** A dashed arrow the way that the agent meant to go, and the word for what happened. */
+function drawSlip(surface: Surface, move: Move) {
+  const { ctx, view, palette } = surface;
+  const [dx, dy] = directionOf(move.action);
+  const centre = centreOf(view, move.cell);
+  inBox(surface, centre, view.size, () =>
+    placed(ctx, [0, 0], 1, Math.atan2(dy, dx), () => {
+      stroke(ctx, INTENT, palette.card.css, 11);
+      stroke(ctx, INTENT, palette.text, 5);
+    }),
+  );
+  const [x, y] = [centre[0] - (dx || 1) * 0.3 * view.size, centre[1] - 0.36 * view.size];
+  const tag = new Path2D();
+  tag.roundRect(x - 17, y - 9, 34, 18, 9);
+  fill(ctx, tag, palette.text);
+  write(ctx, "slip", [x, y], { size: 11, colour: palette.card.css, weight: 700 });
+}
+
+/** How far the agent's glide has come at time `now`; 1 once it rests. */
+export function progressOf(agent: Agent | null | undefined, now: number): number {
+  return agent?.glide ? Math.min((now - agent.glide.from) / agent.glide.duration, 1) : 1;
+}
+
+export function drawAgent(surface: Surface, agent: Agent, progress: number) {
+  const { ctx, view, palette } = surface;
+  const move = agent.trail.at(-1);
+  drawTrail(surface, progress < 0.5 ? agent.trail.slice(0, -1) : agent.trail);
+  if (agent.glide && move?.slipped && view.size >= ROOM_FOR.icons) drawSlip(surface, move);
+  const { at, scale } = move ? poseAt(move, agent.cell, progress) : { at: agent.cell, scale: 1 };
+  const radius = Math.max(4.5, view.size * (view.size >= ROOM_FOR.numbers ? 0.22 : 0.32));
+  const body = circle(centreOf(view, at), radius * scale);
+  fill(ctx, body, palette.agent);
+  stroke(ctx, body, DARK_INK, Math.max(1.5, radius * 0.16) * scale || 0.01);
+}
+
+export function drawOutlines({ ctx, view, palette }: Surface, cells: Cell[], colour: string) {
+  const [side, radius] = tileShape(view);
+  for (const cell of cells) {
+    const outline = square(centreOf(view, cell), Math.max(side - 2, 6), radius);
+    stroke(ctx, outline, palette.card.css, view.size >= ROOM_FOR.tiles ? 4.5 : 3);
+    stroke(ctx, outline, colour, view.size >= ROOM_FOR.tiles ? 2.5 : 1.5);
+  }
+}

@@ -1,0 +1,92 @@
+/** The few strokes that all of the board's art is made of. */
+import { inSight, type Point } from "./camera";
+import { FONT } from "./palette";
+import type { Surface } from "./scene";
+
+type Context = CanvasRenderingContext2D;
+
+/** Art is drawn in a box from −50 to 50, whatever the size of the cell. */
+const BOX = 100;
+
+/** Calls `draw` with the context moved and scaled to the box around a point. */
+export function inBox({ ctx, view }: Surface, [x, y]: Point, size: number, draw: () => void) {
+  const { ratio } = view;
+  ctx.setTransform((size * ratio) / BOX, 0, 0, (size * ratio) / BOX, x * ratio, y * ratio);
+  draw();
+  ctx.setTransform(ratio, 0, 0, ratio, 0, 0);
+}
+
+/** Visits each cell in sight with its index and its centre. */
+export function eachCell({ view }: Surface, visit: (index: number, centre: Point) => void) {
+  const sight = inSight(view);
+  for (let row = sight.row; row < sight.endRow; row++) {
+    const y = view.top + (row + 0.5) * view.size;
+    for (let col = sight.col; col < sight.endCol; col++) {
+      visit(row * view.cols + col, [view.left + (col + 0.5) * view.size, y]);
+    }
+  }
+}
+
+/** Draws a piece of art moved, scaled and turned within the box. */
+export function placed(ctx: Context, [x, y]: Point, scale: number, turn: number, draw: () => void) {
+  ctx.save();
+  ctx.translate(x, y);
+  ctx.scale(scale, scale);
+  ctx.rotate(turn);
+  draw();
+  ctx.restore();
+}
+
+export function fill(ctx: Context, path: Path2D, colour: string) {
+  ctx.fillStyle = colour;
+  ctx.fill(path);
+}
+
+export function stroke(ctx: Context, path: Path2D, colour: string, width: number) {
+  ctx.strokeStyle = colour;
+  ctx.lineWidth = width;
+  ctx.stroke(path);
+}
+
+export function circle([x, y]: Point, radius: number): Path2D {
+  const path = new Path2D();
+  path.arc(x, y, radius, 0, 2 * Math.PI);
+  return path;
+}
+
+export function square([x, y]: Point, side: number, radius: number): Path2D {
+  const path = new Path2D();
+  path.roundRect(x - side / 2, y - side / 2, side, side, radius);
+  return path;
+}
+
+export function polyline(points: Point[]): Path2D {
+  const path = new Path2D();
+  for (const [x, y] of points) path.lineTo(x, y);
+  return path;
+}
+
+const scratch = document.createElement("canvas");
+
+/** Pixels in a form that can be scaled and blended. Good until the next call. */
+export function canvasOf(image: ImageData): HTMLCanvasElement {
+  Object.assign(scratch, { width: image.width, height: image.height });
+  scratch.getContext("2d")?.putImageData(image, 0, 0);
+  return scratch;
+}
+
+export interface Lettering {
+  size: number;
+  colour: string;
+  weight?: number;
+  /** Longer text is squeezed to this width. */
+  width?: number;
+}
+
+export function write(ctx: Context, text: string, [x, y]: Point, lettering: Lettering) {
+  const { size, colour, weight = 500, width } = lettering;
+  ctx.font = `${weight} ${size}px ${FONT}`;
+  ctx.fillStyle = colour;
+  // Centres the figures themselves, which stand 0.72 of the size above the baseline.
+  ctx.fillText(text, x, y + 0.36 * size, width);
+}

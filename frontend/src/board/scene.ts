@@ -1,0 +1,55 @@
+/** What the board can show. Plain data: the board knows nothing of where it came from. */
+import type { Table } from "../api/packet";
+import type { Cell, Move } from "../api/types";
+import type { Viewport } from "./camera";
+import type { Palette } from "./palette";
+import type { Scale } from "./scale";
+import type { Terrain } from "./terrain";
+
+export interface Heat {
+  scale: Scale;
+  /** [rows × cols]; NaN leaves a cell plain. */
+  values: Table;
+  /** [rows × cols × moves]; splits each cell among its moves, where there is room. */
+  byMove?: Table;
+  /** [rows × cols]; 0 leaves a cell plain. */
+  known?: Table;
+}
+
+export interface Agent {
+  /** Where it rests. */
+  cell: Cell;
+  /** Its latest moves, oldest first. */
+  trail: Move[];
+  /** Plays the last of those moves, from a time on the `performance.now()` clock. */
+  glide?: { from: number; duration: number };
+}
+
+export interface Scene {
+  terrain: Terrain;
+  heat?: Heat;
+  /** [rows × cols × moves] probabilities, scaled to 255. */
+  arrows?: Table;
+  /** [rows × cols]; 1 marks the cell's arrow as wrong. */
+  wrong?: Table;
+  path?: Cell[];
+  flagged?: Cell[];
+  selected?: Cell | null;
+  agent?: Agent | null;
+}
+
+/** All that a drawing function needs beside the scene. The context counts in CSS pixels. */
+export interface Surface {
+  ctx: CanvasRenderingContext2D;
+  view: Viewport;
+  palette: Palette;
+}
+
+/** The smallest cell, in CSS pixels, that has room for each thing. */
+export const ROOM_FOR = {
+  arrows: 6,
+  icons: 12,
+  tiles: 18,
+  numbers: 40,
+  moveNumbers: 60,
+} as const;

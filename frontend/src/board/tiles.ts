@@ -1,0 +1,177 @@
+/** The art of each kind of tile, as vectors in the box from −50 to 50. */
+import { signed } from "../text/numbers";
+import { centreOf, type Point } from "./camera";
+import { type Colouring, tileShape } from "./fills";
+import { LIGHT_INK } from "./palette";
+import { circle, eachCell, fill, inBox, placed, polyline, square, stroke, write } from "./pen";
+import { ROOM_FOR, type Scene, type Surface } from "./scene";
+import { directionOf, hasDiagonals, isGround, type Piece, pieceAt } from "./terrain";
+
+const FLAG = new Path2D("M-17-28h5v3h33l-9 13 9 13h-33v27h-5z");
+const PIT = new Path2D("M-31 0a31 17 0 1 0 62 0a31 17 0 1 0-62 0");
+const PIT_DEPTH = new Path2D("M-24 5a24 10 0 1 0 48 0a24 10 0 1 0-48 0");
+const CRAGS = new Path2D("M-33 17l14-26 9 13 12-24 14 25 6-8 11 20z");
+const FLAKE = new Path2D("M0-30V30M-26-15L26 15M26-15L-26 15");
+const FLAKE_TIPS = new Path2D("M-9-26L0-18L9-26M-9 26L0 18L9 26");
+const GLINTS = new Path2D("M-44-14L-14-44M-44 4L4-44M44 14L14 44");
+const MIRROR = new Path2D("M-28-13H28M15-26L28-13L15 0M28 15H-28M-15 2L-28 15L-15 28");
+const CHEVRON = new Path2D("M-9-24L9 0L-9 24");
+const COIN = new Path2D("M0-27L8-8L27 0L8 8L0 27L-8 8L-27 0L-8-8z");
+const THORN = new Path2D("M0-9L17-26L26-17L9 0L26 17L17 26L0 9L-17 26L-26 17L-9 0L-26-17L-17-26z");
+
+/** How a cell's art must make way for the marks that share the cell. */
+interface Setting {
+  ink: string;
+  /** The middle is taken, so traits shrink into the corners. */
+  crowded: boolean;
+  /** How far from the middle the corner badges sit: nearer where diagonal arrows need the corners. */
+  reach: number;
+}
+
+type Emblem = (colour: string) => void;
+
+export const badgeReach = (scene: Scene) => (hasDiagonals(scene.terrain) ? 21 : 33);
+
+/** Goals, pits and cliffs: an icon above its reward. */
+function drawOutcome({ ctx, view, palette }: Surface, piece: Piece) {
+  const tint = piece.kind === "goal" ? palette.good : palette.bad;
+  const colour = piece.kind === "cliff" ? LIGHT_INK : tint;
+  const labelled = view.size >= ROOM_FOR.numbers;
+  if (piece.kind !== "cliff") {
+    const [side, radius] = tileShape(view).map((length) => (length / view.size) * 100) as Point;
+    stroke(ctx, square([0, 0], side - 4, radius), tint, 4);
+  }
+  placed(ctx, [0, labelled ? -14 : 0], labelled ? 0.72 : 1.1, 0, () => {
+    if (piece.kind === "goal") fill(ctx, FLAG, tint);
+    else if (piece.kind === "cliff") fill(ctx, CRAGS, "#f0b27a");
+    else {
+      fill(ctx, PIT, tint);
+      fill(ctx, PIT_DEPTH, "#3a1a03");
+    }
+  });
+  if (labelled)
+    write(ctx, signed(piece.reward), [0, 24], { size: 22, colour, weight: 700, width: 80 });
+}
+
+function flake({ ctx }: Surface): Emblem {
+  return (colour) => {
+    stroke(ctx, FLAKE, colour, 6);
+    for (const third of [0, 1, 2]) {
+      placed(ctx, [0, 0], 1, (third * Math.PI) / 3, () => stroke(ctx, FLAKE_TIPS, colour, 5));
+    }
+  };
+}
+
+/** One chevron for each unit of the strongest gust. */
+function gust({ ctx }: Surface, wind: NonNullable<Piece["wind"]>): Emblem {
+  const [dx, dy] = directionOf(wind.direction);
+  const chevrons = Math.min(wind.chances.findLastIndex(Boolean), 4);
+  return (colour) => {
+    for (let index = 0; index < chevrons; index++) {
+      const along = (index - (chevrons - 1) / 2) * 22;
+      const turn = Math.atan2(dy, dx);
+      placed(ctx, [dx * along, dy * along], 1, turn, () => stroke(ctx, CHEVRON, colour, 9));
+    }
+  };
+}
+
+/** Each trait of a tile, with the colour that it has on plain ground. */
+function emblemsOf(surface: Surface, piece: Piece): [Emblem, string][] {
+  const { ctx, palette } = surface;
+  const emblems: [Emblem, string][] = [];
+  if (piece.slip) emblems.push([flake(surface), palette.frost]);
+  if (piece.wind) emblems.push([gust(surface, piece.wind), palette.muted]);
+  if (piece.mirrored) emblems.push([(colour) => stroke(ctx, MIRROR, colour, 7), palette.portal]);
+  if (piece.pays) {
+    const [shape, tint] = piece.reward < 0 ? [THORN, palette.bad] : [COIN, palette.good];
+    emblems.push([(colour) => fill(ctx, shape, colour), tint]);
+  }
+  return emblems;
+}
+
+function drawTraits(surface: Surface, piece: Piece, { ink, crowded, reach }: Setting) {
+  const { ctx, view } = surface;
+  const emblems = emblemsOf(surface, piece);
+  const alone = !crowded && emblems.length === 1 && piece.kind === "floor" && !piece.isExit;
+  const scale = view.size >= ROOM_FOR.numbers ? 0.32 : 0.45;
+  emblems.forEach(([draw, tint], order) => {
+    const at: Point = alone ? [0, 0] : [order * 19 - reach, 32];
+    placed(ctx, at, alone ? 0.75 : scale, 0, () => draw(crowded ? ink : tint));
+  });
+  if (piece.slip && crowded) stroke(ctx, GLINTS, "rgb(255 255 255 / 0.3)", 5);
+  const paid = piece.pays || (piece.kind === "portal" && piece.reward > 0);
+  if (paid && view.size >= ROOM_FOR.numbers) {
+    write(ctx, signed(piece.reward), [28, 33], { size: 17, colour: ink, weight: 700, width: 34 });
+  }
+}
+
+/** A portal is a solid ring and its exit a dashed one. Both carry the exit's symbol. */
+function drawRing({ ctx, palette }: Surface, piece: Piece, { crowded }: Setting) {
+  ctx.setLineDash(piece.isExit ? [6, 11] : []);
+  stroke(ctx, circle([0, 0], crowded ? 41 : 30), palette.portal, crowded ? 4 : 7);
+  ctx.setLineDash([]);
+}
+
+function drawName({ ctx, view, palette }: Surface, piece: Piece, setting: Setting) {
+  const isStart = piece.kind === "start";
+  const name = isStart ? "S" : (piece.to ?? piece.symbol);
+  const colour = isStart ? setting.ink : palette.portal;
+  if (!setting.crowded)
+    return write(ctx, name, [0, 0], { size: isStart ? 48 : 36, colour, weight: 700 });
+  placed(ctx, [-setting.reach, -33], view.size >= ROOM_FOR.numbers ? 1 : 1.35, 0, () => {
+    fill(ctx, circle([0, 0], 11), isStart ? palette.text : palette.portal);
+    write(ctx, name, [0, 0], { size: 16, colour: palette.card.css, weight: 700 });
+  });
+}
+
+function drawPiece(surface: Surface, piece: Piece, setting: Setting) {
+  const linked = piece.kind === "portal" || piece.isExit;
+  if (!isGround(piece) && !linked) return drawOutcome(surface, piece);
+  if (linked) drawRing(surface, piece, setting);
+  drawTraits(surface, piece, setting);
+  if (linked || piece.kind === "start") drawName(surface, piece, setting);
+}
+
+function hasArt(piece: Piece): boolean {
+  if (piece.kind !== "floor") return piece.kind !== "wall";
+  return Boolean(piece.slip || piece.wind || piece.mirrored || piece.pays || piece.isExit);
+}
+
+/** From afar a start or a goal would be lost, so each is drawn larger than its cell. */
+function drawLandmarks(surface: Surface, { terrain }: Scene) {
+  const { ctx, view, palette } = surface;
+  const size = Math.min(ROOM_FOR.icons + 2, Math.max(view.size, view.height / 14));
+  for (const cell of [...terrain.starts, ...terrain.goals]) {
+    inBox(surface, centreOf(view, cell), size, () => {
+      fill(ctx, square([0, 0], 100, 20), palette.card.css);
+      if (terrain.goals.includes(cell)) drawOutcome(surface, { kind: "goal" } as Piece);
+      else write(ctx, "S", [0, 0], { size: 80, colour: palette.text, weight: 700 });
+    });
+  }
+}
+
+export function drawTileArt(surface: Surface, scene: Scene, colouring: Colouring) {
+  if (surface.view.size < ROOM_FOR.icons) return drawLandmarks(surface, scene);
+  const reach = badgeReach(scene);
+  const blocked = scene.heat?.byMove && hasDiagonals(scene.terrain);
+  eachCell(surface, (index, centre) => {
+    const piece = pieceAt(scene.terrain, index);
+    // Blocks of numbers leave no corner free.
+    if (!hasArt(piece) || (blocked && isGround(piece))) return;
+    const crowded = !Number.isNaN(colouring.valueAt(index));
+    const setting = { ink: colouring.paintAt(index).ink, crowded, reach };
+    inBox(surface, centre, surface.view.size, () => drawPiece(surface, piece, setting));
+  });
+}
+
+export function drawFences({ ctx, view, palette }: Surface, { terrain }: Scene) {
+  // Fences finer than this would only blacken the board.
+  if (view.size < 2) return;
+  const half = view.size / 2;
+  for (const [row, col, side] of terrain.fences) {
+    const [x, y] = centreOf(view, [row, col]);
+    if (x < -half || y < -half || x > view.width + half || y > view.height + half) continue;
+    const from: Point = side === "right" ? [x + half, y - half] : [x - half, y + half];
+    stroke(ctx, polyline([from, [x + half, y + half]]), palette.fence, Math.max(1, view.size / 12));
+  }
+}

@@ -1,0 +1,95 @@
+import { useEffect, useRef } from "preact/hooks";
+import uPlot from "uplot";
+import { FONT, type Palette } from "../board/palette";
+import { type Box, useBox } from "../controls/useBox";
+import { brief } from "../text/numbers";
+import { drawNotes } from "./notes";
+import { decades, type Plot, verticalRange } from "./plot";
+
+interface Props {
+  title: string;
+  /** What the horizontal axis counts. */
+  unit: string;
+  plot: Plot;
+  /** Shown while there is nothing to plot. */
+  empty: string;
+  palette: Palette;
+}
+
+const WHOLE_STEPS = Array.from({ length: 13 }, (_, power) => [1, 2, 5].map((n) => n * 10 ** power));
+
+function optionsFor({ width, height }: Box, plot: () => Plot, palette: Palette): uPlot.Options {
+  const axis: uPlot.Axis = {
+    font: `11px ${FONT}`,
+    stroke: palette.muted,
+    ticks: { show: false },
+    grid: { stroke: palette.line, width: 1 },
+    gap: 4,
+    values: (_, ticks) => ticks.map(brief),
+  };
+  const logTicks: uPlot.Axis = {
+    splits: () => decades(verticalRange(plot()), 4),
+    filter: (_, ticks) => ticks,
+  };
+  const lonePoints = { show: () => plot().x.length < 25, size: 4, fill: palette.good };
+  return {
+    width,
+    height,
+    padding: [6, 12, 0, 0],
+    legend: { show: false },
+    cursor: { show: false },
+    scales: {
+      x: { time: false, range: (_, __, last) => [0, Math.max(last, 5)] },
+      y: { distr: plot().log ? 3 : 1, range: () => verticalRange(plot()) },
+    },
+    axes: [
+      { ...axis, size: 18, space: 44, grid: { show: false }, incrs: WHOLE_STEPS.flat() },
+      { ...axis, size: 42, space: 22, ...(plot().log && logTicks) },
+    ],
+    series: [
+      {},
+      { stroke: `${palette.good}55`, width: 1, points: { show: false } },
+      { stroke: palette.good, width: 1.75, points: lonePoints },
+    ],
+    hooks: { draw: [(chart) => drawNotes(chart, plot(), palette)] },
+  };
+}
+
+function dataOf({ x, raw, line }: Plot): uPlot.AlignedData {
+  return [x, raw ?? x.map(() => null), line];
+}
+
+function Canvas({ plot, palette, label }: Pick<Props, "plot" | "palette"> & { label: string }) {
+  const element = useRef<HTMLDivElement>(null);
+  const box = useBox(element).value;
+  const chart = useRef<uPlot | null>(null);
+  const latest = useRef(plot);
+  latest.current = plot;
+
+  useEffect(() => {
+    if (!box || !element.current) return;
+    const options = optionsFor(box, () => latest.current, palette);
+    chart.current = new uPlot(options, dataOf(latest.current), element.current);
+    return () => chart.current?.destroy();
+  }, [box, palette, plot.log]);
+  useEffect(() => chart.current?.setData(dataOf(plot)), [plot]);
+
+  return <div ref={element} class="chart-canvas" role="img" aria-label={label} />;
+}
+
+export function Chart({ title, unit, plot, empty, palette }: Props) {
+  const last = plot.line.at(-1);
+  const latest = last === null ? plot.floor?.label : brief(last);
+  return (
+    <figure class="chart">
+      <figcaption>
+        {title} <span>by {unit}</span>
+      </figcaption>
+      {plot.x.length ? (
+        <Canvas plot={plot} palette={palette} label={`${title}: now ${latest}`} />
+      ) : (
+        <p class="chart-empty">{empty}</p>
+      )}
+    </figure>
+  );
+}

@@ -1,0 +1,58 @@
+/** What a chart shows, as plain data, and the arithmetic of fitting it on an axis. */
+import type { Range } from "../board/scale";
+import { isNumber } from "../text/numbers";
+
+export type Series = (number | null)[];
+
+export interface Plot {
+  x: number[];
+  line: Series;
+  /** Drawn faintly behind the line. */
+  raw?: Series;
+  log?: boolean;
+  /** A dashed level to measure the line against. */
+  level?: { y: number; label: string };
+  /** Places that have no finite value, marked on the floor. */
+  floor?: { x: number[]; label: string };
+  /** Moments marked by an upright line. */
+  events?: { x: number[]; label: string };
+}
+
+/** A mean over the trailing twentieth of the points, so that it suits any length of run. */
+export function smoothed(values: number[]): number[] {
+  const window = Math.max(5, Math.round(values.length / 20));
+  let sum = 0;
+  return values.map((value, index) => {
+    sum += value - (values[index - window] ?? 0);
+    return sum / Math.min(index + 1, window);
+  });
+}
+
+function extent(values: number[]): Range | null {
+  return values.length ? [Math.min(...values), Math.max(...values)] : null;
+}
+
+function logRange(values: number[]): Range {
+  const [low, high] = extent(values.filter((value) => value > 0)) ?? [1, 10];
+  const bottom = 10 ** Math.floor(Math.log10(low));
+  return [bottom, Math.max(10 ** Math.ceil(Math.log10(high)), 10 * bottom)];
+}
+
+/** A few dreadful first episodes may run off the bottom, so that the rest can be read. */
+export function verticalRange({ line, raw, level, floor, log }: Plot): Range {
+  const values = (raw ?? line).filter(isNumber);
+  if (log) return logRange(values);
+  const sorted = values.toSorted((a, b) => a - b);
+  const kept = [...sorted.slice(Math.floor(sorted.length / 25)), line.at(-1), level?.y];
+  const [low, high] = extent(kept.filter(isNumber)) ?? [0, 1];
+  const span = high - low || Math.abs(high) || 1;
+  return [low - span * (floor?.x.length ? 0.3 : 0.06), high + span * (level ? 0.26 : 0.06)];
+}
+
+/** Powers of ten across a range, thinned to at most `most`. */
+export function decades([low, high]: Range, most: number): number[] {
+  const [first, last] = [Math.round(Math.log10(low)), Math.round(Math.log10(high))];
+  const stride = Math.ceil((last - first + 1) / most);
+  const count = Math.floor((last - first) / stride) + 1;
+  return Array.from({ length: count }, (_, index) => 10 ** (last - index * stride)).reverse();
+}

@@ -1,0 +1,45 @@
+import type { ButtonHTMLAttributes } from "preact";
+
+/** Outlines on a 24 × 24 grid. */
+const PATHS = {
+  play: "M8 5v14l11-7z",
+  pause: "M7 5h3v14H7zM14 5h3v14h-3z",
+  reset: "M5 12a7 7 0 1 0 2.4-5.3L5 9M5 4.5V9h4.5",
+  plus: "M12 6v12M6 12h12",
+  minus: "M6 12h12",
+  fit: "M5 9V5h4M15 5h4v4M19 15v4h-4M9 19H5v-4",
+  close: "M6 6l12 12M18 6L6 18",
+  down: "M7 10l5 5 5-5",
+  arrow: "M5 12h14M13 6l6 6-6 6",
+  stay: "M9 9h6v6H9z",
+  check: "M5 12.5l4.5 4.5L19 7.5",
+  warning: "M12 4L3 19.5h18zM12 10v4M12 16.8v.1",
+  shuffle: "M4 7h3l9 10h4M4 17h3l9-10h4M18 4.5L20.5 7 18 9.5M18 14.5l2.5 2.5-2.5 2.5",
+  keys: "M3 7h18v11H3zM7 11h.1M10.3 11h.1M13.6 11h.1M17 11h.1M8 14.5h8",
+  moon: "M19.5 14.5A8 8 0 0 1 9.5 4.5a8 8 0 1 0 10 10z",
+  sun: "M8 12a4 4 0 1 0 8 0a4 4 0 1 0-8 0M12 3v2M12 19v2M3 12h2M19 12h2M5.6 5.6L7 7M17 17l1.4 1.4M5.6 18.4L7 17M17 7l1.4-1.4",
+};
+
+type IconName = keyof typeof PATHS;
+
+/** `turn` is in radians, clockwise. */
+export function Icon({ name, turn = 0 }: { name: IconName; turn?: number }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true" style={{ rotate: `${turn}rad` }}>
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+interface ButtonProps extends Omit<ButtonHTMLAttributes, "icon"> {
+  icon: IconName;
+  label: string;
+}
+
+export function IconButton({ icon, label, ...rest }: ButtonProps) {
+  return (
+    <button type="button" class="icon-button" aria-label={label} title={label} {...rest}>
+      <Icon name={icon} />
+    </button>
+  );
+}

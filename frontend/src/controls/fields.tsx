@@ -1,0 +1,173 @@
+/** Labelled inputs. They hold no state: each shows a value and reports a new one. */
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import { NOTCHES, notchOf, type Span, valueAtNotch } from "./track";
+
+export interface FieldProps<Value> {
+  label: string;
+  symbol?: string | null;
+  help?: string;
+  value: Value;
+  onChange(value: Value): void;
+}
+
+interface RowProps extends Pick<FieldProps<unknown>, "label" | "symbol" | "help"> {
+  /** The id of the control that the label names. */
+  id: string;
+  children: ComponentChildren;
+  below?: ComponentChildren;
+}
+
+export function Field({ id, label, symbol, help, children, below }: RowProps) {
+  return (
+    <div class="field">
+      <div class="field-row">
+        <label for={id}>
+          {label} {symbol && <var>{symbol}</var>}
+        </label>
+        {children}
+      </div>
+      {below}
+      {help && <p class="help">{help}</p>}
+    </div>
+  );
+}
+
+interface NumberBoxProps {
+  id: string;
+  value: number | null | undefined;
+  placeholder?: string;
+  integer?: boolean;
+  onChange(value: number): void;
+  /** If given, the box may be left empty. */
+  onClear?(): void;
+}
+
+/** Limits are the server's to judge, so that they are written once. */
+export function NumberBox({ id, value, placeholder, integer, onChange, onClear }: NumberBoxProps) {
+  const shown = value == null ? "" : String(integer ? value : Number(value.toPrecision(6)));
+  function commit({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+    if (Number.isFinite(input.valueAsNumber)) onChange(input.valueAsNumber);
+    else if (onClear) onClear();
+    else input.value = shown;
+  }
+  // Written only when the value changes, so that a redraw never undoes typing.
+  return (
+    <input
+      id={id}
+      ref={(input) => {
+        if (input && input.dataset.shown !== shown) input.value = input.dataset.shown = shown;
+      }}
+      type="number"
+      class="number-box"
+      step={integer ? 1 : "any"}
+      placeholder={placeholder}
+      onChange={commit}
+    />
+  );
+}
+
+interface SliderProps {
+  label: string;
+  notch: number;
+  notches: number;
+  text: string;
+  onSlide(notch: number): void;
+}
+
+export function Slider({ label, notch, notches, text, onSlide }: SliderProps) {
+  return (
+    <input
+      type="range"
+      aria-label={label}
+      aria-valuetext={text}
+      max={notches}
+      value={notch}
+      style={{ "--filled": `${(notch / notches) * 100}%` }}
+      onInput={(event) => onSlide(event.currentTarget.valueAsNumber)}
+    />
+  );
+}
+
+interface NumberProps extends FieldProps<number> {
+  integer?: boolean;
+  /** Adds a slider over this span. Typed values may lie outside it. */
+  span?: Span;
+  /** One line, for use under a label that is already there. */
+  inline?: boolean;
+  children?: ComponentChildren;
+}
+
+export function NumberField(props: NumberProps) {
+  const { value, onChange, integer, span, inline, children, ...words } = props;
+  const id = useId();
+  function slide(span: Span, notch: number) {
+    // Several notches can round to one value; a key press must still get past them.
+    const direction = Math.sign(notch - notchOf(span, value)) || 1;
+    const stuck = valueAtNotch(span, notch) === value && notch > 0 && notch < NOTCHES;
+    if (stuck) slide(span, notch + direction);
+    else onChange(valueAtNotch(span, notch));
+  }
+  const slider = span && (
+    <Slider
+      label={`${words.label} slider`}
+      notch={notchOf(span, value)}
+      notches={NOTCHES}
+      text={String(value)}
+      onSlide={(notch) => slide(span, notch)}
+    />
+  );
+  const box = <NumberBox id={id} value={value} integer={integer} onChange={onChange} />;
+  if (inline) {
+    return (
+      <div class="field-row">
+        <label for={id} class="unseen">
+          {words.label}
+        </label>
+        {slider}
+        {box}
+      </div>
+    );
+  }
+  return (
+    <Field id={id} {...words} below={slider}>
+      {children}
+      {box}
+    </Field>
+  );
+}
+
+interface ChoiceProps<Value> extends Pick<FieldProps<Value>, "value" | "onChange"> {
+  id?: string;
+  name?: string;
+  choices: readonly Value[];
+  wording?(choice: Value): string;
+}
+
+export function Choice<Value extends string>(props: ChoiceProps<Value>) {
+  const { id, name, value, choices, onChange, wording = String } = props;
+  return (
+    <select
+      id={id}
+      class="choice"
+      aria-label={name}
+      value={value}
+      onChange={(event) => onChange(event.currentTarget.value as Value)}
+    >
+      {choices.map((choice) => (
+        <option key={choice} value={choice}>
+          {wording(choice)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function CheckField({ value, onChange, ...words }: FieldProps<boolean>) {
+  const id = useId();
+  return (
+    <Field id={id} {...words}>
+      <input id={id} type="checkbox" checked={value} onChange={() => onChange(!value)} />
+    </Field>
+  );
+}

@@ -1,0 +1,9 @@
+import "./styles/index.css";
+import { render } from "preact";
+import { App } from "./shell/App";
+import { awaitKernels } from "./shell/catalog";
+import { applyTheme } from "./shell/theme";
+
+applyTheme();
+awaitKernels();
+render(<App />, document.getElementById("app") as HTMLElement);

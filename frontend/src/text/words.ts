@@ -1,0 +1,69 @@
+/** Sentences about cells, tiles and moves. */
+import type { Cell, Move, Rollout } from "../api/types";
+import type { Piece } from "../board/terrain";
+import { brief, counted, percent, signed } from "./numbers";
+
+export const spaced = (name: string) => name.replaceAll("_", " ");
+export const sentence = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+export const cellName = ([row, col]: Cell) => `row ${row}, column ${col}`;
+
+function windWords({ direction, chances }: NonNullable<Piece["wind"]>): string {
+  const strengths = chances.flatMap((chance, strength) => (chance > 0 ? [strength] : []));
+  const range = strengths.length > 1 ? `${strengths[0]} to ${strengths.at(-1)}` : strengths[0];
+  return `wind pushes ${direction} by ${range}`;
+}
+
+function kindWords(piece: Piece): string | null {
+  const pay = signed(piece.reward);
+  switch (piece.kind) {
+    case "goal":
+    case "pit":
+      return `${piece.kind}: ${pay}, ends the episode`;
+    case "cliff":
+      return `cliff: ${pay}, back to the start`;
+    case "portal":
+      return `portal: ${pay}, jumps to ${piece.to}`;
+    case "floor":
+      return null;
+    default:
+      return piece.kind;
+  }
+}
+
+/** What a tile does, or null for plain floor. */
+export function describePiece(piece: Piece): string | null {
+  const traits = [
+    kindWords(piece),
+    piece.isExit && `portal exit ${piece.symbol}`,
+    piece.pays && `pays ${signed(piece.reward)}`,
+    piece.reward_std && `noise ±${brief(piece.reward_std)}`,
+    piece.slip && `ice: ${percent(piece.slip)} of moves slip`,
+    piece.slip === 0 && "firm: no move slips",
+    piece.wind && windWords(piece.wind),
+    piece.mirrored && "mirror: reverses every move",
+  ].filter(Boolean);
+  return traits.length ? sentence(traits.join("; ")) : null;
+}
+
+export function describeMove(move: Move): string {
+  const heading = spaced(move.heading);
+  const turned = move.heading !== move.action && !move.jumped;
+  const events = [
+    `chose ${spaced(move.action)}`,
+    turned && (move.slipped ? `slipped ${heading}` : `was mirrored ${heading}`),
+    move.bumped && "was blocked",
+    move.jumped && "took the portal",
+    move.fell && "fell off the cliff",
+  ].filter(Boolean);
+  const cut = move.truncated ? " The episode was cut short." : "";
+  const ending = move.terminated ? " That ended the episode." : cut;
+  const reward = signed(move.reward);
+  return `From ${cellName(move.cell)} it ${events.join(", ")} and got ${reward}.${ending}`;
+}
+
+export function describeRollout({ moves, total_reward, success, truncated }: Rollout): string {
+  const length = counted(moves.length, "move");
+  const failure = truncated ? `had not arrived after ${length}` : `ended in a pit after ${length}`;
+  const outcome = success ? `reached the goal in ${length}` : failure;
+  return `It ${outcome}, for a return of ${signed(total_reward)}.`;
+}

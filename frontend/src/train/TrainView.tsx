@@ -1,0 +1,37 @@
+import { useLayoutEffect } from "preact/hooks";
+import { listenForKeys } from "./keys";
+import { AlgorithmPanel } from "./panels/AlgorithmPanel";
+import { Curves } from "./panels/Curves";
+import { GradePanel } from "./panels/GradePanel";
+import { Inspector } from "./panels/Inspector";
+import { Narration } from "./panels/Narration";
+import { Stage } from "./panels/Stage";
+import { TileKey } from "./panels/TileKey";
+import { Transport } from "./panels/Transport";
+import { WorldPanel } from "./panels/WorldPanel";
+import { followAddress } from "./state/address";
+
+export function TrainView() {
+  useLayoutEffect(followAddress, []);
+  useLayoutEffect(listenForKeys, []);
+  return (
+    <main class="train">
+      <div class="centre">
+        <Transport />
+        <Stage />
+        <Curves />
+      </div>
+      <div class="side settings">
+        <WorldPanel />
+        <AlgorithmPanel />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, and holds nothing else to focus */}
+      <section class="side findings" aria-label="Findings" tabIndex={0}>
+        <GradePanel />
+        <Narration />
+        <Inspector />
+        <TileKey />
+      </section>
+    </main>
+  );
+}

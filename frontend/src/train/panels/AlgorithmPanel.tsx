@@ -1,0 +1,133 @@
+import { useId } from "preact/hooks";
+import type { Param } from "../../api/types";
+import { Choice, Field, NumberBox, NumberField } from "../../controls/fields";
+import { IconButton } from "../../controls/Icon";
+import { ParamField } from "../../controls/ParamField";
+import { algorithms } from "../../shell/catalog";
+import { sentence, spaced } from "../../text/words";
+import { change, chooseAlgorithm, setParam } from "../state/choices";
+import { algorithm, isPlanner, setup, spec } from "../state/setup";
+
+function AlgorithmPicker() {
+  const families = [...new Set(algorithms.value.map(({ family }) => family))];
+  return (
+    <select
+      class="picker"
+      aria-label="Algorithm"
+      value={setup.value.algorithm}
+      onChange={(event) => chooseAlgorithm(event.currentTarget.value)}
+    >
+      {families.map((family) => (
+        <optgroup key={family} label={sentence(spaced(family))}>
+          {algorithms.value
+            .filter((each) => each.family === family)
+            .map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+        </optgroup>
+      ))}
+    </select>
+  );
+}
+
+function ParamFields({ params }: { params: Param[] }) {
+  const values = { ...spec.value?.params, ...setup.value.params };
+  return (
+    <>
+      {params.map((param) => {
+        const { name } = param;
+        const value = values[name];
+        if (value === undefined) return null;
+        return (
+          <ParamField
+            key={name}
+            param={param}
+            value={value}
+            onChange={(next) => setParam(name, next)}
+          />
+        );
+      })}
+    </>
+  );
+}
+
+function SeedField() {
+  const draw = () => change({ seed: Math.floor(Math.random() * 10_000) });
+  return (
+    <NumberField
+      label="Seed"
+      help="The same seed gives the same run."
+      value={setup.value.seed}
+      integer
+      onChange={(seed) => change({ seed })}
+    >
+      <IconButton icon="shuffle" label="Draw a new seed" onClick={draw} />
+    </NumberField>
+  );
+}
+
+function BudgetField() {
+  const id = useId();
+  const { budget } = setup.value;
+  const { steps, episodes } = (budget.steps ?? budget.episodes) ? budget : (spec.value ?? budget);
+  const unit = episodes == null ? "steps" : "episodes";
+  const amount = episodes ?? steps;
+  const help = isPlanner.value
+    ? "In sweeps. Without one, it stops once converged."
+    : "When the run ends.";
+  return (
+    <Field id={id} label="Budget" help={help}>
+      <NumberBox
+        id={id}
+        value={amount}
+        placeholder="none"
+        integer
+        onChange={(next) => change({ budget: { [unit]: next } })}
+        onClear={() => change({ budget: {} })}
+      />
+      {!isPlanner.value && (
+        <Choice
+          name="Budget unit"
+          value={unit}
+          choices={["steps", "episodes"]}
+          onChange={(next) => change({ budget: { [next]: amount } })}
+        />
+      )}
+    </Field>
+  );
+}
+
+export function AlgorithmPanel() {
+  const { summary, rule, source, params = [] } = algorithm.value ?? {};
+  const changed = Object.keys({ ...setup.value.params, ...setup.value.budget }).length > 0;
+  return (
+    <section class="panel">
+      <div class="panel-head">
+        <h2>Algorithm</h2>
+        {changed && (
+          <button type="button" class="link" onClick={() => change({ params: {}, budget: {} })}>
+            Use the defaults
+          </button>
+        )}
+      </div>
+      <AlgorithmPicker />
+      <p class="about">{summary}</p>
+      <ParamFields params={params.filter(({ primary }) => primary)} />
+      <details>
+        <summary>More settings</summary>
+        <ParamFields params={params.filter(({ primary }) => !primary)} />
+        <SeedField />
+        <BudgetField />
+      </details>
+      <details>
+        <summary>Update rule</summary>
+        <p class="rule">{rule}</p>
+        <p class="about">
+          <cite>{source}</cite>
+        </p>
+      </details>
+    </section>
+  );
+}

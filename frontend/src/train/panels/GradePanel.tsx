@@ -1,0 +1,72 @@
+import type { Frame } from "../../api/types";
+import { Icon } from "../../controls/Icon";
+import { brief, count, percent, precise } from "../../text/numbers";
+import { sentence } from "../../text/words";
+import { frame, link, runName, status } from "../state/live";
+import { algorithm, solution } from "../state/setup";
+import { pending } from "../state/transport";
+
+type Fact = [name: string, value: string];
+
+const worth = (value: number | null | undefined) =>
+  value === null ? "never ends" : precise(value);
+
+function gradeFacts(grade: Frame["grade"] | undefined): Fact[] {
+  const best = grade ? grade.optimal_value : solution.value?.start_value;
+  return [
+    ["Its policy is worth", worth(grade?.policy_value)],
+    ["The best possible", worth(best)],
+    ["Reaches a goal", percent(grade?.success_rate)],
+    ["Wrong arrows", grade ? `${count(grade.wrong_arrows)} of ${count(grade.arrows)}` : "–"],
+  ];
+}
+
+function metricText(value: unknown): string {
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (typeof value === "string") return value;
+  return Number.isInteger(value) ? count(value as number) : brief(value as number | null);
+}
+
+function Facts({ facts, muted }: { facts: Fact[]; muted?: boolean }) {
+  return (
+    <dl class={muted ? "facts minor" : "facts"}>
+      {facts.map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function StatusBadge() {
+  const waiting = pending.value > 0 || link.value === "connecting";
+  const word = link.value === "gone" ? "gone" : (status.value ?? (waiting ? "starting" : "ready"));
+  return (
+    <span class={`badge ${word}`} role="status">
+      {sentence(word)}
+    </span>
+  );
+}
+
+export function GradePanel() {
+  const { grade, metrics } = frame.value ?? {};
+  const declared = algorithm.value?.metrics ?? [];
+  return (
+    <section class="panel">
+      {runName.value && <p class="run-name">{runName.value}</p>}
+      <div class="panel-head">
+        <h2>How good is it?</h2>
+        {grade?.optimal && (
+          <span class="badge optimal">
+            <Icon name="check" /> Optimal
+          </span>
+        )}
+        <StatusBadge />
+      </div>
+      <Facts facts={gradeFacts(grade)} />
+      <Facts facts={declared.map(({ id, label }) => [label, metricText(metrics?.[id])])} muted />
+    </section>
+  );
+}

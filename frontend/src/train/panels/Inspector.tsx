@@ -1,0 +1,99 @@
+/** One cell up close: what has been learned there, beside the truth. */
+import type { Cell, CellReport } from "../../api/types";
+import {
+  directionOf,
+  holdsValue,
+  indexOf,
+  pieceAt,
+  sameCell,
+  type Terrain,
+} from "../../board/terrain";
+import { Icon } from "../../controls/Icon";
+import { compact, precise } from "../../text/numbers";
+import { cellName, describePiece, sentence, spaced } from "../../text/words";
+import { frame } from "../state/live";
+import { isPlanner, solution, terrain } from "../state/setup";
+import { inspectedCell, pickedCell } from "../state/view";
+
+/** Before there is a run, only the truth is known. */
+function truthAt(ground: Terrain, cell: Cell): Partial<CellReport> {
+  const { values, q, arrows } = solution.value?.tables ?? {};
+  const index = indexOf(ground, cell);
+  const entries = ground.moves.map((_, move) => index * ground.moves.length + move);
+  return {
+    true_value: values?.[index],
+    true_q: entries.map((entry) => q?.[entry] ?? null),
+    optimal: entries.map((entry) => Boolean(arrows?.[entry])),
+  };
+}
+
+function MoveName({ move }: { move: string }) {
+  const [dx, dy] = directionOf(move);
+  return (
+    <th scope="row">
+      <Icon name={dx || dy ? "arrow" : "stay"} turn={Math.atan2(dy, dx)} /> {spaced(move)}
+    </th>
+  );
+}
+
+function Entry({ value, best }: { value: number | null | undefined; best?: boolean }) {
+  return <td>{best ? <mark>{precise(value)}</mark> : precise(value)}</td>;
+}
+
+function Comparison({ moves, report }: { moves: string[]; report: Partial<CellReport> }) {
+  const counts = !isPlanner.value;
+  return (
+    <table class="comparison">
+      <thead>
+        <tr>
+          <th scope="col">Action</th>
+          <th scope="col">{counts ? "Learned" : "So far"}</th>
+          <th scope="col">True</th>
+          {counts && <th scope="col">Tried</th>}
+        </tr>
+      </thead>
+      <tbody>
+        {moves.map((move, at) => (
+          <tr key={move}>
+            <MoveName move={move} />
+            <Entry value={report.q?.[at]} best={Boolean(report.policy?.[at])} />
+            <Entry value={report.true_q?.[at]} best={report.optimal?.[at]} />
+            {counts && <td>{compact(report.tried?.[at])}</td>}
+          </tr>
+        ))}
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row">Value</th>
+          <Entry value={report.value} />
+          <Entry value={report.true_value} />
+          {counts && <td />}
+        </tr>
+      </tfoot>
+    </table>
+  );
+}
+
+export function Inspector() {
+  const [ground, cell, live] = [terrain.value, inspectedCell.value, frame.value?.cell];
+  if (!ground || !cell) return null;
+  const piece = pieceAt(ground, indexOf(ground, cell));
+  const report = live && sameCell(cell, live.cell) ? live : truthAt(ground, cell);
+  const hint = pickedCell.value
+    ? "Marked: its choices, and the truly best."
+    : "Choose any cell to look inside it.";
+  return (
+    <section class="panel inspector">
+      <div class="panel-head" aria-live="polite">
+        <h2>{sentence(cellName(cell))}</h2>
+        <span class="help">{describePiece(piece) ?? "Floor"}</span>
+      </div>
+      {holdsValue(piece) && (
+        <>
+          <Comparison moves={ground.moves} report={report} />
+          <p class="help">{hint}</p>
+        </>
+      )}
+    </section>
+  );
+}

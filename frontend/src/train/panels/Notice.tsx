@@ -1,0 +1,50 @@
+import { Icon } from "../../controls/Icon";
+import { compiling } from "../../shell/catalog";
+import { failure, link, refusal, status } from "../state/live";
+import { setupError } from "../state/setup";
+
+interface Message {
+  /** Trouble needs the user; a wait ends by itself. */
+  kind: "trouble" | "wait";
+  title: string;
+  text: string;
+}
+
+const trouble = (title: string, text: string): Message => ({ kind: "trouble", title, text });
+const wait = (title: string, text: string): Message => ({ kind: "wait", title, text });
+
+/** The one thing that most needs saying. */
+function pressingMessage(): Message | null {
+  if (link.value === "reconnecting")
+    return wait("Reconnecting.", "The connection to the server dropped.");
+  if (setupError.value) return trouble("These settings cannot run.", setupError.value);
+  if (refusal.value) return trouble("That did not work.", refusal.value);
+  if (link.value === "gone") {
+    return trouble(
+      "That run is gone.",
+      "It was deleted, or the server restarted. Play starts a new one.",
+    );
+  }
+  if (status.value === "failed") return trouble("The run failed.", failure.value ?? "");
+  if (compiling.value) {
+    return wait("Compiling the fast kernels.", "This happens once, and takes about half a minute.");
+  }
+  if (status.value === "queued") return wait("Queued.", "Other runs have the processor for now.");
+  return null;
+}
+
+export function Notice() {
+  const message = pressingMessage();
+  return (
+    <div class="notices" role="alert">
+      {message && (
+        <p class={`notice ${message.kind}`}>
+          {message.kind === "wait" ? <span class="spinner" /> : <Icon name="warning" />}
+          <span>
+            <strong>{message.title}</strong> {message.text}
+          </span>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import { Thumbnail } from "../../board/Thumbnail";
+import { swatchOf } from "../../board/terrain";
+import { palette } from "../../shell/theme";
+import { describePiece } from "../../text/words";
+import { terrain } from "../state/setup";
+
+const MOST_ENTRIES = 16;
+
+/** What each tile on this board does. Walls and starts explain themselves. */
+export function TileKey() {
+  const pieces = terrain.value?.pieces ?? [];
+  const entries = pieces
+    .filter((piece) => piece.kind !== "wall" && piece.kind !== "start" && describePiece(piece))
+    .slice(0, MOST_ENTRIES);
+  if (!entries.length) return null;
+  return (
+    <section class="panel">
+      <h2>On this board</h2>
+      <ul class="tile-key">
+        {entries.map((piece) => (
+          <li key={piece.symbol}>
+            <Thumbnail terrain={swatchOf(piece)} palette={palette.value} width={24} height={24} />
+            {describePiece(piece)}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

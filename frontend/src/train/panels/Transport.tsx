@@ -1,0 +1,111 @@
+import { Slider } from "../../controls/fields";
+import { IconButton } from "../../controls/Icon";
+import { compact, count } from "../../text/numbers";
+import { frame, hasEnded, isRunning, link, status } from "../state/live";
+import { isPlanner } from "../state/setup";
+import {
+  finish,
+  reset,
+  SPEEDS,
+  setSpeedNotch,
+  speed,
+  speedNotch,
+  stepEpisode,
+  stepOnce,
+  togglePlay,
+} from "../state/transport";
+import { performer, toggleWatch } from "../state/watch";
+
+interface ActionProps {
+  label: string;
+  hint: string;
+  disabled: boolean;
+  onClick(): void;
+}
+
+function Action({ label, hint, ...rest }: ActionProps) {
+  return (
+    <button type="button" class="button" title={hint} {...rest}>
+      {label}
+    </button>
+  );
+}
+
+function Speed() {
+  const unit = (isPlanner.value ? "sweep" : "step") + (speed.value === 1 ? "" : "s");
+  const text = speed.value === null ? "flat out" : `${compact(speed.value)} ${unit}/s`;
+  return (
+    <div class="speed">
+      <span>
+        Speed <b>{text}</b>
+      </span>
+      <Slider
+        label="Speed"
+        notch={speedNotch.value}
+        notches={SPEEDS.length - 1}
+        text={text}
+        onSlide={setSpeedNotch}
+      />
+    </div>
+  );
+}
+
+function Counter() {
+  const { steps = 0, episodes = 0 } = frame.value ?? {};
+  const counts = isPlanner.value ? { Sweeps: steps } : { Episodes: episodes, Steps: steps };
+  return (
+    <dl class="counter">
+      {Object.entries(counts).map(([name, amount]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{count(amount)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function Transport() {
+  const ended = hasEnded.value;
+  const playing = isRunning.value && !ended;
+  const label = playing ? "Pause" : ended ? "Play again" : "Play";
+  const hasPolicy = status.value !== null && status.value !== "failed" && link.value !== "gone";
+  return (
+    <div class="transport">
+      <IconButton
+        icon="reset"
+        label="Reset"
+        title="Reset (R)"
+        class="icon-button button"
+        onClick={reset}
+      />
+      <IconButton
+        icon={playing ? "pause" : "play"}
+        label={label}
+        title={`${label} (Space)`}
+        class="play"
+        onClick={togglePlay}
+      />
+      <div class="actions">
+        <Action label="Step" hint="One step (S)" disabled={ended} onClick={stepOnce} />
+        {!isPlanner.value && (
+          <Action label="Episode" hint="One episode (E)" disabled={ended} onClick={stepEpisode} />
+        )}
+        <Action
+          label="Finish"
+          hint="Run to the end, flat out (F)"
+          disabled={ended}
+          onClick={finish}
+        />
+        <Action
+          label={performer.value ? "Stop" : "Watch"}
+          hint="Play the present policy, without learning (W)"
+          disabled={!hasPolicy}
+          onClick={toggleWatch}
+        />
+      </div>
+      <Speed />
+      <Counter />
+    </div>
+  );
+}

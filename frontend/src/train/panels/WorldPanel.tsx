@@ -1,0 +1,84 @@
+import type { World } from "../../api/types";
+import { NumberField } from "../../controls/fields";
+import { Icon } from "../../controls/Icon";
+import { varyWorld } from "../state/choices";
+import { preset, solution, world } from "../state/setup";
+import { chosenDiagnostic, shownDiagnostic } from "../state/view";
+import { WorldPicker } from "./WorldPicker";
+
+const UNIT = { low: 0, high: 1 };
+
+const DIALS = [
+  { field: "slip", label: "Slip", help: "The chance that a move goes astray.", span: UNIT },
+  {
+    field: "step_reward",
+    label: "Step reward",
+    help: "Paid on every plain move.",
+    span: { low: -4, high: 1 },
+  },
+  {
+    field: "gamma",
+    label: "Discount",
+    symbol: "γ",
+    help: "What a reward one step later is worth.",
+    span: UNIT,
+  },
+] as const;
+
+function Dials({ of }: { of: World }) {
+  return (
+    <>
+      {DIALS.map(({ field, ...dial }) => (
+        <NumberField
+          key={field}
+          {...dial}
+          value={of[field] ?? 0}
+          onChange={(value) => varyWorld({ [field]: value })}
+        />
+      ))}
+    </>
+  );
+}
+
+function Diagnostics() {
+  return (
+    <div class="diagnostics" role="status">
+      {solution.value?.diagnostics.map(({ code, message, cells }) => {
+        const shown = shownDiagnostic.value?.code === code;
+        const toggle = () => {
+          chosenDiagnostic.value = shown ? "" : code;
+        };
+        return (
+          <p key={code} class="diagnostic">
+            <Icon name="warning" />
+            <span>
+              {message}{" "}
+              {cells.length > 0 && (
+                <button type="button" class="link" onClick={toggle}>
+                  {shown ? "Hide the cells" : "Show the cells"}
+                </button>
+              )}
+            </span>
+          </p>
+        );
+      })}
+    </div>
+  );
+}
+
+export function WorldPanel() {
+  const about = preset.value?.teaches ?? world.value?.description;
+  return (
+    <section class="panel">
+      <h2>World</h2>
+      <WorldPicker />
+      {about && (
+        <p class="about">
+          {about} {preset.value && <cite>{preset.value.source}</cite>}
+        </p>
+      )}
+      {world.value && <Dials of={world.value} />}
+      <Diagnostics />
+    </section>
+  );
+}

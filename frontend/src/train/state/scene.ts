@@ -1,0 +1,78 @@
+/** Puts together what the board shows, from the run, the solution and the chosen layer. */
+import { computed } from "@preact/signals";
+import type { Tables } from "../../api/packet";
+import type { Frame } from "../../api/types";
+import { type Range, robustRange, type Scale, scaleFor, union } from "../../board/scale";
+import type { Agent, Heat, Scene } from "../../board/scene";
+import { frame, runId } from "./live";
+import { solution, terrain } from "./setup";
+import { type Layer, layer, pickedCell, shownDiagnostic } from "./view";
+import { performer } from "./watch";
+
+/** Above this many steps a second a glide would be a blur. */
+const FASTEST_GLIDE = 30;
+const LONGEST_GLIDE_MS = 600;
+
+const trueRange = computed(() => robustRange(solution.value?.tables.values ?? []));
+
+/** Each layer's last scale. They start afresh with each run and each solution. */
+const scales = computed(() => ({
+  for: [runId.value, solution.value],
+  last: new Map<string, Scale>(),
+}));
+
+/** Starting from the true values keeps a scale still while the learned ones grow into it. */
+function anchorOf({ quantity }: Layer): Range | null {
+  const truth = trueRange.value;
+  if (quantity === "error") return truth && [0, (truth[1] - truth[0]) / 4 || 1];
+  return quantity === "worth" ? truth : null;
+}
+
+function heatOf(shown: Layer, tables: Tables): Heat | undefined {
+  const values = tables[shown.table];
+  if (!values) return undefined;
+  const byMove = shown.id === "q" ? tables.q : undefined;
+  const range = union(robustRange(byMove ?? values), anchorOf(shown));
+  const scale = scaleFor(shown.quantity, range, scales.value.last.get(shown.id));
+  scales.value.last.set(shown.id, scale);
+  return { scale, values, byMove, known: tables.visits };
+}
+
+const layerScene = computed((): Partial<Scene> => {
+  const source = layer.value.id === "optimal" ? solution.value : frame.value;
+  if (!source) return {};
+  const { tables, path } = source;
+  return { heat: heatOf(layer.value, tables), arrows: tables.arrows, wrong: tables.wrong, path };
+});
+
+/** How long the latest move should take to play; 0 if it should simply be there. */
+function glideTime({ steps, status, speed }: Frame, stepsBefore: number): number {
+  if (status !== "running") return steps === stepsBefore + 1 ? LONGEST_GLIDE_MS : 0;
+  return speed && speed <= FASTEST_GLIDE ? Math.min(900 / speed, LONGEST_GLIDE_MS) : 0;
+}
+
+let seen: { steps: number; glide: Agent["glide"] } = { steps: 0, glide: undefined };
+
+const learner = computed((): Agent | null => {
+  const now = frame.value;
+  const steps = now?.steps ?? 0;
+  // Frames also come when only the view changes; those must not replay the move.
+  if (steps !== seen.steps) {
+    const duration = now ? glideTime(now, seen.steps) : 0;
+    seen = { steps, glide: duration ? { from: performance.now(), duration } : undefined };
+  }
+  return now?.agent ? { cell: now.agent, trail: now.moves, glide: seen.glide } : null;
+});
+
+export const agent = computed(() => performer.value ?? learner.value);
+
+export const scene = computed((): Scene | null => {
+  if (!terrain.value) return null;
+  return {
+    terrain: terrain.value,
+    ...layerScene.value,
+    agent: layer.value.id === "optimal" ? performer.value : agent.value,
+    selected: pickedCell.value,
+    flagged: shownDiagnostic.value?.cells,
+  };
+});

@@ -1,0 +1,53 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { decades, smoothed, verticalRange } from "../src/charts/plot";
+import { learnerFigures, plannerFigures } from "../src/train/plots";
+
+const NOTHING = { curve: [], grades: [], sweeps: [] };
+
+test("smoothing averages what has come so far, never what is to come", () => {
+  assert.deepEqual(smoothed([0, 10, 20, 30, 40, 50]), [0, 5, 10, 15, 20, 30]);
+});
+
+test("one dreadful first episode does not flatten the curve", () => {
+  const line = [-5000, ...Array.from({ length: 60 }, (_, index) => -73 + index)];
+  const [low, high] = verticalRange({ x: [], line });
+  assert.ok(low > -100 && high > -14);
+});
+
+test("the best possible stays on the chart, however far off", () => {
+  assert.ok(verticalRange({ x: [], line: [-90, -80], level: { y: 5, label: "" } })[1] > 5);
+});
+
+test("a logarithmic axis is marked at a few powers of ten", () => {
+  assert.deepEqual(
+    decades(verticalRange({ x: [], line: [7, 0.02, null], log: true }), 4),
+    [0.01, 0.1, 1, 10],
+  );
+  assert.equal(decades([1e-12, 10], 4).length, 4);
+});
+
+test("a policy that never ends is drawn on the floor", () => {
+  const grades = [null, -15].map((policy_value, step) => ({
+    step,
+    episode: 0,
+    policy_value,
+    value_error: 1,
+  }));
+  const plot = learnerFigures({ ...NOTHING, grades })[2]?.plot;
+  assert.deepEqual([plot?.line, plot?.floor], [[null, -15], { x: [0], label: "never ends" }]);
+});
+
+test("policy iteration's improvements stand apart from its sweeps", () => {
+  const sweeps = [1, 0, 0, 2].map((delta, at) => ({
+    step: at + 1,
+    count: 1,
+    delta,
+    improvements: +(at === 2),
+  }));
+  const plot = plannerFigures({ ...NOTHING, sweeps })[0]?.plot;
+  assert.deepEqual(
+    [plot?.x, plot?.line, plot?.floor?.x, plot?.events?.x],
+    [[1, 2, 4], [1, null, 2], [2], [3]],
+  );
+});
