@@ -1,1 +1,1867 @@
-export type paths = any;
+// Written by `npm run types`.
+
+export interface paths {
+    "/api/health": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Health
+         * @description Whether the server is up and compiled, and its limits.
+         */
+        get: operations["health"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/algorithms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Algorithms
+         * @description Every algorithm, with its update rule and parameters.
+         */
+        get: operations["list_algorithms"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/presets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Presets
+         * @description The built-in worlds. The page opens with the first.
+         */
+        get: operations["list_presets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/solve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Solve
+         * @description The optimal values and policy, or a given policy's values. Disconnecting abandons it.
+         */
+        post: operations["solve"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Runs
+         * @description The runs, oldest first; with `tag`, only those that have it.
+         */
+        get: operations["list_runs"];
+        put?: never;
+        /**
+         * Start Run
+         * @description Start training in the background. Open `url` to watch.
+         */
+        post: operations["start_run"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/runs/resolve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Resolve Run
+         * @description The spec that this request would run, with every default filled in. Starts nothing.
+         */
+        post: operations["resolve_run"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/runs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Run
+         * @description A run's status, spec and grade.
+         */
+        get: operations["get_run"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete Run
+         * @description Stop a run and forget it.
+         */
+        delete: operations["delete_run"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/runs/{id}/commands": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Command Run
+         * @description Pause, resume, stop, step or change speed. Answers once that is done.
+         */
+        post: operations["command_run"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/runs/{id}/snapshot": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Snapshot
+         * @description The run's tables as they are now, with their exact grade.
+         */
+        get: operations["get_snapshot"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/runs/{id}/returns": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Returns
+         * @description The latest 100,000 episodes one by one, and the whole run's curves.
+         */
+        get: operations["get_returns"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/runs/{id}/returns.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Returns Csv
+         * @description The latest 100,000 episodes, with the columns `episode`, `return` and `length`.
+         */
+        get: operations["get_returns_csv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/runs/{id}/rollout": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Roll Out
+         * @description One episode of the run's present policy, without learning; at most 2,000 moves.
+         */
+        post: operations["roll_out"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        /** CellReport */
+        CellReport: {
+            /** Cell */
+            cell: [
+                number,
+                number
+            ];
+            /** Value */
+            value: number | null;
+            /** Q */
+            q: (number | null)[] | null;
+            /** Policy */
+            policy: number[];
+            /** Tried */
+            tried: number[] | null;
+            /** True Value */
+            true_value: number | null;
+            /** True Q */
+            true_q: (number | null)[];
+            /** Optimal */
+            optimal: boolean[];
+        };
+        /** CurveMessage */
+        CurveMessage: {
+            /** Curve */
+            curve: components["schemas"]["EpisodeBucket"][];
+            /** Sweeps */
+            sweeps: components["schemas"]["SweepBucket"][];
+            /** Grades */
+            grades: components["schemas"]["Mark"][];
+            /**
+             * Type
+             * @constant
+             */
+            type: "curve";
+        };
+        /** Diagnostic */
+        Diagnostic: {
+            /**
+             * Code
+             * @enum {string}
+             */
+            code: "no_start" | "no_way_to_goal" | "paying_loop" | "never_ends" | "pit_beats_goal" | "rarely_arrives" | "discount_hides_goal";
+            /** Message */
+            message: string;
+            /** Cells */
+            cells: [
+                number,
+                number
+            ][];
+        };
+        /** EpisodeBucket */
+        EpisodeBucket: {
+            /**
+             * Episode
+             * @description Its first episode, counted from 1
+             */
+            episode: number;
+            /**
+             * Step
+             * @description The step at which its last episode ended
+             */
+            step: number;
+            /** Count */
+            count: number;
+            /** Return Mean */
+            return_mean: number;
+            /** Return Min */
+            return_min: number;
+            /** Return Max */
+            return_max: number;
+            /** Length Mean */
+            length_mean: number;
+            /** Length Min */
+            length_min: number;
+            /** Length Max */
+            length_max: number;
+        };
+        /** EvaluationParams */
+        EvaluationParams: {
+            /**
+             * Tolerance
+             * @description Sweeping stops once no value changes by this much.
+             */
+            tolerance: number;
+            /**
+             * In place
+             * @description Use each new value at once, row by row, instead of the last sweep's values.
+             * @default false
+             */
+            in_place?: boolean;
+            /**
+             * Policy
+             * @description The policy to evaluate: uniform, optimal, always one move, or a table of chances.
+             * @default uniform
+             */
+            policy?: unknown;
+        };
+        /**
+         * FrameHeader
+         * @description The header of a frame of the binary stream.
+         */
+        FrameHeader: {
+            /** Seed */
+            seed: number;
+            /** Steps */
+            steps: number;
+            /** Episodes */
+            episodes: number;
+            /** Truncated Episodes */
+            truncated_episodes: number;
+            /** Metrics */
+            metrics: {
+                [key: string]: boolean | number | string | null;
+            };
+            /**
+             * Type
+             * @constant
+             */
+            type: "frame";
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "queued" | "running" | "paused" | "finished" | "stopped" | "failed";
+            /** Error */
+            error: string | null;
+            /** Speed */
+            speed: number | null;
+            grade: components["schemas"]["Grade"] | null;
+            /** Agent */
+            agent: [
+                number,
+                number
+            ] | null;
+            /** Moves */
+            moves: components["schemas"]["MoveRecord"][];
+            /** Path */
+            path: [
+                number,
+                number
+            ][];
+            /** Path Arrives */
+            path_arrives: boolean;
+            cell: components["schemas"]["CellReport"] | null;
+            /** Tables */
+            tables: {
+                [key: string]: components["schemas"]["PackedTable"];
+            };
+        };
+        /**
+         * FrameMessage
+         * @description A frame of the JSON stream.
+         */
+        FrameMessage: {
+            /** Values */
+            values: (number | null)[][];
+            /** Q */
+            q: (number | null)[][][] | null;
+            /** Visits */
+            visits: (number | null)[][];
+            /** Policy */
+            policy: (number | null)[][][];
+            /** Behavior */
+            behavior: (number | null)[][][];
+            /** Layers */
+            layers: {
+                [key: string]: (number | null)[][];
+            };
+            /** Seed */
+            seed: number;
+            /** Steps */
+            steps: number;
+            /** Episodes */
+            episodes: number;
+            /** Truncated Episodes */
+            truncated_episodes: number;
+            /** Metrics */
+            metrics: {
+                [key: string]: boolean | number | string | null;
+            };
+            /**
+             * Type
+             * @constant
+             */
+            type: "frame";
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "queued" | "running" | "paused" | "finished" | "stopped" | "failed";
+            /** Error */
+            error: string | null;
+            /** Speed */
+            speed: number | null;
+            grade: components["schemas"]["Grade"] | null;
+            /** Agent */
+            agent: [
+                number,
+                number
+            ] | null;
+            /** Moves */
+            moves: components["schemas"]["MoveRecord"][];
+            /** Path */
+            path: [
+                number,
+                number
+            ][];
+            /** Path Arrives */
+            path_arrives: boolean;
+        };
+        /** Grade */
+        Grade: {
+            /**
+             * Step
+             * @description The step that was graded; it can lag while a run plays
+             */
+            step: number;
+            /**
+             * Policy Value
+             * @description Null if it is not finite
+             */
+            policy_value: number | null;
+            /** Optimal Value */
+            optimal_value: number | null;
+            /** Optimal */
+            optimal: boolean;
+            /** Success Rate */
+            success_rate: number;
+            /**
+             * Expected Steps
+             * @description Null if an episode may never end
+             */
+            expected_steps: number | null;
+            /** Value Error */
+            value_error: number | null;
+            /**
+             * Arrows
+             * @description Cells where the policy prefers some actions to others
+             */
+            arrows: number;
+            /**
+             * Wrong Arrows
+             * @description Those where a preferred action is not optimal
+             */
+            wrong_arrows: number;
+        };
+        /** IterationParams */
+        IterationParams: {
+            /**
+             * Tolerance
+             * @description Sweeping stops once no value changes by this much.
+             */
+            tolerance: number;
+            /**
+             * In place
+             * @description Use each new value at once, row by row, instead of the last sweep's values.
+             * @default false
+             */
+            in_place?: boolean;
+            /**
+             * Sweeps to evaluate
+             * @description The most sweeps between improvements. Evaluation ends sooner if its values settle.
+             * @default 50
+             */
+            evaluation_sweeps?: number;
+            /**
+             * First policy
+             * @description Where it starts from: uniform, always one move, or a table of chances.
+             * @default uniform
+             */
+            initial_policy?: unknown;
+        };
+        /** Mark */
+        Mark: {
+            /** Step */
+            step: number;
+            /** Episode */
+            episode: number;
+            /** Policy Value */
+            policy_value: number | null;
+            /** Value Error */
+            value_error: number | null;
+        };
+        /**
+         * MoveRecord
+         * @description One move, with what is needed to show it.
+         */
+        MoveRecord: {
+            /** Step */
+            step: number;
+            /** Cell */
+            cell: [
+                number,
+                number
+            ];
+            /**
+             * Action
+             * @enum {string}
+             */
+            action: "up" | "up_right" | "right" | "down_right" | "down" | "down_left" | "left" | "up_left" | "stay";
+            /**
+             * Heading
+             * @enum {string}
+             */
+            heading: "up" | "up_right" | "right" | "down_right" | "down" | "down_left" | "left" | "up_left" | "stay";
+            /** Landed */
+            landed: [
+                number,
+                number
+            ];
+            /** To */
+            to: [
+                number,
+                number
+            ];
+            /** Reward */
+            reward: number;
+            /** Slipped */
+            slipped: boolean;
+            /** Bumped */
+            bumped: boolean;
+            /** Fell */
+            fell: boolean;
+            /** Jumped */
+            jumped: boolean;
+            /** Terminated */
+            terminated: boolean;
+            /** Truncated */
+            truncated: boolean;
+        };
+        /** PackedTable */
+        PackedTable: {
+            /**
+             * Dtype
+             * @enum {string}
+             */
+            dtype: "float32" | "uint8";
+            /** Shape */
+            shape: number[];
+            /** Offset */
+            offset: number;
+        };
+        /**
+         * Schedule
+         * @description `linear` reaches `end` after `over`; `exponential` is end + (start − end) exp(−t / over).
+         */
+        Schedule: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "linear" | "exponential";
+            /** Start */
+            start: number;
+            /** End */
+            end: number;
+            /** Over */
+            over: number;
+            /**
+             * Per
+             * @default episode
+             * @enum {string}
+             */
+            per?: "episode" | "step";
+        };
+        /**
+         * SolutionHeader
+         * @description The header of a solution in binary form.
+         */
+        SolutionHeader: {
+            /** Rows */
+            rows: number;
+            /** Cols */
+            cols: number;
+            /** Open Cells */
+            open_cells: number;
+            /** Moves */
+            moves: ("up" | "up_right" | "right" | "down_right" | "down" | "down_left" | "left" | "up_left" | "stay")[];
+            /** Tiles */
+            tiles: {
+                [key: string]: components["schemas"]["Tile"];
+            };
+            /** Start Value */
+            start_value: number | null;
+            /** Success Rate */
+            success_rate: number | null;
+            /** Path Steps */
+            path_steps: number | null;
+            /**
+             * Path
+             * @description From the first start, if nothing slips
+             */
+            path: [
+                number,
+                number
+            ][];
+            /** Diagnostics */
+            diagnostics: components["schemas"]["Diagnostic"][];
+            /**
+             * Type
+             * @constant
+             */
+            type: "solution";
+            /** Tables */
+            tables: {
+                [key: string]: components["schemas"]["PackedTable"];
+            };
+        };
+        /** StatusMessage */
+        StatusMessage: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "status";
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "queued" | "running" | "paused" | "finished" | "stopped" | "failed";
+            /** Error */
+            error: string | null;
+        };
+        /** SweepBucket */
+        SweepBucket: {
+            /** Step */
+            step: number;
+            /** Count */
+            count: number;
+            /**
+             * Delta
+             * @description The largest change in any of its sweeps
+             */
+            delta: number | null;
+            /**
+             * Improvements
+             * @description How many of its steps improved the policy
+             */
+            improvements: number;
+        };
+        /** SweepParams */
+        SweepParams: {
+            /**
+             * Tolerance
+             * @description Sweeping stops once no value changes by this much.
+             */
+            tolerance: number;
+            /**
+             * In place
+             * @description Use each new value at once, row by row, instead of the last sweep's values.
+             * @default false
+             */
+            in_place?: boolean;
+        };
+        /** TDParams */
+        TDParams: {
+            /**
+             * Step size
+             * @description How far each update moves an estimate towards its target.
+             */
+            alpha: number | components["schemas"]["Schedule"];
+            /**
+             * Exploration
+             * @description The chance of a random action in place of the best known.
+             */
+            epsilon: number | components["schemas"]["Schedule"];
+            /**
+             * Starting values
+             * @description What every action is believed to be worth at first. High hopes make it try everything.
+             * @default 0
+             */
+            initial_q?: number;
+        };
+        /**
+         * Tile
+         * @description A legend entry with its defaults filled in. A null `slip` means the world's own.
+         */
+        Tile: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "floor" | "wall" | "start" | "goal" | "pit" | "cliff" | "portal";
+            /** Reward */
+            reward: number;
+            /** Reward Std */
+            reward_std: number;
+            /** Slip */
+            slip: number | null;
+            /** Mirrored */
+            mirrored: boolean;
+            wind: components["schemas"]["Wind"] | null;
+            /** To */
+            to: string | null;
+        };
+        /**
+         * ViewMessage
+         * @description Sent on a binary stream to choose what its frames carry.
+         */
+        ViewMessage: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "view";
+            /** Tables */
+            tables: string[];
+            /**
+             * Cell
+             * @default null
+             */
+            cell?: [
+                number,
+                number
+            ] | null;
+        };
+        /** Wind */
+        Wind: {
+            /**
+             * Direction
+             * @enum {string}
+             */
+            direction: "up" | "right" | "down" | "left";
+            /** Chances */
+            chances: number[];
+        };
+        /** Algorithm */
+        Algorithm: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Family */
+            family: string;
+            /** Summary */
+            summary: string;
+            /** Rule */
+            rule: string;
+            /** Source */
+            source: string;
+            /**
+             * Step
+             * @enum {string}
+             */
+            step: "move" | "sweep";
+            /** Params */
+            params: components["schemas"]["ParamInfo"][];
+            /** Layers */
+            layers: components["schemas"]["Named"][];
+            /** Metrics */
+            metrics: components["schemas"]["Named"][];
+        };
+        /** HTTPValidationError */
+        HTTPValidationError: {
+            /** Detail */
+            detail?: components["schemas"]["ValidationError"][];
+        };
+        /** Health */
+        Health: {
+            /**
+             * Status
+             * @constant
+             */
+            status: "ok";
+            /** Version */
+            version: string;
+            /**
+             * Ready
+             * @description False while kernels compile; requests wait meanwhile
+             */
+            ready: boolean;
+            /** Limits */
+            limits: {
+                [key: string]: number;
+            };
+        };
+        /** History */
+        History: {
+            /** Curve */
+            curve: components["schemas"]["EpisodeBucket"][];
+            /** Sweeps */
+            sweeps: components["schemas"]["SweepBucket"][];
+            /** Grades */
+            grades: components["schemas"]["Mark"][];
+            /**
+             * First Episode
+             * @description The episode that `returns` begins with, from 1
+             */
+            first_episode: number;
+            /** Returns */
+            returns: number[];
+            /** Lengths */
+            lengths: number[];
+        };
+        /**
+         * LegendEntry
+         * @description The fields given override the symbol's default.
+         */
+        LegendEntry: {
+            /**
+             * Kind
+             * @description What the cell is; floor unless the symbol has a default
+             */
+            kind?: ("floor" | "wall" | "start" | "goal" | "pit" | "cliff" | "portal") | null;
+            /**
+             * Reward
+             * @description Paid instead of step_reward on ending a move here
+             */
+            reward?: number | null;
+            /**
+             * Reward Std
+             * @description Gaussian noise on that reward
+             */
+            reward_std?: number | null;
+            /**
+             * Slip
+             * @description Slip for moves made from here
+             */
+            slip?: number | null;
+            /**
+             * Mirrored
+             * @description Whether moves made from here are reversed
+             */
+            mirrored?: boolean | null;
+            /**
+             * Wind
+             * @description A direction, and a strength or the chances of strength 0, 1, ...
+             */
+            wind?: [
+                "up" | "right" | "down" | "left",
+                number | number[]
+            ] | null;
+            /**
+             * To
+             * @description For a portal: the symbol of the cell that it jumps to
+             */
+            to?: string | null;
+        };
+        /** Named */
+        Named: {
+            /** Id */
+            id: string;
+            /** Label */
+            label: string;
+        };
+        /** ParamInfo */
+        ParamInfo: {
+            /** Name */
+            name: string;
+            /** Label */
+            label: string;
+            /** Symbol */
+            symbol: string | null;
+            /** Help */
+            help: string;
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "number" | "integer" | "boolean" | "choice" | "schedule";
+            /** Minimum */
+            minimum: number | null;
+            /** Maximum */
+            maximum: number | null;
+            /** Log */
+            log: boolean;
+            /** Choices */
+            choices: string[] | null;
+            /** Primary */
+            primary: boolean;
+            /** Default */
+            default: unknown;
+        };
+        /** Pause */
+        Pause: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pause";
+        };
+        /** Preset */
+        Preset: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Teaches */
+            teaches: string;
+            /** Source */
+            source: string;
+            world: components["schemas"]["World"];
+            /** Tiles */
+            tiles: {
+                [key: string]: components["schemas"]["Tile"];
+            };
+        };
+        /**
+         * PresetVariation
+         * @description A preset with some of a world's fields changed.
+         */
+        PresetVariation: {
+            /**
+             * Preset
+             * @enum {string}
+             */
+            preset: "courtyard" | "cliff" | "maze" | "frozen_lake" | "frozen_lake_8x8" | "windy" | "jumps" | "corners" | "random_walk" | "dyna_maze" | "cliff_terminal" | "four_by_three" | "book_grid" | "bridge" | "discount" | "forbidden" | "four_rooms" | "harbour" | "gardens";
+        } & {
+            [key: string]: unknown;
+        };
+        /** Problem */
+        Problem: {
+            /** Detail */
+            detail: string;
+        };
+        /** Resume */
+        Resume: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "resume";
+        };
+        /** Rollout */
+        Rollout: {
+            /** Moves */
+            moves: components["schemas"]["MoveRecord"][];
+            /** Total Reward */
+            total_reward: number;
+            /** Success */
+            success: boolean;
+            /** Truncated */
+            truncated: boolean;
+        };
+        /** RolloutRequest */
+        RolloutRequest: {
+            /** Seed */
+            seed?: number | null;
+        };
+        /** RunInfo */
+        RunInfo: {
+            /** Id */
+            id: string;
+            /**
+             * Url
+             * @description Watches the run in a browser
+             */
+            url: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "queued" | "running" | "paused" | "finished" | "stopped" | "failed";
+            /** Error */
+            error: string | null;
+            /** Name */
+            name: string | null;
+            /** Tag */
+            tag: string | null;
+            /** Speed */
+            speed: number | null;
+            /**
+             * Created
+             * Format: date-time
+             */
+            created: string;
+            spec: components["schemas"]["Spec"];
+            /** Steps */
+            steps: number;
+            /** Episodes */
+            episodes: number;
+            grade: components["schemas"]["Grade"] | null;
+        };
+        /** RunRequest */
+        RunRequest: {
+            /** Algorithm */
+            algorithm: string;
+            /**
+             * Params
+             * @description The algorithm's parameters
+             * @default {}
+             */
+            params?: {
+                [key: string]: unknown;
+            };
+            /**
+             * Seed
+             * @description Drawn if not given
+             */
+            seed?: number | null;
+            /**
+             * Steps
+             * @description A budget of moves, or of a planner's sweeps
+             */
+            steps?: number | null;
+            /**
+             * Episodes
+             * @description A budget of episodes
+             */
+            episodes?: number | null;
+            /** @description A preset's name, a preset with changes, or the world itself */
+            world: string | components["schemas"]["World"] | components["schemas"]["PresetVariation"];
+            /**
+             * Speed
+             * @description Steps a second; flat out if absent
+             */
+            speed?: number | null;
+            /**
+             * Paused
+             * @default false
+             */
+            paused?: boolean;
+            /** Name */
+            name?: string | null;
+            /**
+             * Tag
+             * @description For finding a batch of runs again
+             */
+            tag?: string | null;
+        };
+        /** SetSpeed */
+        SetSpeed: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "speed";
+            /**
+             * Speed
+             * @description Steps a second; null for flat out
+             */
+            speed: number | null;
+        };
+        /** Snapshot */
+        Snapshot: {
+            /** Values */
+            values: (number | null)[][];
+            /** Q */
+            q: (number | null)[][][] | null;
+            /** Visits */
+            visits: (number | null)[][];
+            /** Policy */
+            policy: (number | null)[][][];
+            /** Behavior */
+            behavior: (number | null)[][][];
+            /** Layers */
+            layers: {
+                [key: string]: (number | null)[][];
+            };
+            /** Seed */
+            seed: number;
+            /** Steps */
+            steps: number;
+            /** Episodes */
+            episodes: number;
+            /** Truncated Episodes */
+            truncated_episodes: number;
+            /** Metrics */
+            metrics: {
+                [key: string]: boolean | number | string | null;
+            };
+            grade: components["schemas"]["Grade"];
+        };
+        /** Solution */
+        Solution: {
+            /** Rows */
+            rows: number;
+            /** Cols */
+            cols: number;
+            /** Open Cells */
+            open_cells: number;
+            /** Moves */
+            moves: ("up" | "up_right" | "right" | "down_right" | "down" | "down_left" | "left" | "up_left" | "stay")[];
+            /** Tiles */
+            tiles: {
+                [key: string]: components["schemas"]["Tile"];
+            };
+            /** Start Value */
+            start_value: number | null;
+            /** Success Rate */
+            success_rate: number | null;
+            /** Path Steps */
+            path_steps: number | null;
+            /**
+             * Path
+             * @description From the first start, if nothing slips
+             */
+            path: [
+                number,
+                number
+            ][];
+            /** Diagnostics */
+            diagnostics: components["schemas"]["Diagnostic"][];
+            /** Values */
+            values: (number | null)[][];
+            /** Q */
+            q: (number | null)[][][];
+            /** Policy */
+            policy: (number | null)[][][];
+            /**
+             * Advantage
+             * @description Only when a policy is given
+             */
+            advantage?: (number | null)[][][] | null;
+            /**
+             * Visits
+             * @description Discounted; only when a policy is given
+             */
+            visits?: (number | null)[][] | null;
+        };
+        /** SolveRequest */
+        SolveRequest: {
+            /** @description A preset's name, a preset with changes, or the world itself */
+            world: string | components["schemas"]["World"] | components["schemas"]["PresetVariation"];
+            /**
+             * Policy
+             * @description To evaluate instead of the optimal one: `uniform`, `optimal`, a move to always take, or a table `[row][col][action]` of probabilities
+             */
+            policy?: string | unknown[] | null;
+        };
+        /**
+         * Spec
+         * @description Everything that decides a run's result. It ends at whichever budget comes first.
+         */
+        Spec: {
+            world: components["schemas"]["World"];
+            /** Algorithm */
+            algorithm: string;
+            /** Params */
+            params: {
+                [key: string]: unknown;
+            };
+            /** Seed */
+            seed: number;
+            /**
+             * Steps
+             * @description A planner with none runs until it converges
+             */
+            steps: number | null;
+            /** Episodes */
+            episodes: number | null;
+        };
+        /**
+         * Step
+         * @description Pause, then advance by `steps` (1 by default) or by whole `episodes`.
+         */
+        Step: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "step";
+            /** Steps */
+            steps?: number | null;
+            /** Episodes */
+            episodes?: number | null;
+        };
+        /** Stop */
+        Stop: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "stop";
+        };
+        /** ValidationError */
+        ValidationError: {
+            /** Location */
+            loc: (string | number)[];
+            /** Message */
+            msg: string;
+            /** Error Type */
+            type: string;
+            /** Input */
+            input?: unknown;
+            /** Context */
+            ctx?: Record<string, never>;
+        };
+        /**
+         * World
+         * @description A gridworld. Give `grid`, or a `preset` and the fields to vary.
+         */
+        World: {
+            /**
+             * Format
+             * @default 1
+             * @constant
+             */
+            format?: 1;
+            /**
+             * Name
+             * @default
+             */
+            name?: string;
+            /**
+             * Description
+             * @default
+             */
+            description?: string;
+            /**
+             * Grid
+             * @description Rows of equal length, one symbol a cell
+             */
+            grid: string[];
+            /**
+             * Legend
+             * @description Symbol to tile, over the defaults . # S G H C
+             * @default {}
+             */
+            legend?: {
+                [key: string]: components["schemas"]["LegendEntry"];
+            };
+            /**
+             * Fences
+             * @description Thin walls
+             * @default []
+             */
+            fences?: [
+                number,
+                number,
+                "right" | "down"
+            ][];
+            /**
+             * Moves
+             * @description The actions, in this order
+             * @default [
+             *       "up",
+             *       "right",
+             *       "down",
+             *       "left"
+             *     ]
+             */
+            moves?: ("up" | "up_right" | "right" | "down_right" | "down" | "down_left" | "left" | "up_left" | "stay")[];
+            /**
+             * Step Reward
+             * @description Paid on a move that nothing else pays for
+             * @default -1
+             */
+            step_reward?: number;
+            /**
+             * Bump Reward
+             * @description If set, paid for a blocked move
+             */
+            bump_reward?: number | null;
+            /**
+             * Slip
+             * @description Chance that a move goes astray
+             * @default 0
+             */
+            slip?: number;
+            /**
+             * Slip To
+             * @default sides
+             * @enum {string}
+             */
+            slip_to?: "sides" | "others";
+            /**
+             * Terminals Pay
+             * @default on_entry
+             * @enum {string}
+             */
+            terminals_pay?: "on_entry" | "on_exit";
+            /**
+             * Gamma
+             * @description The discount
+             * @default 0.99
+             */
+            gamma?: number;
+            /**
+             * Max Steps
+             * @description Cuts an episode short; by default 20 an open cell, at least 200
+             */
+            max_steps?: number | null;
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    health: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+        };
+    };
+    list_algorithms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Algorithm"][];
+                };
+            };
+        };
+    };
+    list_presets: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Preset"][];
+                };
+            };
+        };
+    };
+    solve: {
+        parameters: {
+            query?: {
+                /** @description `binary`: a packet with a SolutionHeader */
+                format?: "json" | "binary";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SolveRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Solution"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_runs: {
+        parameters: {
+            query?: {
+                tag?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunInfo"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    start_run: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RunRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunInfo"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+            /** @description A limit has been reached; see Retry-After */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resolve_run: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RunRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Spec"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_run: {
+        parameters: {
+            query?: {
+                /** @description Seconds to wait while it is queued or running */
+                wait?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunInfo"];
+                };
+            };
+            /** @description There is no such run */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    delete_run: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description There is no such run */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    command_run: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Pause"] | components["schemas"]["Resume"] | components["schemas"]["Stop"] | components["schemas"]["SetSpeed"] | components["schemas"]["Step"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunInfo"];
+                };
+            };
+            /** @description There is no such run */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The run has ended, or never had tables */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+            /** @description A limit has been reached; see Retry-After */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_snapshot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Snapshot"];
+                };
+            };
+            /** @description There is no such run */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The run has ended, or never had tables */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_returns: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["History"];
+                };
+            };
+            /** @description There is no such run */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_returns_csv: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": unknown;
+                };
+            };
+            /** @description There is no such run */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    roll_out: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["RolloutRequest"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rollout"];
+                };
+            };
+            /** @description There is no such run */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The run has ended, or never had tables */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+}

@@ -98,7 +98,8 @@ function stampArrows(surface: Surface, scene: Scene, colouring: Colouring) {
     cut[move * 256 + chance] ??= stencilOf(surface, scene.terrain.moves[move] ?? "", chance);
     inks[colour] ??= pixelOf(colour) & 0xffffff;
     const ink = inks[colour];
-    const corner = side * (Math.floor((y - top) / view.size) * width + Math.floor((x - left) / view.size));
+    const corner =
+      side * (Math.floor((y - top) / view.size) * width + Math.floor((x - left) / view.size));
     for (const dot of cut[move * 256 + chance] ?? []) {
       const at = corner + dot.y * width + dot.x;
       pixels[at] = ink | (Math.max(dot.alpha, (pixels[at] ?? 0) >>> 24) << 24);

@@ -1,9 +1,9 @@
 /** Draws a scene, in two passes so that a gliding agent does not repaint the whole world. */
 import type { Cell } from "../api/types";
+import { drawArrows } from "./arrows";
 import type { Viewport } from "./camera";
 import { drawAgent, drawOutlines, drawPath } from "./figures";
 import { colouringOf, drawFills } from "./fills";
-import { drawArrows } from "./arrows";
 import { drawNumbers, drawWrongRings } from "./marks";
 import type { Palette } from "./palette";
 import { ROOM_FOR, type Scene, type Surface } from "./scene";
