@@ -32,7 +32,7 @@ def test_the_inspector_shows_the_truth_of_the_chosen_cell(train: TrainPage) -> N
 
     train.expect_inspected(2, 9)
     expect(train.page.get_by_role("row", name="right").locator("mark")).to_have_text("−3.00")
-    expect(train.page.get_by_role("row", name="down")).to_contain_text("−113.00")
+    expect(train.page.get_by_role("row", name="down")).to_contain_text("−113.0")
     train.page.keyboard.press("ArrowDown")
     train.expect_inspected(3, 9)
     expect(train.page.locator(".inspector")).to_contain_text("Cliff: −100")
@@ -106,3 +106,12 @@ def test_a_large_world_zooms_and_pans(train: TrainPage) -> None:
     expect(heading).to_have_text(centre)
     train.board.click()
     expect(heading).not_to_have_text(centre)
+
+
+def test_an_evaluated_policy_is_compared_with_its_own_true_values(train: TrainPage) -> None:
+    train.open()
+    train.choose_world("corners")
+    true_value = train.page.get_by_role("row", name="Value").get_by_role("cell").nth(1)
+    expect(true_value).to_have_text("−3.00")
+    train.choose("Algorithm", "policy_evaluation")
+    expect(true_value).to_have_text("−22.00")

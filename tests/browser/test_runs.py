@@ -1,5 +1,7 @@
 """Runs outlive the page: addresses, reloads, dropped connections and scripts."""
 
+import json
+
 from playwright.sync_api import WebSocketRoute, expect
 
 from tests.browser.train_page import TrainPage
@@ -86,4 +88,15 @@ def test_the_page_says_while_kernels_compile(train: TrainPage) -> None:
     train.open()
     expect(train.notice).to_contain_text("Compiling")
     train.page.unroute("**/api/health")
+    expect(train.notice).to_be_empty()
+
+
+def test_a_failed_run_says_why(train: TrainPage) -> None:
+    failure = {"type": "status", "status": "failed", "error": "the server ran out of memory"}
+    train.page.route_web_socket("**/stream*", lambda socket: socket.send(json.dumps(failure)))
+    train.open_run(steps=1)
+    train.expect_status("Failed")
+    expect(train.notice).to_have_text("The run failed. The server ran out of memory")
+    expect(train.button("Watch")).to_be_disabled()
+    train.press("Reset")
     expect(train.notice).to_be_empty()

@@ -108,9 +108,10 @@ def test_the_run_gets_the_settings_in_the_form(train: TrainPage) -> None:
         if param["name"] == "epsilon"
     )
     train.enter("Slip", 0.25)
+    train.page.locator("summary", has_text=epsilon).click()
     train.choose(f"{epsilon} schedule", "linear")
     train.choose(f"{epsilon} schedule unit", "step")
-    for part, value in {"from": 0.9, "to": 0.2, "over": 70}.items():
+    for part, value in {"ε": 0.9, "to": 0.2, "over": 70}.items():
         train.enter(f"{epsilon} {part}", value)
     train.page.get_by_text("More settings").click()
     train.enter("Seed", 42)

@@ -1,10 +1,11 @@
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
-import { hasStatus, messageOf } from "./refusal";
+import { hasStatus } from "./refusal";
 
 export interface Answered<Question, Answer> {
   /** The latest answer with its question. It stays while a newer question is under way. */
   last: ReadonlySignal<{ question: Question; answer: Answer } | null>;
-  error: ReadonlySignal<string | null>;
+  /** Why the latest question has no answer. */
+  error: ReadonlySignal<unknown>;
 }
 
 /** Long enough to skip most of a slider's drag, too short to notice. */
@@ -17,7 +18,7 @@ export function answered<Question, Answer>(
   ask: (question: Question, abort: AbortSignal) => Promise<Answer>,
 ): Answered<Question, Answer> {
   const last = signal<{ question: Question; answer: Answer } | null>(null);
-  const error = signal<string | null>(null);
+  const error = signal<unknown>(null);
 
   effect(() => {
     const question = currentQuestion();
@@ -31,7 +32,7 @@ export function answered<Question, Answer>(
         error.value = null;
       } catch (failure) {
         if (superseded.signal.aborted) return;
-        error.value = messageOf(failure);
+        error.value = failure;
         if (hasStatus(failure, 0)) timer = setTimeout(attempt, RETRY_MS);
       }
     };

@@ -12,8 +12,8 @@ import type {
   RunInfo,
   RunRequest,
   Solution,
+  SolveRequest,
   Spec,
-  World,
 } from "./types";
 
 // Relative to the page, which may sit under a sub-path.
@@ -55,10 +55,10 @@ export const sendCommand = (id: string, body: Command) =>
 export const getRollout = (id: string) =>
   answer<Rollout>(http.POST("/api/runs/{id}/rollout", { ...ofRun(id), body: {} }));
 
-export async function solve(world: World, signal?: AbortSignal): Promise<Solution> {
+export async function solve(body: SolveRequest, signal?: AbortSignal): Promise<Solution> {
   const request = http.POST("/api/solve", {
     params: { query: { format: "binary" } },
-    body: { world },
+    body,
     parseAs: "arrayBuffer",
     signal,
   });

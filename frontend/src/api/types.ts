@@ -7,6 +7,7 @@ type Schemas = components["schemas"];
 export type World = Schemas["World"];
 export type Tile = Schemas["Tile"];
 export type Preset = Schemas["Preset"];
+export type SolveRequest = Schemas["SolveRequest"];
 export type Solution = Unpacked<Schemas["SolutionHeader"]>;
 
 export type Algorithm = Schemas["Algorithm"];

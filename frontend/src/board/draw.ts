@@ -31,12 +31,12 @@ export function drawGround(surface: Surface, scene: Scene) {
   const isPortal = (cell: Cell) => pieceAt(terrain, indexOf(terrain, cell)).kind === "portal";
   drawFills(surface, colouring);
   if (byMove) drawWedges(surface, scene, byMove, colouring);
+  // Between numbers the path's links stand in for its arrows; elsewhere it runs beneath everything.
+  const isRoomy = surface.view.size >= ROOM_FOR.numbers;
+  if (path && !isRoomy && !byMove) drawPath(surface, path, isPortal);
   drawTileArt(surface, scene, colouring);
   drawFences(surface, scene);
   if (byMove) return;
-  // Between numbers the path's links stand in for its arrows; elsewhere it runs beneath them.
-  const isRoomy = surface.view.size >= ROOM_FOR.numbers;
-  if (path && !isRoomy) drawPath(surface, path, isPortal);
   drawArrows(surface, scene, colouring);
   if (path && isRoomy) drawPath(surface, path, isPortal);
   drawNumbers(surface, scene, colouring);
@@ -48,5 +48,7 @@ export function drawFigures(surface: Surface, scene: Scene, progress: number) {
   const { flagged, selected, agent } = scene;
   if (flagged) drawOutlines(surface, flagged, surface.palette.bad);
   if (selected) drawOutlines(surface, [selected], surface.palette.text);
-  if (agent) drawAgent(surface, agent, progress);
+  // The numbers of a split cell reach its edges, where footprints would fall.
+  const isFull = Boolean(scene.heat?.byMove) && surface.view.size >= ROOM_FOR.moveNumbers;
+  if (agent) drawAgent(surface, agent, progress, !isFull);
 }

@@ -10,7 +10,7 @@ import { directionOf, sameCell } from "./terrain";
 
 const TRAIL_MOVES = 14;
 const INTENT = new Path2D("M26 0H58M48-10L58 0L48 10");
-const LINK = new Path2D("M-8 0H8");
+const LINK = new Path2D("M-3 0H3");
 const LINK_HEAD = new Path2D("M-4-6L5 0L-4 6z");
 const CASING = "rgb(16 21 29 / 0.45)";
 
@@ -21,11 +21,11 @@ function drawTab(surface: Surface, [[x0, y0], [x1, y1]]: Link) {
   const { ctx, view, palette } = surface;
   const length = Math.hypot(x1 - x0, y1 - y0);
   const isDiagonal = x0 !== x1 && y0 !== y1;
-  const share = (view.size * (isDiagonal ? 0.62 : 0.48)) / length;
+  const share = (view.size * (isDiagonal ? 0.62 : 0.49)) / length;
   inBox(surface, [x0 + (x1 - x0) * share, y0 + (y1 - y0) * share], view.size, () =>
     placed(ctx, [0, 0], 1, Math.atan2(y1 - y0, x1 - x0), () => {
-      stroke(ctx, LINK, CASING, 22);
-      stroke(ctx, LINK, palette.agent, 19.5);
+      stroke(ctx, LINK, CASING, 21);
+      stroke(ctx, LINK, palette.agent, 18.5);
       fill(ctx, LINK_HEAD, DARK_INK);
     }),
   );
@@ -102,10 +102,10 @@ export function progressOf(agent: Agent | null | undefined, now: number): number
   return agent?.glide ? Math.min((now - agent.glide.from) / agent.glide.duration, 1) : 1;
 }
 
-export function drawAgent(surface: Surface, agent: Agent, progress: number) {
+export function drawAgent(surface: Surface, agent: Agent, progress: number, trailed: boolean) {
   const { ctx, view, palette } = surface;
   const move = agent.trail.at(-1);
-  drawTrail(surface, progress < 0.5 ? agent.trail.slice(0, -1) : agent.trail);
+  if (trailed) drawTrail(surface, progress < 0.5 ? agent.trail.slice(0, -1) : agent.trail);
   if (agent.glide && move?.slipped && view.size >= ROOM_FOR.icons) drawSlip(surface, move);
   const { at, scale } = move ? poseAt(move, agent.cell, progress) : { at: agent.cell, scale: 1 };
   const radius = Math.max(4.5, view.size * (view.size >= ROOM_FOR.numbers ? 0.22 : 0.32));

@@ -94,21 +94,24 @@ function drawTraits(surface: Surface, piece: Piece, { ink, crowded, reach }: Set
   const emblems = emblemsOf(surface, piece);
   const alone = !crowded && emblems.length === 1 && piece.kind === "floor" && !piece.isExit;
   const scale = view.size >= ROOM_FOR.numbers ? 0.32 : 0.45;
+  // Faint beside the policy, so that a gust is not taken for an arrow.
+  ctx.globalAlpha = crowded ? 0.5 : 1;
   emblems.forEach(([draw, tint], order) => {
     const at: Point = alone ? [0, 0] : [order * 19 - reach, 32];
     placed(ctx, at, alone ? 0.75 : scale, 0, () => draw(crowded ? ink : tint));
   });
+  ctx.globalAlpha = 1;
   if (piece.slip && crowded) stroke(ctx, GLINTS, "rgb(255 255 255 / 0.3)", 5);
   const paid = piece.pays || (piece.kind === "portal" && piece.reward > 0);
   if (paid && view.size >= ROOM_FOR.numbers) {
-    write(ctx, signed(piece.reward), [28, 33], { size: 17, colour: ink, weight: 700, width: 34 });
+    write(ctx, signed(piece.reward), [30, 37], { size: 16, colour: ink, weight: 700, width: 34 });
   }
 }
 
 /** A portal is a solid ring and its exit a dashed one. Both carry the exit's symbol. */
 function drawRing({ ctx, palette }: Surface, piece: Piece, { crowded }: Setting) {
   ctx.setLineDash(piece.isExit ? [6, 11] : []);
-  stroke(ctx, circle([0, 0], crowded ? 41 : 30), palette.portal, crowded ? 4 : 7);
+  stroke(ctx, circle([0, 0], crowded ? 31 : 30), palette.portal, crowded ? 3 : 7);
   ctx.setLineDash([]);
 }
 

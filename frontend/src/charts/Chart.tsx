@@ -35,7 +35,7 @@ function optionsFor({ width, height }: Box, plot: () => Plot, palette: Palette):
   return {
     width,
     height,
-    padding: [6, 12, 0, 0],
+    padding: [9, 17, 0, 0],
     legend: { show: false },
     cursor: { show: false },
     scales: {

@@ -33,7 +33,7 @@ export function drawNotes(chart: uPlot, { level, floor, events }: Plot, palette:
           [x, top],
           [x, bottom],
         ]),
-        `${palette.portal}99`,
+        `${palette.portal}55`,
         1,
       );
     label(events.label, right, top + 9, palette.portal);

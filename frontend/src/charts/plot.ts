@@ -38,13 +38,20 @@ function logRange(values: number[]): Range {
   return [bottom, Math.max(10 ** Math.ceil(Math.log10(high)), 10 * bottom)];
 }
 
+/** Undiscounted, a dithering policy is worth thousands of times less than a merely poor one. */
+function withinReach(low: number, level: number, latest = level): number {
+  const size = Math.abs(level);
+  return size && level - low > 100 * size ? Math.min(level - 2 * size, latest) : low;
+}
+
 /** A few dreadful first episodes may run off the bottom, so that the rest can be read. */
 export function verticalRange({ line, raw, level, floor, log }: Plot): Range {
   const values = (raw ?? line).filter(isNumber);
   if (log) return logRange(values);
   const sorted = values.toSorted((a, b) => a - b);
   const kept = [...sorted.slice(Math.floor(sorted.length / 25)), line.at(-1), level?.y];
-  const [low, high] = extent(kept.filter(isNumber)) ?? [0, 1];
+  const [lowest, high] = extent(kept.filter(isNumber)) ?? [0, 1];
+  const low = level ? withinReach(lowest, level.y, values.at(-1)) : lowest;
   const span = high - low || Math.abs(high) || 1;
   return [low - span * (floor?.x.length ? 0.3 : 0.06), high + span * (level ? 0.26 : 0.06)];
 }

@@ -93,13 +93,11 @@ interface NumberProps extends FieldProps<number> {
   integer?: boolean;
   /** Adds a slider over this span. Typed values may lie outside it. */
   span?: Span;
-  /** One line, for use under a label that is already there. */
-  inline?: boolean;
   children?: ComponentChildren;
 }
 
 export function NumberField(props: NumberProps) {
-  const { value, onChange, integer, span, inline, children, ...words } = props;
+  const { value, onChange, integer, span, children, ...words } = props;
   const id = useId();
   function slide(span: Span, notch: number) {
     // Several notches can round to one value; a key press must still get past them.
@@ -118,17 +116,6 @@ export function NumberField(props: NumberProps) {
     />
   );
   const box = <NumberBox id={id} value={value} integer={integer} onChange={onChange} />;
-  if (inline) {
-    return (
-      <div class="field-row">
-        <label for={id} class="unseen">
-          {words.label}
-        </label>
-        {slider}
-        {box}
-      </div>
-    );
-  }
   return (
     <Field id={id} {...words} below={slider}>
       {children}

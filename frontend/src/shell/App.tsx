@@ -1,3 +1,4 @@
+import { messageOf } from "../api/refusal";
 import { IconButton } from "../controls/Icon";
 import { KeyHelp } from "../train/panels/KeyHelp";
 import { TrainView } from "../train/TrainView";
@@ -28,7 +29,7 @@ function Loading() {
   return (
     <main class="placeholder" role="status">
       <span class="spinner" />
-      {catalogError.value ?? "Loading the worlds…"}
+      {catalogError.value ? messageOf(catalogError.value) : "Loading the worlds…"}
     </main>
   );
 }

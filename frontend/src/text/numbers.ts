@@ -35,6 +35,7 @@ export function short(value: Maybe): string {
 export function precise(value: Maybe): string {
   const size = Math.abs(value ?? 0);
   if (size >= 1000 || (size > 0 && size < 0.001)) return brief(value);
+  if (size >= 100) return onePlace(value);
   return size < 1 && size > 0 ? threePlaces(value) : twoPlaces(value);
 }
 

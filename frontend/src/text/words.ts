@@ -1,7 +1,7 @@
 /** Sentences about cells, tiles and moves. */
-import type { Cell, Move, Rollout } from "../api/types";
+import type { Cell, Move, Rollout, Schedule } from "../api/types";
 import type { Piece } from "../board/terrain";
-import { brief, counted, percent, signed } from "./numbers";
+import { brief, compact, counted, percent, signed } from "./numbers";
 
 export const spaced = (name: string) => name.replaceAll("_", " ");
 export const sentence = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
@@ -43,6 +43,15 @@ export function describePiece(piece: Piece): string | null {
     piece.mirrored && "mirror: reverses every move",
   ].filter(Boolean);
   return traits.length ? sentence(traits.join("; ")) : null;
+}
+
+export function describeSchedule(value: number | Schedule): string {
+  if (typeof value === "number" || value.start === value.end) return "Stays constant";
+  const [verb, end] = [value.end < value.start ? "Falls" : "Rises", brief(value.end)];
+  const time = `${compact(value.over)} ${value.per ?? "episode"}s`;
+  return value.kind === "linear"
+    ? `${verb} to ${end} over ${time}`
+    : `${verb} towards ${end}, on a scale of ${time}`;
 }
 
 export function describeMove(move: Move): string {

@@ -3,7 +3,7 @@ import { Icon } from "../../controls/Icon";
 import { brief, count, percent, precise } from "../../text/numbers";
 import { sentence } from "../../text/words";
 import { frame, link, runName, status } from "../state/live";
-import { algorithm, solution } from "../state/setup";
+import { algorithm, solution, terrain } from "../state/setup";
 import { pending } from "../state/transport";
 
 type Fact = [name: string, value: string];
@@ -13,11 +13,21 @@ const worth = (value: number | null | undefined) =>
 
 function gradeFacts(grade: Frame["grade"] | undefined): Fact[] {
   const best = grade ? grade.optimal_value : solution.value?.start_value;
-  return [
+  const facts: Fact[] = [
     ["Its policy is worth", worth(grade?.policy_value)],
     ["The best possible", worth(best)],
-    ["Reaches a goal", percent(grade?.success_rate)],
-    ["Wrong arrows", grade ? `${count(grade.wrong_arrows)} of ${count(grade.arrows)}` : "–"],
+    [
+      "Wrong arrows",
+      grade?.arrows ? `${count(grade.wrong_arrows)} of ${count(grade.arrows)}` : "–",
+    ],
+  ];
+  if (!terrain.value?.goals.length) return facts;
+  // A policy that wanders still arrives in the end; only its length tells it from a good one.
+  const length = grade?.expected_steps === null ? "may never end" : brief(grade?.expected_steps);
+  return [
+    ...facts,
+    ["Ever reaches a goal", percent(grade?.success_rate)],
+    ["Moves an episode", length],
   ];
 }
 

@@ -12,12 +12,12 @@ import { Icon } from "../../controls/Icon";
 import { compact, precise } from "../../text/numbers";
 import { cellName, describePiece, sentence, spaced } from "../../text/words";
 import { frame } from "../state/live";
-import { isPlanner, solution, terrain } from "../state/setup";
+import { evaluatedPolicy, isPlanner, terrain, truth } from "../state/setup";
 import { inspectedCell, pickedCell } from "../state/view";
 
 /** Before there is a run, only the truth is known. */
 function truthAt(ground: Terrain, cell: Cell): Partial<CellReport> {
-  const { values, q, arrows } = solution.value?.tables ?? {};
+  const { values, q, arrows } = truth.value?.tables ?? {};
   const index = indexOf(ground, cell);
   const entries = ground.moves.map((_, move) => index * ground.moves.length + move);
   return {
@@ -42,6 +42,9 @@ function Entry({ value, best }: { value: number | null | undefined; best?: boole
 
 function Comparison({ moves, report }: { moves: string[]; report: Partial<CellReport> }) {
   const counts = !isPlanner.value;
+  // A tie of every move is no choice, and a fixed policy's values do not show the optimal moves.
+  const chooses = new Set(report.policy).size > 1;
+  const marksBest = !evaluatedPolicy.value;
   return (
     <table class="comparison">
       <thead>
@@ -56,8 +59,8 @@ function Comparison({ moves, report }: { moves: string[]; report: Partial<CellRe
         {moves.map((move, at) => (
           <tr key={move}>
             <MoveName move={move} />
-            <Entry value={report.q?.[at]} best={Boolean(report.policy?.[at])} />
-            <Entry value={report.true_q?.[at]} best={report.optimal?.[at]} />
+            <Entry value={report.q?.[at]} best={chooses && Boolean(report.policy?.[at])} />
+            <Entry value={report.true_q?.[at]} best={marksBest && report.optimal?.[at]} />
             {counts && <td>{compact(report.tried?.[at])}</td>}
           </tr>
         ))}
@@ -79,9 +82,10 @@ export function Inspector() {
   if (!ground || !cell) return null;
   const piece = pieceAt(ground, indexOf(ground, cell));
   const report = live && sameCell(cell, live.cell) ? live : truthAt(ground, cell);
-  const hint = pickedCell.value
-    ? "Marked: its choices, and the truly best."
-    : "Choose any cell to look inside it.";
+  const marks = evaluatedPolicy.value
+    ? "True: under the policy being evaluated."
+    : "Marked: its choices, and the truly best.";
+  const hint = pickedCell.value ? marks : "Choose any cell to look inside it.";
   return (
     <section class="panel inspector">
       <div class="panel-head" aria-live="polite">

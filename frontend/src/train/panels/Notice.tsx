@@ -1,5 +1,7 @@
+import { hasStatus, messageOf } from "../../api/refusal";
 import { Icon } from "../../controls/Icon";
 import { compiling } from "../../shell/catalog";
+import { sentence } from "../../text/words";
 import { failure, link, refusal, status } from "../state/live";
 import { setupError } from "../state/setup";
 
@@ -17,7 +19,8 @@ const wait = (title: string, text: string): Message => ({ kind: "wait", title, t
 function pressingMessage(): Message | null {
   if (link.value === "reconnecting")
     return wait("Reconnecting.", "The connection to the server dropped.");
-  if (setupError.value) return trouble("These settings cannot run.", setupError.value);
+  if (hasStatus(setupError.value, 0)) return wait("Reconnecting.", messageOf(setupError.value));
+  if (setupError.value) return trouble("These settings cannot run.", messageOf(setupError.value));
   if (refusal.value) return trouble("That did not work.", refusal.value);
   if (link.value === "gone") {
     return trouble(
@@ -25,7 +28,7 @@ function pressingMessage(): Message | null {
       "It was deleted, or the server restarted. Play starts a new one.",
     );
   }
-  if (status.value === "failed") return trouble("The run failed.", failure.value ?? "");
+  if (status.value === "failed") return trouble("The run failed.", sentence(failure.value ?? ""));
   if (compiling.value) {
     return wait("Compiling the fast kernels.", "This happens once, and takes about half a minute.");
   }

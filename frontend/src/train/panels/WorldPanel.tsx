@@ -73,8 +73,8 @@ export function WorldPanel() {
       <h2>World</h2>
       <WorldPicker />
       {about && (
-        <p class="about">
-          {about} {preset.value && <cite>{preset.value.source}</cite>}
+        <p class="about" title={preset.value?.source}>
+          {about}
         </p>
       )}
       {world.value && <Dials of={world.value} />}

@@ -29,8 +29,9 @@ function setupOf(spec: Spec, defaults: Spec): Partial<Setup> {
 function show(run: RunInfo, defaults: Spec) {
   batch(() => {
     chooseWorld(run.spec.world, setupOf(run.spec, defaults));
-    // An ended run's pace says nothing about how the next should be watched.
-    if (["running", "paused", "queued"].includes(run.status)) adoptSpeed(run.speed ?? null);
+    // Only a pace that is in force or was asked for says how the run should be watched.
+    const isPlaying = run.status === "running" || run.status === "queued";
+    if (isPlaying || (run.status === "paused" && run.speed)) adoptSpeed(run.speed);
     attach(run.id, view.value, { own: false });
     runName.value = run.name ?? null;
   });

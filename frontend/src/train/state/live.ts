@@ -4,6 +4,7 @@ import { sendCommand } from "../../api/client";
 import { hasStatus, messageOf } from "../../api/refusal";
 import { type Link, openStream, type Stream } from "../../api/stream";
 import type { Command, Curves, Frame, Status, StatusMessage, View } from "../../api/types";
+import { awaitKernels } from "../../shell/catalog";
 import { stored } from "../../shell/stored";
 
 export const runId = signal<string | null>(null);
@@ -41,6 +42,8 @@ function receive(message: Frame | Curves | StatusMessage) {
 }
 
 function setLink(next: Link) {
+  // A server that has restarted may be compiling again.
+  if (next === "gone") awaitKernels();
   link.value = next;
 }
 

@@ -5,7 +5,7 @@ import type { Frame } from "../../api/types";
 import { type Range, robustRange, type Scale, scaleFor, union } from "../../board/scale";
 import type { Agent, Heat, Scene } from "../../board/scene";
 import { frame, runId } from "./live";
-import { solution, terrain } from "./setup";
+import { solution, terrain, truth } from "./setup";
 import { type Layer, layer, pickedCell, shownDiagnostic } from "./view";
 import { performer } from "./watch";
 
@@ -13,19 +13,20 @@ import { performer } from "./watch";
 const FASTEST_GLIDE = 30;
 const LONGEST_GLIDE_MS = 600;
 
-const trueRange = computed(() => robustRange(solution.value?.tables.values ?? []));
+const bestRange = computed(() => robustRange(solution.value?.tables.values ?? []));
+const trueRange = computed(() => robustRange(truth.value?.tables.values ?? []));
 
 /** Each layer's last scale. They start afresh with each run and each solution. */
 const scales = computed(() => ({
-  for: [runId.value, solution.value],
+  for: [runId.value, solution.value, truth.value],
   last: new Map<string, Scale>(),
 }));
 
 /** Starting from the true values keeps a scale still while the learned ones grow into it. */
-function anchorOf({ quantity }: Layer): Range | null {
-  const truth = trueRange.value;
-  if (quantity === "error") return truth && [0, (truth[1] - truth[0]) / 4 || 1];
-  return quantity === "worth" ? truth : null;
+function anchorOf({ id, quantity }: Layer): Range | null {
+  const range = id === "optimal" ? bestRange.value : trueRange.value;
+  if (quantity === "error") return range && [0, (range[1] - range[0]) / 4 || 1];
+  return quantity === "worth" ? range : null;
 }
 
 function heatOf(shown: Layer, tables: Tables): Heat | undefined {
@@ -61,6 +62,8 @@ const learner = computed((): Agent | null => {
     const duration = now ? glideTime(now, seen.steps) : 0;
     seen = { steps, glide: duration ? { from: performance.now(), duration } : undefined };
   }
+  // Where a finished run happened to stop means nothing, and would hide a number.
+  if (now?.status === "finished") return null;
   return now?.agent ? { cell: now.agent, trail: now.moves, glide: seen.glide } : null;
 });
 

@@ -2,7 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import { answered } from "../../api/answered";
 import { resolveSpec, solve } from "../../api/client";
-import type { Params, World } from "../../api/types";
+import type { Params, SolveRequest, World } from "../../api/types";
 import { buildTerrain } from "../../board/terrain";
 import { algorithms, presets } from "../../shell/catalog";
 
@@ -47,7 +47,7 @@ export const preset = computed(() => {
 });
 
 const resolved = answered(() => request.value, resolveSpec);
-const solved = answered(() => world.value, solve);
+const solved = answered(() => world.value && { world: world.value }, solve);
 
 /** The settings with their defaults filled in. */
 export const spec = computed(() => {
@@ -58,14 +58,30 @@ export const spec = computed(() => {
 /** While a slider moves, the last solution of the same grid stands in, so the board never blinks. */
 const solvedGrid = computed(() => {
   const last = solved.last.value;
-  return last && world.value && sameGrid(last.question, world.value) ? last : null;
+  return last && world.value && sameGrid(last.question.world, world.value) ? last : null;
 });
 
 export const solution = computed(() => solvedGrid.value?.answer ?? null);
+
+/** The fixed policy that the algorithm evaluates, if that is what it does. */
+export const evaluatedPolicy = computed(() => spec.value?.params.policy as SolveRequest["policy"]);
+
+const evaluated = answered(() => {
+  const policy = evaluatedPolicy.value;
+  return world.value && policy ? { world: world.value, policy } : null;
+}, solve);
+
+/** What the algorithm's values should come to: the evaluated policy's, or else the optimal ones. */
+export const truth = computed(() => {
+  if (!evaluatedPolicy.value) return solution.value;
+  const last = evaluated.last.value;
+  return last && world.value && sameGrid(last.question.world, world.value) ? last.answer : null;
+});
+
 export const setupError = computed(() => solved.error.value ?? resolved.error.value);
 
 export const terrain = computed(() => {
   if (solvedGrid.value)
-    return buildTerrain(solvedGrid.value.question, solvedGrid.value.answer.tiles);
+    return buildTerrain(solvedGrid.value.question.world, solvedGrid.value.answer.tiles);
   return preset.value ? buildTerrain(preset.value.world, preset.value.tiles) : null;
 });

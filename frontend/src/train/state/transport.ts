@@ -23,7 +23,7 @@ export type Speed = number | null;
 export const SPEEDS: Speed[] = [1, 2, 4, 8, 15, 30, 60, 120, 250, 500, 1e3, 3e3, 1e4, 1e5, null];
 
 /** A sweep does as much as a great many moves, so each has a pace of its own. */
-const paces = signal<{ move: Speed; sweep: Speed }>({ move: 120, sweep: 4 });
+const paces = signal<{ move: Speed; sweep: Speed }>({ move: 250, sweep: 4 });
 const stepKind = computed(() => (isPlanner.value ? "sweep" : "move"));
 /** Finish runs flat out without moving the user's own pace. */
 const finishing = signal(false);

@@ -22,12 +22,18 @@ const layerOf = (id: string, label: string, table: string, quantity: Quantity, h
   help,
 });
 
-const VALUE = layerOf("value", "Value", "values", "worth", "What it thinks each cell is worth");
+const VALUE = layerOf(
+  "value",
+  "Value",
+  "values",
+  "worth",
+  "Value: what it thinks each cell is worth",
+);
 const STANDARD_LAYERS: Layer[] = [
   VALUE,
-  layerOf("q", "Q", "values", "worth", "What it thinks each move is worth"),
-  layerOf("visits", "Visits", "visits", "count", "How often it has been in each cell"),
-  layerOf("error", "Error", "error", "error", "Its value less the true one"),
+  layerOf("q", "Q", "values", "worth", "Q: what it thinks each move is worth"),
+  layerOf("visits", "Visits", "visits", "count", "Visits: how often it has been in each cell"),
+  layerOf("error", "Error", "error", "error", "Error: its value less the true one"),
   layerOf("optimal", "Optimal", "values", "worth", "The best possible: V* and its policy"),
 ];
 

@@ -1,0 +1,66 @@
+/** A number that may change over a run. Its first value is at hand; the rest is folded away. */
+import { useId } from "preact/hooks";
+import type { Schedule } from "../api/types";
+import { describeSchedule } from "../text/words";
+import { Choice, type FieldProps, NumberBox, NumberField } from "./fields";
+import { KINDS, type Scheduled, startOf, withKind, withStart } from "./schedule";
+import type { Span } from "./track";
+
+function Course({ label, value, onChange }: FieldProps<Schedule>) {
+  const id = useId();
+  const part = (name: "end" | "over", word: string) => (
+    <span>
+      <label for={id + name}>
+        <span class="unseen">{label} </span>
+        {word}
+      </label>
+      <NumberBox
+        id={id + name}
+        value={value[name]}
+        onChange={(number) => onChange({ ...value, [name]: number })}
+      />
+    </span>
+  );
+  return (
+    <>
+      {part("end", "to")}
+      {part("over", "over")}
+      <Choice
+        name={`${label} schedule unit`}
+        value={value.per ?? "episode"}
+        choices={["episode", "step"]}
+        wording={(unit) => `${unit}s`}
+        onChange={(per) => onChange({ ...value, per })}
+      />
+    </>
+  );
+}
+
+export function ScheduleField(props: FieldProps<Scheduled> & { span?: Span }) {
+  const { label, value, onChange } = props;
+  const isConstant = typeof value === "number";
+  return (
+    <div class="field">
+      <NumberField
+        {...props}
+        value={startOf(value)}
+        onChange={(start) => onChange(withStart(value, start))}
+      />
+      <details class="course">
+        <summary>
+          <span class="unseen">{label}: </span>
+          {describeSchedule(value)}
+        </summary>
+        <div class="schedule">
+          <Choice
+            name={`${label} schedule`}
+            value={isConstant ? "constant" : value.kind}
+            choices={KINDS}
+            onChange={(kind) => onChange(withKind(value, kind))}
+          />
+          {!isConstant && <Course label={label} value={value} onChange={onChange} />}
+        </div>
+      </details>
+    </div>
+  );
+}
