@@ -1,0 +1,1 @@
+"""Timings and long statistical checks. `make bench` runs them; see docs/performance.md."""

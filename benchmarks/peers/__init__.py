@@ -1,0 +1,1 @@
+"""The fastest other ways that we found to do the same work."""
