@@ -1,0 +1,15 @@
+FROM python:3.11-slim AS build
+WORKDIR /source
+COPY . .
+RUN pip wheel --no-deps --wheel-dir /wheels .
+
+FROM python:3.11-slim
+ARG PIP_EXTRA_INDEX_URL
+COPY constraints.txt /wheels/
+COPY --from=build /wheels /wheels
+RUN pip install --no-cache-dir --constraint /wheels/constraints.txt /wheels/*.whl \
+    && useradd --create-home gridlab
+USER gridlab
+EXPOSE 8000
+# It listens on every address of the container; docker-compose.yml publishes it on loopback only.
+CMD ["gridlab", "serve", "--host", "0.0.0.0", "--no-browser"]
