@@ -51,3 +51,11 @@ test("policy iteration's improvements stand apart from its sweeps", () => {
     [[1, 2, 4], [1, null, 2], [2], [3]],
   );
 });
+
+test("a policy that dithers does not flatten the rest of its curve", () => {
+  const level = { y: -13, label: "best" };
+  const [low] = verticalRange({ x: [0, 1, 2], line: [-65_000, -17, -15], level });
+  assert.ok(low < -17 && low > -60);
+  const [early] = verticalRange({ x: [0], line: [-65_000], level });
+  assert.ok(early < -65_000);
+});

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { NOTCHES, notchOf, valueAtNotch } from "../src/controls/track";
-import { brief, precise, short, signed } from "../src/text/numbers";
+import { brief, percent, precise, short, signed } from "../src/text/numbers";
 import { describeMove, describeRollout } from "../src/text/words";
 import { move } from "./examples";
 
@@ -41,4 +41,14 @@ test("sliders reach both ends, and give tidy values that stay where they were pu
       assert.equal(value, Number(value.toPrecision(3)));
     }
   }
+});
+
+test("a chance is never rounded to a certainty", () => {
+  assert.deepEqual([0, 1e-5, 0.5, 0.99999, 1].map(percent), [
+    "0%",
+    "<0.1%",
+    "50%",
+    ">99.9%",
+    "100%",
+  ]);
 });

@@ -41,7 +41,9 @@ def test_the_chosen_theme_survives_a_reload(train: TrainPage) -> None:
     assert train.picture() != light
 
 
-def test_a_laptop_shows_board_controls_and_curves_without_scrolling(train: TrainPage) -> None:
+@pytest.mark.parametrize("width", [1366, 1024])
+def test_board_controls_and_curves_fit_without_scrolling(train: TrainPage, width: int) -> None:
+    train.page.set_viewport_size({"width": width, "height": 768})
     train.open()
     for part in [train.board, train.button("Play"), *train.page.get_by_role("figure").all()]:
         expect(part).to_be_in_viewport(ratio=1)

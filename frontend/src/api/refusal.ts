@@ -15,7 +15,7 @@ interface Fault {
 }
 
 function describeFault({ loc, msg }: Fault): string {
-  const field = loc.filter((part) => part !== "body").join(".");
+  const field = loc.filter((part) => part !== "body" && part !== "params").join(".");
   const message = msg.replace(/^Value error, /, "");
   return field ? `${field}: ${message}` : message;
 }

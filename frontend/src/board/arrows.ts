@@ -1,6 +1,8 @@
 /** Policy arrows. The likelier a move, the longer its arrow; ties show every one. */
-import { inSight, type Point } from "./camera";
+import type { Cell } from "../api/types";
+import { cellAt, inSight, type Point } from "./camera";
 import type { Colouring } from "./fills";
+import { tabsOf } from "./links";
 import { pixelOf } from "./palette";
 import { canvasOf, eachCell } from "./pen";
 import { ROOM_FOR, type Scene, type Surface } from "./scene";
@@ -113,8 +115,11 @@ export function drawArrows(surface: Surface, scene: Scene, colouring: Colouring)
   if (!scene.arrows || view.size < ROOM_FOR.arrows) return;
   if (view.size < ROOM_FOR.tiles) return stampArrows(surface, scene, colouring);
   const directions = scene.terrain.moves.map(directionOf);
+  const isTabbed = tabsOf(surface, scene);
   eachArrow(surface, scene, colouring, (centre, move, chance, colour) => {
+    const [[row, col], [dx, dy]] = [cellAt(view, centre) as Cell, directions[move] as Point];
+    if ((dx || dy) && isTabbed([row, col], [row + dy, col + dx])) return;
     ctx.fillStyle = colour;
-    ctx.fill(arrowShape(centre, view.size, directions[move] as Point, chance / 255));
+    ctx.fill(arrowShape(centre, view.size, [dx, dy], chance / 255));
   });
 }

@@ -4,6 +4,7 @@ import { drawArrows } from "./arrows";
 import type { Viewport } from "./camera";
 import { drawAgent, drawOutlines, drawPath } from "./figures";
 import { colouringOf, drawFills } from "./fills";
+import { tabsOf } from "./links";
 import { drawNumbers, drawWrongRings } from "./marks";
 import type { Palette } from "./palette";
 import { ROOM_FOR, type Scene, type Surface } from "./scene";
@@ -50,5 +51,7 @@ export function drawFigures(surface: Surface, scene: Scene, progress: number) {
   if (selected) drawOutlines(surface, [selected], surface.palette.text);
   // The numbers of a split cell reach its edges, where footprints would fall.
   const isFull = Boolean(scene.heat?.byMove) && surface.view.size >= ROOM_FOR.moveNumbers;
-  if (agent) drawAgent(surface, agent, progress, !isFull);
+  const isTabbed = tabsOf(surface, scene);
+  const isClear = (a: Cell, b: Cell) => !isFull && !isTabbed(a, b) && !isTabbed(b, a);
+  if (agent) drawAgent(surface, agent, progress, isClear);
 }

@@ -11,8 +11,11 @@ import { directionOf, sameCell } from "./terrain";
 const TRAIL_MOVES = 14;
 const INTENT = new Path2D("M26 0H58M48-10L58 0L48 10");
 const LINK = new Path2D("M-3 0H3");
-const LINK_HEAD = new Path2D("M-4-6L5 0L-4 6z");
+const LINK_HEAD = new Path2D("M-3.5-6L5.5 0L-3.5 6z");
 const CASING = "rgb(16 21 29 / 0.45)";
+
+/** Whether there is room for a footprint between two cells. */
+type IsClear = (a: Cell, b: Cell) => boolean;
 
 type Link = [from: Point, to: Point];
 
@@ -64,11 +67,11 @@ export function drawPath(surface: Surface, path: Cell[], isJump: (from: Cell) =>
 }
 
 /** Footprints between the cells, where they cover no number. They fade with age. */
-function drawTrail({ ctx, view, palette }: Surface, trail: Move[]) {
+function drawTrail({ ctx, view, palette }: Surface, trail: Move[], isClear: IsClear) {
   const episodeStart = trail.findLastIndex((move) => move.terminated || move.truncated) + 1;
   const moves = trail.slice(episodeStart).slice(-TRAIL_MOVES);
   moves.forEach(({ cell, landed, jumped }, order) => {
-    if (jumped || sameCell(cell, landed)) return;
+    if (jumped || sameCell(cell, landed) || !isClear(cell, landed)) return;
     const freshness = 1 - (moves.length - 1 - order) / TRAIL_MOVES;
     const between = centreOf(view, [(cell[0] + landed[0]) / 2, (cell[1] + landed[1]) / 2]);
     const print = circle(between, Math.max(1.5, view.size * (0.035 + 0.035 * freshness)));
@@ -102,10 +105,10 @@ export function progressOf(agent: Agent | null | undefined, now: number): number
   return agent?.glide ? Math.min((now - agent.glide.from) / agent.glide.duration, 1) : 1;
 }
 
-export function drawAgent(surface: Surface, agent: Agent, progress: number, trailed: boolean) {
+export function drawAgent(surface: Surface, agent: Agent, progress: number, isClear: IsClear) {
   const { ctx, view, palette } = surface;
   const move = agent.trail.at(-1);
-  if (trailed) drawTrail(surface, progress < 0.5 ? agent.trail.slice(0, -1) : agent.trail);
+  drawTrail(surface, progress < 0.5 ? agent.trail.slice(0, -1) : agent.trail, isClear);
   if (agent.glide && move?.slipped && view.size >= ROOM_FOR.icons) drawSlip(surface, move);
   const { at, scale } = move ? poseAt(move, agent.cell, progress) : { at: agent.cell, scale: 1 };
   const radius = Math.max(4.5, view.size * (view.size >= ROOM_FOR.numbers ? 0.22 : 0.32));

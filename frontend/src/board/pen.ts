@@ -70,7 +70,9 @@ const scratch = document.createElement("canvas");
 
 /** Pixels in a form that can be scaled and blended. Good until the next call. */
 export function canvasOf(image: ImageData): HTMLCanvasElement {
-  Object.assign(scratch, { width: image.width, height: image.height });
+  const { width, height } = image;
+  if (scratch.width !== width || scratch.height !== height)
+    Object.assign(scratch, { width, height });
   scratch.getContext("2d")?.putImageData(image, 0, 0);
   return scratch;
 }

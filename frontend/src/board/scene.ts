@@ -47,7 +47,7 @@ export interface Surface {
 
 /** The smallest cell, in CSS pixels, that has room for each thing. */
 export const ROOM_FOR = {
-  arrows: 6,
+  arrows: 9,
   icons: 12,
   tiles: 18,
   numbers: 40,

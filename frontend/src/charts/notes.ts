@@ -15,9 +15,9 @@ export function drawNotes(chart: uPlot, { level, floor, events }: Plot, palette:
     ctx.textAlign = x === right ? "right" : "left";
     ctx.strokeStyle = palette.card.css;
     ctx.lineWidth = 3;
-    ctx.strokeText(text, x, y);
+    ctx.strokeText(text, x, y, right - left + 10);
     ctx.fillStyle = colour;
-    ctx.fillText(text, x, y);
+    ctx.fillText(text, x, y, right - left + 10);
   }
 
   ctx.save();

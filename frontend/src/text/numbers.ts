@@ -16,12 +16,18 @@ const places = (digits: number) =>
 
 const [noPlaces, onePlace, twoPlaces, threePlaces] = [places(0), places(1), places(2), places(3)];
 const scientific = style({ notation: "scientific", maximumSignificantDigits: 2 });
+const hundredths = style({ style: "percent", maximumFractionDigits: 1 });
 const threeFigures = style({ maximumSignificantDigits: 3 });
 
 export const count = style({ maximumFractionDigits: 0 });
 export const compact = style({ notation: "compact", maximumSignificantDigits: 3 });
-export const percent = style({ style: "percent", maximumFractionDigits: 1 });
 export const signed = style({ signDisplay: "exceptZero", maximumSignificantDigits: 4 });
+
+/** Never rounds a mere likelihood to a certainty. */
+export function percent(value: Maybe): string {
+  if (isNumber(value) && value > 0.999 && value < 1 - 1e-9) return ">99.9%";
+  return isNumber(value) && value > 1e-9 && value < 0.001 ? "<0.1%" : hundredths(value);
+}
 
 /** At most five characters and a sign, to fit a cell. */
 export function short(value: Maybe): string {
@@ -34,7 +40,8 @@ export function short(value: Maybe): string {
 /** For tables, where close values must be told apart. */
 export function precise(value: Maybe): string {
   const size = Math.abs(value ?? 0);
-  if (size >= 1000 || (size > 0 && size < 0.001)) return brief(value);
+  if (size >= 1e5 || (size > 0 && size < 0.001)) return brief(value);
+  if (size >= 1000) return noPlaces(value);
   if (size >= 100) return onePlace(value);
   return size < 1 && size > 0 ? threePlaces(value) : twoPlaces(value);
 }

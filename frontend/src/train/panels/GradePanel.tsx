@@ -2,7 +2,7 @@ import type { Frame } from "../../api/types";
 import { Icon } from "../../controls/Icon";
 import { brief, count, percent, precise } from "../../text/numbers";
 import { sentence } from "../../text/words";
-import { frame, link, runName, status } from "../state/live";
+import { link, readout, runName, status } from "../state/live";
 import { algorithm, solution, terrain } from "../state/setup";
 import { pending } from "../state/transport";
 
@@ -15,7 +15,7 @@ function gradeFacts(grade: Frame["grade"] | undefined): Fact[] {
   const best = grade ? grade.optimal_value : solution.value?.start_value;
   const facts: Fact[] = [
     ["Its policy is worth", worth(grade?.policy_value)],
-    ["The best possible", worth(best)],
+    ["The best possible", best === null ? "not finite" : precise(best)],
     [
       "Wrong arrows",
       grade?.arrows ? `${count(grade.wrong_arrows)} of ${count(grade.arrows)}` : "–",
@@ -52,7 +52,8 @@ function Facts({ facts, muted }: { facts: Fact[]; muted?: boolean }) {
 
 function StatusBadge() {
   const waiting = pending.value > 0 || link.value === "connecting";
-  const word = link.value === "gone" ? "gone" : (status.value ?? (waiting ? "starting" : "ready"));
+  const lost = link.value === "gone" ? "gone" : link.value === "reconnecting" && "offline";
+  const word = lost || (status.value ?? (waiting ? "starting" : "ready"));
   return (
     <span class={`badge ${word}`} role="status">
       {sentence(word)}
@@ -61,7 +62,7 @@ function StatusBadge() {
 }
 
 export function GradePanel() {
-  const { grade, metrics } = frame.value ?? {};
+  const { grade, metrics } = readout.value ?? {};
   const declared = algorithm.value?.metrics ?? [];
   return (
     <section class="panel">
@@ -69,7 +70,7 @@ export function GradePanel() {
       <div class="panel-head">
         <h2>How good is it?</h2>
         {grade?.optimal && (
-          <span class="badge optimal">
+          <span class="badge optimal" title="Optimal from the start">
             <Icon name="check" /> Optimal
           </span>
         )}

@@ -11,7 +11,7 @@ import {
 import { Icon } from "../../controls/Icon";
 import { compact, precise } from "../../text/numbers";
 import { cellName, describePiece, sentence, spaced } from "../../text/words";
-import { frame } from "../state/live";
+import { readout } from "../state/live";
 import { evaluatedPolicy, isPlanner, terrain, truth } from "../state/setup";
 import { inspectedCell, pickedCell } from "../state/view";
 
@@ -78,7 +78,7 @@ function Comparison({ moves, report }: { moves: string[]; report: Partial<CellRe
 }
 
 export function Inspector() {
-  const [ground, cell, live] = [terrain.value, inspectedCell.value, frame.value?.cell];
+  const [ground, cell, live] = [terrain.value, inspectedCell.value, readout.value?.cell];
   if (!ground || !cell) return null;
   const piece = pieceAt(ground, indexOf(ground, cell));
   const report = live && sameCell(cell, live.cell) ? live : truthAt(ground, cell);

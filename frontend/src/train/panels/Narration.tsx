@@ -1,7 +1,7 @@
 import type { Frame } from "../../api/types";
 import { brief, counted } from "../../text/numbers";
 import { describeMove, describeRollout } from "../../text/words";
-import { frame, hasEnded, isRunning } from "../state/live";
+import { hasEnded, isRunning, link, readout, runId, status } from "../state/live";
 import { isPlanner } from "../state/setup";
 import { performer, watched } from "../state/watch";
 
@@ -22,7 +22,11 @@ function story(): [title: string, text: string] {
   if (watched.value) return ["What you watched", describeRollout(watched.value)];
   if (performer.value)
     return ["Watching", "One episode of its present policy. It neither explores nor learns."];
-  const now = frame.value;
+  if (link.value === "gone" || status.value === "failed")
+    return ["What happens", "This run cannot go on. Play starts a new one."];
+  const now = readout.value;
+  if (!now?.steps && runId.value && isRunning.value)
+    return ["What happens", "Getting ready. A large world takes a few seconds."];
   if (!now?.steps)
     return ["What happens", "Press Play to start, or Optimal to see the exact answer first."];
   if (isPlanner.value) return ["The last sweep", describeSweep(now)];

@@ -43,9 +43,13 @@ function Legend() {
       {isSplit ? (
         <span class="legend-choice">its choice</span>
       ) : (
-        <span class="legend-path">greedy path</span>
+        <span class="legend-path">{layer.value.id === "optimal" ? "best" : "greedy"} path</span>
       )}
-      {hasWrong && !isSplit && <span class="legend-wrong">wrong arrow</span>}
+      {hasWrong && !isSplit && (
+        <span class={cellSize.value >= ROOM_FOR.tiles ? "legend-wrong" : "legend-wrong ringless"}>
+          wrong arrow
+        </span>
+      )}
       <ScaleBar scale={scale} palette={palette.value} />
     </div>
   );

@@ -13,6 +13,8 @@ export const link = signal<Link | null>(null);
 export const status = signal<Status | null>(null);
 export const failure = signal<string | null>(null);
 export const frame = signal<Frame | null>(null);
+/** The frame again, for text: while the run plays it changes no faster than can be read. */
+export const readout = signal<Frame | null>(null);
 export const curves = signal<Curves | null>(null);
 /** Why the last request was turned down. */
 export const refusal = signal<string | null>(null);
@@ -27,7 +29,22 @@ export const hasEnded = computed(() => {
 const ownRun = stored<string | null>("own-run", null, "sessionStorage");
 export const isOwn = computed(() => runId.value === ownRun.value);
 
+const READOUT_MS = 125;
+
 let stream: Stream | null = null;
+let readoutTimer: number | undefined;
+
+function catchUpReadout() {
+  clearTimeout(readoutTimer);
+  readoutTimer = undefined;
+  readout.value = frame.value;
+}
+
+function receiveFrame(next: Frame) {
+  frame.value = next;
+  if (next.status !== "running" || !readout.value) catchUpReadout();
+  else readoutTimer ??= window.setTimeout(catchUpReadout, READOUT_MS);
+}
 
 function receive(message: Frame | Curves | StatusMessage) {
   batch(() => {
@@ -37,7 +54,7 @@ function receive(message: Frame | Curves | StatusMessage) {
     }
     status.value = message.status;
     failure.value = message.error ?? null;
-    if (message.type === "frame") frame.value = message;
+    if (message.type === "frame") receiveFrame(message);
   });
 }
 
@@ -67,7 +84,7 @@ export function detach() {
   stream?.close();
   stream = null;
   batch(() => {
-    for (const part of [runId, runName, link, status, failure, frame, curves, refusal])
+    for (const part of [runId, runName, link, status, failure, frame, readout, curves, refusal])
       part.value = null;
   });
 }
