@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { signal } from "@preact/signals";
 import { answered } from "../src/api/answered";
 import { unpack } from "../src/api/packet";
-import { Refusal, refusalOf } from "../src/api/refusal";
+import { messageOf, Refusal, refusalOf } from "../src/api/refusal";
 
 test("a packet gives its header and its tables", () => {
   const tables = {
@@ -34,7 +34,7 @@ test("a packet gives its header and its tables", () => {
 
 test("a refusal names the field at fault", () => {
   const detail = [{ loc: ["body", "params", "alpha"], msg: "Value error, too large" }];
-  assert.equal(refusalOf(422, { detail }).message, "params.alpha: too large");
+  assert.equal(refusalOf(422, { detail }).message, "alpha: too large");
   assert.equal(refusalOf(429, { detail: "Too many runs." }).message, "Too many runs.");
   assert.match(refusalOf(502, "<html>").message, /502/);
 });
@@ -61,7 +61,7 @@ test("a refused question reports why, until one is answered", async () => {
     value > 1 ? Promise.reject(new Refusal(422, "too large")) : value;
   const { error } = answered(() => gamma.value, ask);
   await sleep(5);
-  assert.equal(error.value, "too large");
+  assert.equal(messageOf(error.value), "too large");
   gamma.value = 1;
   await sleep(5);
   assert.equal(error.value, null);

@@ -1,6 +1,6 @@
 /** The art of each kind of tile, as vectors in the box from −50 to 50. */
 import { signed } from "../text/numbers";
-import { centreOf, type Point } from "./camera";
+import { centreOf, clamp, type Point } from "./camera";
 import { type Colouring, tileShape } from "./fills";
 import { LIGHT_INK } from "./palette";
 import { circle, eachCell, fill, inBox, placed, polyline, square, stroke, write } from "./pen";
@@ -145,7 +145,11 @@ function drawLandmarks(surface: Surface, { terrain }: Scene) {
   const { ctx, view, palette } = surface;
   const size = Math.min(ROOM_FOR.icons + 2, Math.max(view.size, view.height / 14));
   for (const cell of [...terrain.starts, ...terrain.goals]) {
-    inBox(surface, centreOf(view, cell), size, () => {
+    const [x, y] = centreOf(view, cell);
+    if (x < 0 || y < 0 || x > view.width || y > view.height) continue;
+    // One on the rim moves in far enough to be seen whole.
+    const inside = (at: number, box: number) => clamp(at, size / 2, box - size / 2);
+    inBox(surface, [inside(x, view.width), inside(y, view.height)], size, () => {
       fill(ctx, square([0, 0], 100, 20), palette.card.css);
       if (terrain.goals.includes(cell)) drawOutcome(surface, { kind: "goal" } as Piece);
       else write(ctx, "S", [0, 0], { size: 80, colour: palette.text, weight: 700 });

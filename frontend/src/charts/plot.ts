@@ -51,7 +51,7 @@ export function verticalRange({ line, raw, level, floor, log }: Plot): Range {
   const sorted = values.toSorted((a, b) => a - b);
   const kept = [...sorted.slice(Math.floor(sorted.length / 25)), line.at(-1), level?.y];
   const [lowest, high] = extent(kept.filter(isNumber)) ?? [0, 1];
-  const low = level ? withinReach(lowest, level.y, values.at(-1)) : lowest;
+  const low = level ? withinReach(lowest, level.y, line.at(-1) ?? undefined) : lowest;
   const span = high - low || Math.abs(high) || 1;
   return [low - span * (floor?.x.length ? 0.3 : 0.06), high + span * (level ? 0.26 : 0.06)];
 }

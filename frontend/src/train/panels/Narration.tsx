@@ -26,7 +26,7 @@ function story(): [title: string, text: string] {
     return ["What happens", "This run cannot go on. Play starts a new one."];
   const now = readout.value;
   if (!now?.steps && runId.value && isRunning.value)
-    return ["What happens", "Getting ready. A large world takes a few seconds."];
+    return ["What happens", "Getting ready. It starts by itself."];
   if (!now?.steps)
     return ["What happens", "Press Play to start, or Optimal to see the exact answer first."];
   if (isPlanner.value) return ["The last sweep", describeSweep(now)];

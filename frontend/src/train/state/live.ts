@@ -65,12 +65,12 @@ function setLink(next: Link) {
 }
 
 export function attach(id: string, view: View, { own }: { own: boolean }) {
+  stream = openStream(id, view, { onMessage: receive, onLink: setLink });
   batch(() => {
     if (own) ownRun.value = id;
     runId.value = id;
     link.value = "connecting";
   });
-  stream = openStream(id, view, { onMessage: receive, onLink: setLink });
 }
 
 export const showView = (view: View) => stream?.show(view);
