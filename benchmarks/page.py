@@ -1,0 +1,96 @@
+"""How the page feels: the wait after a click on Play, and its smoothness under a flood of frames.
+
+python benchmarks/page.py http://127.0.0.1:8000
+"""
+
+import shutil
+import statistics
+import sys
+
+import httpx
+from playwright.sync_api import Page, expect, sync_playwright
+
+CLICKS = 9
+SIDE = 64
+WATCH_MS = 5000
+
+# From the click until the screen frame in which the board has been drawn with the run's tables.
+# The legend appears with the first tables, and the board paints in the animation frame after.
+TIME_NEXT_CLICK = """() => {
+    window.wait = new Promise((resolve) => addEventListener("click", (click) => {
+        const observer = new MutationObserver(() => {
+            if (!document.querySelector(".legend")) return;
+            observer.disconnect();
+            const stop = () => resolve(performance.now() - click.timeStamp);
+            requestAnimationFrame(() => setTimeout(stop));
+        });
+        observer.observe(document.body, { childList: true, subtree: true });
+    }, { once: true, capture: true }));
+}"""
+
+# The browser reports only the tasks that take over 50 ms.
+WATCH = """(duration) => new Promise((resolve) => {
+    let [frames, updates, longest] = [0, 0, 0];
+    new PerformanceObserver((tasks) => {
+        for (const task of tasks.getEntries()) longest = Math.max(longest, task.duration);
+    }).observe({ type: "longtask" });
+    new MutationObserver(() => updates++)
+        .observe(document.querySelector(".counter"), { characterData: true, subtree: true });
+    requestAnimationFrame((began) => requestAnimationFrame(function count(now) {
+        frames++;
+        const seconds = (now - began) / 1000;
+        if (now - began < duration) requestAnimationFrame(count);
+        else resolve([frames / seconds, updates / seconds, longest]);
+    }));
+})"""
+
+
+def first_frame_ms(page: Page, url: str) -> float:
+    """The median of several clicks, each of which starts a new run."""
+    page.goto(url)
+    expect(page.locator("dt:text-is('The best possible') + dd")).not_to_have_text("–")
+    waits: list[float] = []
+    for _ in range(CLICKS):
+        page.evaluate(TIME_NEXT_CLICK)
+        page.get_by_role("button", name="Play", exact=True).click()
+        waits.append(page.evaluate("window.wait"))
+        page.get_by_role("button", name="Reset").click()
+        page.wait_for_timeout(200)
+    return statistics.median(waits)
+
+
+def flat_out(page: Page, url: str) -> tuple[float, float, float]:
+    """Screen frames a second, updates of the run a second, and the longest task in ms."""
+    grid = ["S" + "." * (SIDE - 1), *["." * SIDE] * (SIDE - 2), "." * (SIDE - 1) + "G"]
+    request = {"world": {"grid": grid, "slip": 0.1}, "algorithm": "q_learning", "steps": 10**11}
+    run = httpx.post(f"{url}/api/runs", json=request, timeout=60).raise_for_status().json()
+    try:
+        page.goto(run["url"])
+        page.get_by_role("img", name="Return: now").wait_for()
+        frames, updates, longest = page.evaluate(WATCH, WATCH_MS)
+        return frames, updates, longest
+    finally:
+        httpx.delete(f"{url}/api/runs/{run['id']}")
+
+
+def measure(url: str) -> list[tuple[str, str, str]]:
+    """Rows of (what, figure, target), against the warm server at `url`."""
+    url = url.rstrip("/")
+    with sync_playwright() as playwright:
+        installed = shutil.which("chromium") or shutil.which("chromium-browser")
+        browser = playwright.chromium.launch(executable_path=installed)
+        page = browser.new_page(viewport={"width": 1366, "height": 768})
+        wait = first_frame_ms(page, url)
+        frames, updates, longest = flat_out(page, url)
+    world = f"{SIDE}x{SIDE} world flat out"
+    task = f"{longest:.0f} ms" if longest else "under 50 ms"
+    return [
+        ("Click on Play to first frame", f"{wait:.0f} ms", "under 100 ms"),
+        (f"The page, {world}", f"{frames:.0f} frames/s ({updates:.0f} updates/s)", "60 frames/s"),
+        (f"Its longest task, {world}", task, "none over 50 ms"),
+    ]
+
+
+if __name__ == "__main__":
+    for row in measure(sys.argv[1]):
+        print(" | ".join(row))
