@@ -40,18 +40,21 @@ def answer(content: Any, status_code: int = 200) -> Response:
 
 
 async def while_connected(request: Request, work: Coroutine[Any, Any, Result]) -> Result:
-    """Do the work, but abandon it if the client goes away."""
+    """Do the work, but abandon it if the client goes away or the server is told to stop."""
 
     async def disconnection() -> None:
         while (await request.receive())["type"] != "http.disconnect":
             pass
 
     working, leaving = asyncio.create_task(work), asyncio.create_task(disconnection())
+    closing = asyncio.create_task(request.app.state.roster.closing.wait())
     try:
-        await asyncio.wait((working, leaving), return_when=asyncio.FIRST_COMPLETED)
-        if not working.done():
-            raise HTTPException(499, "the client went away")
-        return working.result()
+        await asyncio.wait((working, leaving, closing), return_when=asyncio.FIRST_COMPLETED)
+        if working.done():
+            return working.result()
+        if closing.done():
+            raise HTTPException(503, "the server is shutting down")
+        raise HTTPException(499, "the client went away")
     finally:
-        working.cancel()
-        leaving.cancel()
+        for task in (working, leaving, closing):
+            task.cancel()

@@ -8,6 +8,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 
+from gridlab.api.guard import too_large_body
 from gridlab.live.roster import BusyError
 from rlcore import InputError
 from rlcore.validation import explain
@@ -23,6 +24,16 @@ def install(app: FastAPI) -> None:
     @app.exception_handler(InputError)
     async def invalid_input(_: Request, error: InputError) -> Response:
         return _unprocessable([InputError(error.message, ("body", *error.location))])
+
+    @app.exception_handler(400)  # FastAPI's answer to a body that it cannot even decode
+    async def unreadable(_: Request, error: Exception) -> Response:
+        reason = "not valid JSON: it is not UTF-8, or is nested too deeply"
+        return _unprocessable([InputError(reason, ("body",))])
+
+    @app.exception_handler(413)  # for a body whose length was not declared
+    async def too_large(request: Request, error: Exception) -> Response:
+        limits = request.app.state.roster.limits
+        return JSONResponse({"detail": too_large_body(limits.body_mb)}, 413)
 
     @app.exception_handler(BusyError)
     async def busy(_: Request, error: BusyError) -> Response:

@@ -31,12 +31,13 @@ class Guard:
         host, origin = headers.get("host", "").lower(), headers.get("origin")
         name, _, port = host.rpartition(":")
         if (name if port.isdigit() else host) not in self._hosts:
-            return (
-                400,
-                "this server answers only as localhost, or at the address that it listens on",
-            )
+            return 400, "this server answers only as localhost, or at the address it listens on"
         if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
             return 403, "requests from other websites are refused"
         if int(headers.get("content-length", 0)) > self._body_mb * 2**20:
-            return 413, f"the request's body is larger than the limit of {self._body_mb} MB"
+            return 413, too_large_body(self._body_mb)
         return None
+
+
+def too_large_body(body_mb: int) -> str:
+    return f"the request's body is larger than the limit of {body_mb} MB (GRIDLAB_BODY_MB)"

@@ -56,9 +56,8 @@ async def roll_out(run: TheRun, body: RolloutRequest | None = None) -> Response:
     """One episode of the run's present policy, without learning; at most 2,000 moves."""
     snapshot = await _fresh_snapshot(run)
     mdp, seed = snapshot.mdp, draw_seed() if body is None or body.seed is None else body.seed
-    moves = await asyncio.to_thread(
-        play_episode, mdp, snapshot.capture.tables.policy, seed, MAX_MOVES
-    )
+    policy = snapshot.capture.tables.policy
+    moves = await asyncio.to_thread(play_episode, mdp, policy, seed, MAX_MOVES)
     row, col = moves[-1].to
     arrived = moves[-1].terminated and bool(mdp.cells_of("goal")[row * mdp.world.cols + col])
     outcome = {"success": arrived, "truncated": moves[-1].truncated}
@@ -77,7 +76,6 @@ def _csv(history: History) -> str:
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(["episode", "return", "length"])
-    writer.writerows(
-        zip(count(history.first_episode), history.returns.tolist(), history.lengths.tolist())
-    )
+    numbers = count(history.first_episode)
+    writer.writerows(zip(numbers, history.returns.tolist(), history.lengths.tolist(), strict=False))
     return text.getvalue()

@@ -15,21 +15,26 @@ from rlcore.runs.spec import MAX_BUDGET, Spec
 router = APIRouter(prefix="/runs", tags=["runs"])
 
 RunBody = Annotated[requests.RunRequest, Body(openapi_examples=requests.RUN_EXAMPLES)]
+CommandBody = Annotated[requests.Command, Body(openapi_examples=requests.COMMAND_EXAMPLES)]
+Wait = Annotated[
+    float, Query(ge=0, le=86_400, description="Seconds to wait while it is queued or running")
+]
 
 
 @router.post("", status_code=201, response_model=answers.RunInfo, responses=answers.problems(429))
 async def start_run(body: RunBody, request: Request, roster: TheRoster) -> Response:
     """Start training in the background. Open `url` to watch."""
     roster.check_room(body.speed, body.paused)
-    solution, spec = await roster.resolve(body.world, body)
+    solution, spec = await while_connected(request, roster.resolve(body.world, body))
     run = roster.start(solution, spec, Labels(body.name, body.tag), body.speed, body.paused)
     return answer(_info(run, request), 201)
 
 
 @router.post("/resolve", response_model=Spec)
-async def resolve_run(body: RunBody, roster: TheRoster) -> Response:
+async def resolve_run(body: RunBody, request: Request, roster: TheRoster) -> Response:
     """The spec that this request would run, with every default filled in. Starts nothing."""
-    return answer((await roster.resolve(body.world, body))[1])
+    _, spec = await while_connected(request, roster.resolve(body.world, body))
+    return answer(spec)
 
 
 @router.get("", response_model=list[answers.RunInfo])
@@ -40,21 +45,12 @@ async def list_runs(request: Request, roster: TheRoster, tag: str | None = None)
 
 
 @router.get("/{id}", response_model=answers.RunInfo, responses=answers.problems(404))
-async def get_run(
-    run: TheRun,
-    request: Request,
-    wait: Annotated[
-        float,
-        Query(ge=0, le=86_400, description="Seconds to wait while it is queued or running"),
-    ] = 0,
-) -> Response:
+async def get_run(run: TheRun, request: Request, wait: Wait = 0) -> Response:
     """A run's status, spec and grade."""
     waiting = run.changed.until(lambda: run.status not in ("queued", "running"), wait)
     await while_connected(request, waiting)
     if run.status in ("running", "paused") and is_small(run.spec.world):
         await run.refresh()
-    if run.deleted:
-        raise HTTPException(404, NO_SUCH_RUN)
     return answer(_info(run, request))
 
 
@@ -68,10 +64,7 @@ async def delete_run(run: TheRun, roster: TheRoster) -> None:
     "/{id}/commands", response_model=answers.RunInfo, responses=answers.problems(404, 409, 429)
 )
 async def command_run(
-    command: Annotated[requests.Command, Body(openapi_examples=requests.COMMAND_EXAMPLES)],
-    run: TheRun,
-    request: Request,
-    roster: TheRoster,
+    command: CommandBody, run: TheRun, request: Request, roster: TheRoster
 ) -> Response:
     """Pause, resume, stop, step or change speed. Answers once that is done."""
     match command:
@@ -97,6 +90,8 @@ async def command_run(
 
 
 def _info(run: LiveRun, request: Request) -> dict[str, Any]:
+    if run.deleted:  # while the request waited
+        raise HTTPException(404, NO_SUCH_RUN)
     return {
         "id": run.id,
         "url": f"{request.base_url}#run={run.id}",

@@ -15,7 +15,7 @@ from gridlab.live.frames import Encoder, View, status
 from gridlab.live.run import LiveRun
 
 FRAME_SECONDS = 1 / 40
-CURVE_SECONDS = 1 / 4
+CURVE_SECONDS, CURVE_TICKS = 1 / 4, 6  # between curves, whichever is longer
 SEND_SECONDS = 30  # a viewer that takes nothing for this long is dropped
 GONE, BAD_MESSAGE = 4404, 1008
 
@@ -96,20 +96,19 @@ class _Viewer:
             else:
                 # The curve goes first, so that whoever stops at the last frame has it.
                 if is_due and curve_version != version:
-                    curve_version, curve_due = version, time.monotonic() + CURVE_SECONDS
+                    curve_version = version
+                    curve_due = time.monotonic() + max(CURVE_SECONDS, CURVE_TICKS * run.tick)
                     await self._send(await self._encoder.curve(run))
-                if is_stirred:
-                    await self._send(
-                        await self._encoder.frame(run, self._view), self._view is not None
-                    )
+                if is_stirred or is_last:  # it may have ended too lately to have stirred
+                    frame = await self._encoder.frame(run, self._view)
+                    await self._send(frame, binary=self._view is not None)
             if is_last and self._view is None:
                 return 1000, f"the run has {run.status}"
 
     async def _send(self, message: bytes, binary: bool = False) -> None:
         self._next_send = max(self._next_send, time.monotonic() + len(message) / self._rate)
         async with asyncio.timeout(SEND_SECONDS):
-            await (
-                self._socket.send_bytes(message)
-                if binary
-                else self._socket.send_text(message.decode())
-            )
+            if binary:
+                await self._socket.send_bytes(message)
+            else:
+                await self._socket.send_text(message.decode())

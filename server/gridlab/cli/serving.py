@@ -1,5 +1,6 @@
 """Running the server in this process."""
 
+import logging
 import os
 import socket
 import sys
@@ -37,6 +38,8 @@ class _Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._app.state.roster.close()  # so that requests waiting for a run are answered
+        # Cutting off a client that has stopped reading is no error worth a traceback.
+        logging.getLogger("uvicorn.error").disabled = True
         await super().shutdown(sockets)
         # Python would now wait for worker threads, which may be in the middle of compiling.
         sys.stdout.flush()

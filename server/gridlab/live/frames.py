@@ -18,6 +18,8 @@ from rlcore.runs.snapshot import Snapshot
 from rlcore.worlds.moves import Cell
 
 MAX_PATH = 20_000  # cells of the greedy path that a frame carries
+# Up to these sizes, encoding takes less of the event loop's time than a hand-off to a thread.
+QUICK_STATES, QUICK_BUCKETS = 400, 200
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,8 @@ class Encoder:
         snapshot = run.snapshot
         assert snapshot is not None
         state = {"type": "frame", **status(run), "speed": run.speed, "grade": run.grade}
-        return await self._once(run, view, lambda: _frame(snapshot, state, view))
+        is_quick = snapshot.mdp.n_states <= QUICK_STATES
+        return await self._once(run, view, lambda: _frame(snapshot, state, view), is_quick)
 
     async def curve(self, run: LiveRun) -> bytes:
         curves, marks = run.curves, list(run.marks)
@@ -47,18 +50,25 @@ class Encoder:
             rows = {"curve": curves.episode_rows(), "sweeps": curves.sweep_rows()}
             return to_json({"type": "curve", **rows, "grades": marks})
 
-        return await self._once(run, "curve", encode)
+        buckets = curves.sweeps if curves.episodes is None else curves.episodes
+        is_quick = buckets is None or len(buckets) <= QUICK_BUCKETS
+        return await self._once(run, "curve", encode, is_quick)
 
     def forget(self, run: LiveRun) -> None:
         self._shared.pop(run, None)
 
-    async def _once(self, run: LiveRun, key: Hashable, encode: Callable[[], bytes]) -> bytes:
+    async def _once(
+        self, run: LiveRun, key: Hashable, encode: Callable[[], bytes], is_quick: bool
+    ) -> bytes:
+        async def encoded() -> bytes:
+            return encode() if is_quick else await asyncio.to_thread(encode)
+
         version, tasks = self._shared.get(run, (-1, {}))
         if version != run.changed.version or len(tasks) > 8:
             tasks = {}
             self._shared[run] = run.changed.version, tasks
         if key not in tasks:
-            tasks[key] = asyncio.create_task(asyncio.to_thread(encode))
+            tasks[key] = asyncio.create_task(encoded())
         return await asyncio.shield(tasks[key])
 
 
@@ -70,11 +80,8 @@ def _frame(snapshot: Snapshot, state: dict[str, Any], view: View | None) -> byte
     standing, route = snapshot.capture.state, snapshot.route
     header = state | snapshot.counters()
     header["agent"] = None if standing is None else snapshot.mdp.cell(standing)
-    header |= {
-        "moves": snapshot.moves,
-        "path": route.cells[:MAX_PATH],
-        "path_arrives": route.arrives,
-    }
+    header["moves"] = snapshot.moves
+    header |= {"path": route.cells[:MAX_PATH], "path_arrives": route.arrives}
     if view is None:
         return to_json(header | snapshot.tables())
     tables = {name: _table(snapshot, name) for name in view.tables}

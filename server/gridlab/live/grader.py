@@ -4,6 +4,7 @@ import asyncio
 from collections import deque
 from collections.abc import Callable
 from dataclasses import asdict
+from functools import partial
 from typing import Any
 
 from gridlab.live.lanes import Lane
@@ -14,6 +15,7 @@ from rlcore.runs.snapshot import Mark, Snapshot, mark
 BACKLOG_BYTES = 256 * 2**20
 MARKS_PER_JOB_BYTES = 32 * 2**10
 DISPLAY_SECONDS = 0.1
+MARKS_PATIENCE = 5.0  # seconds for which marks let the solves that a client waits for go first
 
 
 class Grader:
@@ -76,8 +78,11 @@ class Grader:
         while self._backlog:
             count = min(len(self._backlog), 1 + MARKS_PER_JOB_BYTES // self._table_bytes)
             batch = [self._backlog.popleft() for _ in range(count)]
-            self.marks += await self._lane.do(lambda: [mark(self._judge, each) for each in batch])  # noqa: B023
+            self.marks += await self._lane.do(partial(self._mark, batch), MARKS_PATIENCE)
             self._changed()
+
+    def _mark(self, captures: list[Capture]) -> list[Mark]:
+        return [mark(self._judge, capture) for capture in captures]
 
 
 def _graded(snapshot: Snapshot) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
+from gridlab.live.pace import Metronome
 from rlcore import World
 from rlcore.exact.abandon import abandon_on
 
@@ -20,12 +21,16 @@ SPARE_SHARE = 0.1  # of a thread's time, for work that is only for display
 
 
 class Lane:
-    """A few threads, taken in turn."""
+    """A few threads, taken in turn.
 
-    def __init__(self, name: str, threads: int) -> None:
+    `ahead` more jobs are lined up behind them, so that a thread need not wait for the event loop
+    between short ones.
+    """
+
+    def __init__(self, name: str, threads: int, ahead: int = 0) -> None:
         self.threads = threads
         self._pool = ThreadPoolExecutor(threads, thread_name_prefix=name)
-        self._idle = threads
+        self._idle = threads + ahead
         self._waiting: list[tuple[float, int, asyncio.Future[None]]] = []
         self._tickets = itertools.count()
         self._spare_turn, self._spare_from = asyncio.Lock(), 0.0
@@ -88,7 +93,8 @@ class Lane:
 
 class Lanes:
     def __init__(self) -> None:
-        self.paced = Lane("paced", 1)
+        self.paced = Lane("paced", 1, ahead=32)
+        self.metronome = Metronome()  # for all who use the paced lane
         self.flat_out = Lane("flat-out", max(1, (os.cpu_count() or 1) - 1))
         self._small = Lane("small-solves", 2)
         self._large = Lane("large-solves", 2)

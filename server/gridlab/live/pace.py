@@ -1,9 +1,33 @@
-"""Keeping a run to its speed."""
+"""Keeping runs to their speeds."""
 
 import time
+from collections.abc import Hashable
 
 TICK_SECONDS = 1 / 30
-CATCH_UP_SECONDS = 0.25  # a run that was held up longer than this does not make it all up
+WATCHED_TICKS, UNWATCHED_TICKS = 500, 200  # a second, for all such runs together
+CATCH_UP_TICKS = 8  # a run that was held up longer than this does not make it all up
+
+
+class Metronome:
+    """How often paced runs take their steps: in a crowd, less often and more at a time.
+
+    A tick costs far more than its steps, and 30 a second for every run would swamp the server.
+    """
+
+    def __init__(self) -> None:
+        self._watched: set[Hashable] = set()
+        self._unwatched: set[Hashable] = set()
+
+    def join(self, run: Hashable, is_watched: bool) -> float:
+        """The seconds between this run's ticks."""
+        self.leave(run)
+        crowd = self._watched if is_watched else self._unwatched
+        crowd.add(run)
+        return max(TICK_SECONDS, len(crowd) / (WATCHED_TICKS if is_watched else UNWATCHED_TICKS))
+
+    def leave(self, run: Hashable) -> None:
+        self._watched.discard(run)
+        self._unwatched.discard(run)
 
 
 class Pace:
@@ -11,13 +35,16 @@ class Pace:
 
     def __init__(self, speed: float) -> None:
         self.speed = speed
-        self._credit, self._since, self._last_tick = 1.0, time.monotonic(), 0.0
+        self._credit, self._since = 1.0, time.monotonic()
+        self.tick, self._last_tick = TICK_SECONDS, 0.0
 
-    def due(self) -> int:
+    def due(self, tick: float) -> int:
+        """The steps to take now, with ticks that many seconds apart."""
         now = time.monotonic()
         earned = self._credit + (now - self._since) * self.speed
-        self._credit, self._since = min(earned, 1 + CATCH_UP_SECONDS * self.speed), now
-        return int(self._credit) if now >= self._last_tick + TICK_SECONDS else 0
+        most = 1 + CATCH_UP_TICKS * max(tick, self.tick) * self.speed
+        self._credit, self._since, self.tick = min(earned, most), now, tick
+        return int(self._credit) if now >= self._last_tick + tick else 0
 
     def spend(self, steps: int) -> None:
         self._credit -= steps
@@ -26,4 +53,4 @@ class Pace:
 
     def wait(self) -> float:
         """Seconds from the last call of `due` until steps are due again."""
-        return max((1 - self._credit) / self.speed, self._last_tick + TICK_SECONDS - self._since)
+        return max((1 - self._credit) / self.speed, self._last_tick + self.tick - self._since)

@@ -1,5 +1,6 @@
 """All the server's runs, and the limits on them."""
 
+import asyncio
 from collections.abc import Iterable
 
 from gridlab.limits import Limits
@@ -24,6 +25,7 @@ class Roster:
     def __init__(self, limits: Limits) -> None:
         self.limits, self.lanes, self.solutions = limits, Lanes(), Solutions()
         self.runs: dict[str, LiveRun] = {}
+        self.closing = asyncio.Event()
         self._queue = CpuQueue(places=2 * self.lanes.flat_out.threads)
 
     async def resolve(self, world: World, wish: Wish) -> tuple[Solution, Spec]:
@@ -49,6 +51,7 @@ class Roster:
         run.changed.fire()
 
     def close(self) -> None:
+        self.closing.set()
         for run in self.runs.values():
             run.cancel()
 
@@ -61,16 +64,12 @@ class Roster:
             if run is not moving
         )
         if is_paced and alike >= self.limits.paced_runs:
-            raise BusyError(
-                f"{alike} paced runs are playing, which is the limit; pause or stop one"
-            )
+            raise BusyError(f"{alike} paced runs are playing, the limit; pause or stop one")
         if not is_paced and not moving and alike >= self.limits.queued_runs:
-            raise BusyError(
-                f"{alike} runs are queued or paused, which is the limit; wait, or stop some"
-            )
+            raise BusyError(f"{alike} runs are queued or paused, the limit; wait, or stop some")
 
     def _make_room(self, solution: Solution, spec: Spec) -> None:
-        """Forget the oldest ended runs until the new one fits."""
+        """Forget the oldest ended runs until the new one fits; those on a screen go last."""
         budget, new = self.limits.memory_mb, (solution, _run_bytes(solution, spec.steps))
         if (needed := _megabytes([new])) > budget:
             limit = f"the server's limit is {budget:,} MB (GRIDLAB_MEMORY_MB)"
@@ -79,6 +78,7 @@ class Roster:
         if _megabytes(live) > budget:
             raise BusyError(f"other runs fill the server's {budget:,} MB; wait, or stop some")
         ended = [run for run in self.runs.values() if run.ended]
+        ended.sort(key=lambda run: run.is_watched)
         kept = [*map(_usage, ended)]
         while len(kept) >= self.limits.ended_runs or _megabytes(live + kept) > budget:
             self.delete(ended.pop(0))

@@ -75,6 +75,15 @@ class LiveRun:
         return self.status in ("finished", "stopped", "failed")
 
     @property
+    def is_watched(self) -> bool:
+        return self._viewers > 0
+
+    @property
+    def tick(self) -> float:
+        """The seconds between a paced run's batches of steps."""
+        return self._pace.tick if self._pace else 0.0
+
+    @property
     def grade(self) -> dict[str, Any] | None:
         return self._grader.latest if self._grader else None
 
@@ -97,7 +106,8 @@ class LiveRun:
     async def step(self, steps: int, episodes: int) -> None:
         """Pause, then advance by so many steps or episodes, whichever comes first."""
         async with self._stepping:
-            if not self.paused or self.snapshot is None:
+            # Count from where it comes to rest, even if another client's pause is under way.
+            if not self.paused or self.snapshot is None or self._asked > self._answered:
                 await self.pause()
             self._goal = (self.progress.steps + steps, self.progress.episodes + episodes)
             self._wake.fire()
@@ -147,18 +157,19 @@ class LiveRun:
             async with asyncio.TaskGroup() as tasks:
                 while not (self._stopping or self.progress.finished):
                     await self._take_turn(tasks)
-                self._queue.leave(self)
+                # In a small world grading is most of the work, and keeps the run's place in the
+                # queue: otherwise a batch would pile up here, each run with all its memory.
+                if not is_small(self.spec.world):
+                    self._queue.leave(self)
                 await self._conclude()
         except* Exception as failures:
             failure = failures.exceptions[0]
             logger.error("Run %s failed", self.id, exc_info=failure)
-            is_memory = isinstance(failure, MemoryError)
-            self.error = (
-                "the server ran out of memory" if is_memory else str(failure) or repr(failure)
-            )
+            self.error = _reason(failure)
             self._set_status("failed")
         finally:
             self._queue.leave(self)
+            self._lanes.metronome.leave(self)
             self._trainer = None
 
     async def _take_turn(self, tasks: asyncio.TaskGroup) -> None:
@@ -178,24 +189,24 @@ class LiveRun:
 
     def _allowance(self) -> tuple[Status, int, int]:
         """The run's status, and the most steps and episodes that it may do now."""
-        if self._goal and not (
-            self.progress.steps < self._goal[0] and self.progress.episodes < self._goal[1]
-        ):
+        step, episode = self._goal or (0, 0)
+        steps_left, episodes_left = step - self.progress.steps, episode - self.progress.episodes
+        if self._goal and min(steps_left, episodes_left) <= 0:
             self._goal = None
             self.changed.fire()
+        self._lanes.metronome.leave(self)
         if not (self.paused or self._pace or self._viewers):
             may_run = self._queue.may_run(self, self._wake.fire)
             return ("running", MAX_BUDGET, MAX_BUDGET) if may_run else ("queued", 0, 0)
         self._queue.leave(self)
         if self._goal:
-            return (
-                "paused",
-                self._goal[0] - self.progress.steps,
-                self._goal[1] - self.progress.episodes,
-            )
+            return "paused", steps_left, episodes_left
         if self.paused:
             return "paused", 0, 0
-        return "running", self._pace.due() if self._pace else MAX_BUDGET, MAX_BUDGET
+        if self._pace is None:
+            return "running", MAX_BUDGET, MAX_BUDGET
+        tick = self._lanes.metronome.join(self, self.is_watched)
+        return "running", self._pace.due(tick), MAX_BUDGET
 
     async def _prepare(self, tasks: asyncio.TaskGroup) -> None:
         def build() -> tuple[Judge, Trainer]:
@@ -212,9 +223,8 @@ class LiveRun:
         trainer, grader, asked = self._trainer, self._grader, self._asked
         assert trainer is not None
         assert grader is not None
-        order = Order(
-            steps, episodes, self._viewers > 0, asked > self._answered, self._wants_history
-        )
+        is_asked = asked > self._answered
+        order = Order(steps, episodes, self.is_watched, is_asked, self._wants_history)
         self._wants_history = False
         # A long job on the paced lane would make every paced run stutter.
         is_brief = steps <= 10_000 and is_small(self.spec.world)
@@ -249,3 +259,9 @@ class LiveRun:
         if status != self.status and not self.ended:
             self.status = status
             self.changed.fire()
+
+
+def _reason(failure: Exception) -> str:
+    if isinstance(failure, MemoryError):
+        return "the server ran out of memory"
+    return str(failure) or repr(failure)

@@ -22,7 +22,7 @@ class Signal:
                 while not holds():
                     await self._event.wait()
 
-    async def next(self, seconds: float | None = None, after: int | None = None) -> None:
-        """Wait for a firing later than version `after`, by default the present one."""
-        seen = self.version if after is None else after
+    async def next(self, seconds: float | None = None) -> None:
+        """Wait for the next firing, or until the time is up."""
+        seen = self.version
         await self.until(lambda: self.version != seen, seconds)

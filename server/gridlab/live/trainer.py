@@ -1,5 +1,6 @@
 """The worker's side of a live run. Orders go in and reports come out, and both can be pickled."""
 
+import sys
 import time
 from dataclasses import dataclass, field
 
@@ -9,6 +10,10 @@ from rlcore.runs.run import Run
 SLICE_SECONDS = 0.01
 WATCHING_SHARE = 0.1  # the most of a run's time that copying its tables for viewers may take
 FRAME_SECONDS = 1 / 32
+
+# Waiting for the GIL must not count as work, or a busy server would shrink every stride to 1.
+# Windows counts a thread's time too coarsely.
+_time_at_work = time.monotonic if sys.platform == "win32" else time.thread_time
 
 
 @dataclass(frozen=True)
@@ -51,16 +56,16 @@ class Trainer:
         run, marks = self._run, []
         deadline = time.monotonic() + SLICE_SECONDS
         while True:
-            if run.steps == self._next_mark:
+            # The end is a mark too. Nothing is ordered after it, so it is captured only once.
+            if run.steps == self._next_mark or run.finished:
                 marks.append(run.capture())
                 self._next_mark = run.next_mark(run.steps)
-            began = time.monotonic()
             is_done = run.finished or run.steps >= until_step or run.episodes >= until_episode
-            if is_done or began >= deadline:
+            if is_done or time.monotonic() >= deadline:
                 return marks
-            before = run.steps
+            before, began = run.steps, _time_at_work()
             steps = min(self._stride, until_step - before, self._next_mark - before)
             run.advance(steps, until_episode - run.episodes)
             if run.steps - before == self._stride:
-                ratio = SLICE_SECONDS / 3 / max(time.monotonic() - began, 1e-6)
+                ratio = SLICE_SECONDS / 3 / max(_time_at_work() - began, 1e-6)
                 self._stride = max(1, int(self._stride * min(ratio, 8)))
