@@ -93,9 +93,8 @@ def _solution_facts(solution: Solution, subject: str) -> list[tuple[str, str]]:
         return []
     facts = [(subject, _value(solution.start_value))]
     if solution.mdp.cells_of("goal").any():
-        path = (
-            "does not arrive" if solution.path_steps is None else f"{solution.path_steps:,} moves"
-        )
+        moves = solution.path_steps
+        path = "does not arrive" if moves is None else f"{moves:,} move{'s' * (moves != 1)}"
         facts += [("Reaches a goal", f"{solution.success_rate:.1%}"), ("If nothing slips", path)]
     return facts
 
@@ -109,10 +108,7 @@ def _result_facts(result: Result) -> list[tuple[str, str]]:
         trained += f", seed {result.seed}"
     facts = [
         ("Trained for", trained),
-        (
-            "Its policy is worth",
-            _value(grade.policy_value) + (" (optimal)" if grade.optimal else ""),
-        ),
+        ("Its policy is worth", _value(grade.policy_value) + " (optimal)" * grade.optimal),
         ("The best possible", _value(grade.optimal_value)),
         ("Reaches a goal", f"{grade.success_rate:.1%}"),
         ("Wrong arrows (!)", f"{grade.wrong_arrows:,} of {grade.arrows:,}"),

@@ -1,6 +1,7 @@
 """The board in a terminal: orange for bad, blue for good, as on the page."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 import numpy as np
 from rich.console import Console
@@ -14,7 +15,7 @@ ARROWS = dict(zip(MOVES, "↑↗→↘↓↙←↖•", strict=True))
 LETTERS = {"start": "S", "goal": "G", "pit": "H", "cliff": "C", "portal": "@"}
 RAMP = np.array([(224, 130, 20), (243, 243, 243), (24, 105, 184)])
 WALL, CLIFF = "#3a414e on #3a414e", "#ffffff on #8a3f08"
-NUMBER_WIDTH = 7
+NUMBER_WIDTHS, GLYPH_WIDTH = (7, 6, 5), 2  # columns for a cell, with a gap or fence at its right
 
 Shade = Callable[[float], str]
 
@@ -24,18 +25,18 @@ def draw_board(
 ) -> None:
     """`values` has the grid's shape; `arrows` and `wrong` are by state. Detail yields to width."""
     world = mdp.world
-    width = NUMBER_WIDTH if NUMBER_WIDTH * world.cols <= console.width else 2
-    if width * world.cols > console.width:
-        console.print(
-            f"{world.rows} x {world.cols} is too wide for this terminal; --json has it all."
-        )
+    widths = (*NUMBER_WIDTHS, GLYPH_WIDTH)
+    width = next((width for width in widths if width * world.cols <= console.width), None)
+    if width is None:
+        size = f"{world.rows} x {world.cols}"
+        console.print(f"{size} is too wide for this terminal; --json has it all.")
         return
     low, high = _range(values.ravel()[mdp.acts])
-    board = _Board(mdp, values.ravel(), arrows, wrong, _shades(low, high))
+    board = _Board(mdp, values.ravel(), arrows, wrong, _shades(low, high), width)
     for row in range(world.rows):
         states = range(row * world.cols, (row + 1) * world.cols)
-        for face in (board.number, board.marks) if width > 2 else (board.glyph,):
-            console.print(Text.assemble(*(board.paint(state, face, width) for state in states)))
+        for face in (board.number, board.marks) if width > GLYPH_WIDTH else (board.glyph,):
+            console.print(Text.assemble(*(board.paint(state, face) for state in states)))
     if console.color_system and low < high:
         ramp = ((" ", board.shade(value)) for value in np.linspace(low, high, 16))
         console.print(Text.assemble(f"{low:.3g} ", *ramp, f" {high:.3g}"))
@@ -57,21 +58,21 @@ def _shades(low: float, high: float) -> Shade:
     return shade
 
 
+@dataclass
 class _Board:
-    def __init__(
-        self, mdp: MDP, values: Floats, arrows: Bools, wrong: Bools | None, shade: Shade
-    ) -> None:
-        self.mdp, self.values, self.arrows, self.wrong, self.shade = (
-            mdp,
-            values,
-            arrows,
-            wrong,
-            shade,
-        )
-        self.fences = {(row * mdp.world.cols + col, side) for row, col, side in mdp.world.fences}
+    mdp: MDP
+    values: Floats
+    arrows: Bools
+    wrong: Bools | None
+    shade: Shade
+    width: int
 
-    def paint(self, state: int, face: Callable[[int], str], width: int) -> tuple[str, str]:
-        kind = KINDS[self.mdp.kinds[state]]
+    def __post_init__(self) -> None:
+        world = self.mdp.world
+        self.fences = {(row * world.cols + col, side) for row, col, side in world.fences}
+
+    def paint(self, state: int, face: Callable[[int], str]) -> tuple[str, str]:
+        kind, width = KINDS[self.mdp.kinds[state]], self.width
         if kind == "wall":
             return "#" * width, WALL
         text = face(state).center(width - 1) + ("|" if (state, "right") in self.fences else " ")
@@ -84,15 +85,17 @@ class _Board:
         value = self.values[state]
         if not self.mdp.acts[state]:
             return ""
-        forms = (f"{value:.2f}", f"{value:.1f}", f"{value:.0f}", f"{value:.0e}")
-        return (
-            next(form for form in forms if len(form) < NUMBER_WIDTH) if np.isfinite(value) else "?"
-        )
+        if not np.isfinite(value):
+            return "?"
+        power = f"{value:.0e}".replace("e+0", "e").replace("e+", "e")
+        forms = (f"{value:.2f}", f"{value:.1f}", f"{value:.0f}", power)
+        return next((form for form in forms if len(form) < self.width), "…")
 
     def marks(self, state: int) -> str:
-        arrows = self._arrows(state)
-        is_wrong = self.wrong is not None and self.wrong[state]
-        return self._letter(state) + (arrows if len(arrows) <= 4 else "*") + "!" * bool(is_wrong)
+        letter, arrows = self._letter(state), self._arrows(state)
+        flag = "!" if self.wrong is not None and self.wrong[state] else ""
+        fits = len(letter + arrows + flag) < self.width
+        return letter + (arrows if fits else "*") + flag
 
     def glyph(self, state: int) -> str:
         return (self._letter(state) or self._arrows(state) or "·")[0]

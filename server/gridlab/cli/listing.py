@@ -22,9 +22,8 @@ def algorithms(name: str | None) -> None:
         return
     algorithm = find_algorithm(name)
     console.print(f"{algorithm.name}: {algorithm.summary}\n\n{algorithm.rule}\n")
-    _print(
-        (param.name, f"{param.help} {param.constraints()}") for param in algorithm.params.describe()
-    )
+    params = algorithm.params.describe()
+    _print((param.name, f"{param.help} {param.constraints()}") for param in params)
     console.print(f"\n{algorithm.source}")
 
 
