@@ -10,6 +10,8 @@ from dataclasses import dataclass
 
 import httpx
 
+GRIDLAB = (sys.executable, "-m", "gridlab")
+
 
 @dataclass
 class Server:
@@ -18,11 +20,10 @@ class Server:
 
 
 @contextmanager
-def running_server(command=(sys.executable, "-m", "gridlab"), ready=True, cwd=None, **environment):
+def running_server(command=GRIDLAB, ready=True, cwd=None, stderr=None, **environment):
     arguments = [*command, "serve", "--no-browser", "--port", "0"]
-    with subprocess.Popen(
-        arguments, stdout=subprocess.PIPE, text=True, cwd=cwd, env=os.environ | environment
-    ) as process:
+    streams = {"stdout": subprocess.PIPE, "stderr": stderr, "text": True}
+    with subprocess.Popen(arguments, cwd=cwd, env=os.environ | environment, **streams) as process:
         try:
             url = re.search(r"http://[\d.:]+", process.stdout.readline())[0]
             deadline = time.monotonic() + 300

@@ -1,0 +1,117 @@
+"""A client that says in one line what the tests do most."""
+
+import json
+import threading
+import time
+from contextlib import contextmanager
+
+import httpx
+import numpy as np
+import uvicorn
+from websockets.sync.client import connect
+
+from gridlab.api.app import create_app
+from gridlab.limits import Limits
+
+FOR_EVER = 10**14
+CLIFF = {"world": "cliff", "algorithm": "q_learning", "seed": 0}
+
+
+class Api(httpx.Client):
+    def __init__(self, url):
+        super().__init__(base_url=f"{url}/api", timeout=60)
+        self.url, self.started = url, []
+
+    def try_start(self, **fields):
+        response = self.post("/runs", json=CLIFF | fields)
+        if response.status_code == 201:
+            self.started.append(response.json()["id"])
+        return response
+
+    def start(self, **fields):
+        return read(self.try_start(**fields), 201)["id"]
+
+    def finish(self, **fields):
+        run = self.start(**fields)
+        assert self.wait(run)["status"] == "finished"
+        return run
+
+    def fetch(self, run, part=""):
+        return read(self.get(f"/runs/{run}{part}"))
+
+    def wait(self, run):
+        return self.fetch(run, "?wait=50")
+
+    def try_command(self, run, type, **fields):
+        return self.post(f"/runs/{run}/commands", json={"type": type, **fields})
+
+    def command(self, run, type, **fields):
+        return read(self.try_command(run, type, **fields))
+
+    def stream(self, run, query="", **options):
+        url = f"{self.url.replace('http', 'ws')}/api/runs/{run}/stream{query}"
+        return connect(url, max_size=None, close_timeout=0.2, **options)
+
+
+@contextmanager
+def server_in_this_process(**limits):
+    """Starts at once and can be patched, which a process of its own does not and cannot."""
+    config = uvicorn.Config(create_app(Limits(**limits)), port=0, log_config=None)
+    server = uvicorn.Server(config)
+    thread = threading.Thread(target=server.run, daemon=True)
+    thread.start()
+    try:
+        eventually(lambda: server.started)
+        with Api(f"http://127.0.0.1:{server.servers[0].sockets[0].getsockname()[1]}") as api:
+            yield api
+    finally:
+        server.should_exit = True
+        thread.join(30)
+
+
+def strict_json(text):
+    def refuse(constant):
+        raise AssertionError(f"{constant} is not JSON")
+
+    return json.loads(text, parse_constant=refuse)
+
+
+def read(response, status=200):
+    assert response.status_code == status, response.text
+    return strict_json(response.text)
+
+
+def unpack(packet):
+    """A binary message's header and tables."""
+    start = 4 + int.from_bytes(packet[:4], "little")
+    header, tables = strict_json(packet[4:start]), {}
+    for name, table in header["tables"].items():
+        assert (start + table["offset"]) % 4 == 0
+        count = np.prod(table["shape"])
+        flat = np.frombuffer(packet, table["dtype"], count, start + table["offset"])
+        tables[name] = flat.reshape(table["shape"])
+    return header, tables
+
+
+def eventually(holds):
+    deadline = time.monotonic() + 50
+    while not (result := holds()):
+        assert time.monotonic() < deadline, "it never came true"
+        time.sleep(0.01)
+    return result
+
+
+def field(side, **fields):
+    """An open square with the start and the goal in opposite corners."""
+    rows = ["S" + "." * (side - 1), *["." * side] * (side - 2), "." * (side - 1) + "G"]
+    return {"grid": rows, **fields}
+
+
+@contextmanager
+def stuck_viewer(api):
+    """Yields an endless run, whose viewer has left megabytes of frames unread."""
+    run = api.start(world=field(90), steps=FOR_EVER)
+    with api.stream(run, max_queue=1) as socket:
+        socket.recv(50)
+        time.sleep(1)  # at 16 MB a second, enough to fill the sockets' buffers
+        yield run

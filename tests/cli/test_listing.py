@@ -1,0 +1,37 @@
+"""Help, and the lists of presets and algorithms."""
+
+import subprocess
+import sys
+
+import pytest
+
+from gridlab import __version__
+from rlcore import PRESETS
+from rlcore.agents.registry import ALGORITHMS
+
+
+@pytest.mark.parametrize(("command", "names"), [("presets", PRESETS), ("algorithms", ALGORITHMS)])
+def test_everything_is_listed(gridlab, command, names):
+    lines = gridlab(command).out.splitlines()
+    assert [line.split()[0] for line in lines if not line.startswith(" ")] == list(names)
+
+
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+def test_an_algorithm_is_described_with_its_parameters(gridlab, algorithm):
+    text = gridlab(f"algorithms {algorithm}", width=400).out
+    for param in ALGORITHMS[algorithm].params.describe():
+        assert f"\n{param.name} " in text
+        assert param.help in text
+
+
+def test_the_version(gridlab):
+    assert gridlab("--version").out == f"{__version__}\n"
+
+
+def test_help_imports_nothing_slow():
+    command = [sys.executable, "-X", "importtime", "-m", "gridlab", "--help"]
+    finished = subprocess.run(command, capture_output=True, text=True, check=True)
+    imported = {line.rpartition("|")[2].strip() for line in finished.stderr.splitlines()}
+    assert "typer" in imported
+    assert not imported & {"numpy", "numba", "pydantic", "fastapi", "torch"}
+    assert "solve" in finished.stdout
