@@ -15,13 +15,14 @@ def with_scipy(ends: np.ndarray, rewards: np.ndarray) -> tuple[float, np.ndarray
     """
     side, n = len(ends), ends.size
     rows, cols = np.divmod(np.arange(n, dtype="i4"), side)
-    moved: np.ndarray = np.stack(
+    moved = np.stack(
         [
             np.clip(rows + down, 0, side - 1) * side + np.clip(cols + right, 0, side - 1)
             for down, right in ((-1, 0), (0, 1), (1, 0), (0, -1))
         ]
     )
-    landed = moved[(np.arange(4)[:, None] + [-1, 0, 1]) % 4].transpose(0, 2, 1)  # [A, S, 3]
+    headings: np.ndarray = (np.arange(4)[:, None] + np.array([-1, 0, 1])) % 4
+    landed = moved[headings].transpose(0, 2, 1)  # [A, S, 3]
     acts = ~ends.ravel()
     reward = (rewards.ravel()[landed].mean(axis=2) * acts).ravel()
     weights = GAMMA / 3 * (acts[landed] & acts[:, None])
