@@ -1,8 +1,12 @@
 """Past each limit the server refuses clearly, and recovers."""
 
+import gc
+import weakref
+
 import pytest
 
-from tests.api.client import field, read
+from rlcore.runs.run import start_run
+from tests.api.client import FOR_EVER, eventually, field, read
 
 
 def assert_busy(response, words):
@@ -31,7 +35,7 @@ def test_paced_runs(own_api):
     playing, paused = api.start(speed=1), api.start(speed=1, paused=True)
     assert_busy(api.try_start(speed=1), "paced")
     assert_busy(api.try_command(paused, "resume"), "paced")
-    assert_busy(api.try_command(api.start(steps=10**14), "speed", speed=1), "paced")
+    assert_busy(api.try_command(api.start(steps=FOR_EVER), "speed", speed=1), "paced")
     assert api.command(playing, "speed", speed=2)["speed"] == 2
     api.command(playing, "pause")
     assert api.command(paused, "resume")["status"] == "running"
@@ -58,6 +62,25 @@ def test_a_run_that_could_never_fit_in_memory(own_api):
     fault = read(own_api(memory_mb=4).try_start(world=field(100)), 422)["detail"][0]
     assert fault["loc"] == ["body", "world"]
     assert "GRIDLAB_MEMORY_MB" in fault["msg"]
+
+
+def test_a_deleted_run_gives_its_memory_back(own_api, monkeypatch, request):
+    alive = weakref.WeakSet()
+
+    def noted(*arguments):
+        alive.add(run := start_run(*arguments))
+        return run
+
+    monkeypatch.setattr("gridlab.live.run.start_run", noted)
+    monkeypatch.setattr("gridlab.live.roster.COLLECT_SECONDS", 0.5)
+    request.addfinalizer(gc.enable)
+    gc.disable()
+    api = own_api()
+    run = api.start(steps=FOR_EVER)
+    eventually(lambda: api.fetch(run)["steps"])
+    assert len(alive) == 1
+    api.delete(f"/runs/{run}")
+    eventually(lambda: not alive)
 
 
 def test_memory_is_taken_from_ended_runs_but_not_from_live_ones(own_api):

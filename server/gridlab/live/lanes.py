@@ -98,10 +98,15 @@ class Lanes:
         self.flat_out = Lane("flat-out", max(1, (os.cpu_count() or 1) - 1))
         self._small = Lane("small-solves", 2)
         self._large = Lane("large-solves", 2)
+        self._large_grades = Lane("large-grades", 2)
 
     def solving(self, world: World) -> Lane:
-        """The lane for compiling, solving and grading a world."""
+        """The lane for compiling and solving a world, which a client is waiting for."""
         return self._small if is_small(world) else self._large
+
+    def grading(self, world: World) -> Lane:
+        """The lane for a run's grades. In a large world, a poor policy's can take a minute."""
+        return self._small if is_small(world) else self._large_grades
 
 
 def is_small(world: World) -> bool:

@@ -1,6 +1,7 @@
 """All the server's runs, and the limits on them."""
 
 import asyncio
+import gc
 from collections.abc import Iterable
 
 from gridlab.limits import Limits
@@ -15,6 +16,7 @@ from rlcore.runs.spec import Spec, Wish, resolve
 from rlcore.worlds import World
 
 TABLES_PER_RUN = 16  # of states by actions: the agent's, and copies for viewers and grades
+COLLECT_SECONDS = 2.0  # after a deletion; by then its workers have let go
 
 
 class BusyError(Exception):
@@ -26,6 +28,7 @@ class Roster:
         self.limits, self.lanes, self.solutions = limits, Lanes(), Solutions()
         self.runs: dict[str, LiveRun] = {}
         self.closing = asyncio.Event()
+        self._collection: asyncio.TimerHandle | None = None
         self._queue = CpuQueue(places=2 * self.lanes.flat_out.threads)
 
     async def resolve(self, world: World, wish: Wish) -> tuple[Solution, Spec]:
@@ -46,9 +49,17 @@ class Roster:
 
     def delete(self, run: LiveRun) -> None:
         del self.runs[run.id]
-        run.deleted = True
+        run.deleted, was_busy = True, run.is_busy
         run.cancel()
         run.changed.fire()
+        if was_busy and self._collection is None:
+            self._collection = asyncio.get_running_loop().call_later(COLLECT_SECONDS, self._collect)
+
+    def _collect(self) -> None:
+        # A cancelled task's traceback ties its run in a cycle. Python schedules collections by
+        # counting objects, not bytes, and could leave gigabytes of tables lying for long.
+        self._collection = None
+        gc.collect()
 
     def close(self) -> None:
         self.closing.set()

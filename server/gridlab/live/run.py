@@ -75,6 +75,11 @@ class LiveRun:
         return self.status in ("finished", "stopped", "failed")
 
     @property
+    def is_busy(self) -> bool:
+        """Whether its task is alive, as it may still be after a stop, to grade."""
+        return not self._task.done()
+
+    @property
     def is_watched(self) -> bool:
         return self._viewers > 0
 
@@ -214,9 +219,9 @@ class LiveRun:
             judge.solve()
             return judge, Trainer(start_run(judge.mdp, self.spec))
 
-        lane = self._lanes.solving(self.spec.world)
-        self._judge, self._trainer = await lane.do(build)
-        self._grader = Grader(self._judge, lane, tasks, self.changed.fire)
+        world = self.spec.world
+        self._judge, self._trainer = await self._lanes.solving(world).do(build)
+        self._grader = Grader(self._judge, self._lanes.grading(world), tasks, self.changed.fire)
 
     async def _work(self, steps: int, episodes: int) -> None:
         """One hand-off to a worker thread: train for a slice, and bring back what is wanted."""
