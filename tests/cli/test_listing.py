@@ -1,5 +1,6 @@
 """Help, and the lists of presets and algorithms."""
 
+import os
 import subprocess
 import sys
 
@@ -22,6 +23,12 @@ def test_an_algorithm_is_described_with_its_parameters(gridlab, algorithm):
     for param in ALGORITHMS[algorithm].params.describe():
         assert f"\n{param.name} " in text
         assert param.help in text
+
+
+def test_output_is_utf8_whatever_the_locale():
+    command = [sys.executable, "-m", "gridlab", "algorithms", "sarsa"]
+    output = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    assert "Q(s, a) ← " in output.decode()
 
 
 def test_the_version(gridlab):

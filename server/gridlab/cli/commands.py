@@ -1,5 +1,6 @@
 """The commands and their options."""
 
+import io
 import sys
 from typing import Annotated
 
@@ -96,6 +97,9 @@ def algorithms(
 
 
 def main() -> None:
+    # Redirected output on Windows would be in a code page that has no arrows or Greek letters.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     try:
         app()
     except ValueError as error:

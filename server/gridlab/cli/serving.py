@@ -1,5 +1,6 @@
 """Running the server in this process."""
 
+import errno
 import logging
 import os
 import socket
@@ -70,7 +71,9 @@ def _listen(host: str, port: int) -> socket.socket:
         listener = socket.create_server((host, port), family=family, backlog=2048)
     except OSError as error:
         reason = (error.strerror or str(error)).partition(" (")[0]
-        raise InputError(f"cannot listen on {host}:{port}: {reason}; try another --port") from None
+        option = "--port" if error.errno in (errno.EADDRINUSE, errno.EACCES) else "--host"
+        message = f"cannot listen on {host}:{port}: {reason}; try another {option}"
+        raise InputError(message) from None
     # asyncio sets this only on sockets of its own making; without it replies wait up to 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

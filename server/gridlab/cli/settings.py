@@ -25,5 +25,5 @@ def _read_value(text: str) -> Any:
     """JSON, or else the text itself."""
     try:
         return json.loads(text)
-    except ValueError:
+    except (ValueError, RecursionError):
         return text.strip()
