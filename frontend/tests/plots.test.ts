@@ -59,3 +59,9 @@ test("a policy that dithers does not flatten the rest of its curve", () => {
   const [early] = verticalRange({ x: [0], line: [-65_000], level });
   assert.ok(early < -65_000);
 });
+
+test("values that differ only by rounding error get an axis with room for ticks", () => {
+  const level = { y: -100, label: "best" };
+  const [low, high] = verticalRange({ x: [0, 1], line: [-100 - 1e-13, -100 - 3e-14], level });
+  assert.ok(high - low > 1);
+});

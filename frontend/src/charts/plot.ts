@@ -52,7 +52,9 @@ export function verticalRange({ line, raw, level, floor, log }: Plot): Range {
   const kept = [...sorted.slice(Math.floor(sorted.length / 25)), line.at(-1), level?.y];
   const [lowest, high] = extent(kept.filter(isNumber)) ?? [0, 1];
   const low = level ? withinReach(lowest, level.y, line.at(-1) ?? undefined) : lowest;
-  const span = high - low || Math.abs(high) || 1;
+  // Across mere rounding error, uPlot's ticks would never advance, and the page would hang.
+  const isFlat = high - low <= Math.max(1e-4 * Math.abs(high), 1e-12);
+  const span = isFlat ? (Math.abs(high) > 1e-9 ? Math.abs(high) : 1) : high - low;
   return [low - span * (floor?.x.length ? 0.3 : 0.06), high + span * (level ? 0.26 : 0.06)];
 }
 
