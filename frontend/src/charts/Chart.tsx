@@ -1,10 +1,11 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useCallback, useEffect, useRef } from "preact/hooks";
 import uPlot from "uplot";
 import { FONT, type Palette } from "../board/palette";
 import { type Box, useBox } from "../controls/useBox";
 import { brief } from "../text/numbers";
 import { drawNotes } from "./notes";
 import { decades, type Plot, verticalRange } from "./plot";
+import { inTurn } from "./turns";
 
 interface Props {
   title: string;
@@ -69,10 +70,18 @@ function Canvas({ plot, palette, label }: Pick<Props, "plot" | "palette"> & { la
   useEffect(() => {
     if (!box || !element.current) return;
     const options = optionsFor(box, () => latest.current, palette);
-    chart.current = new uPlot(options, dataOf(latest.current), element.current);
-    return () => chart.current?.destroy();
+    const parent = element.current;
+    const giveUp = inTurn(() => {
+      chart.current = new uPlot(options, dataOf(latest.current), parent);
+    });
+    return () => {
+      giveUp();
+      chart.current?.destroy();
+      chart.current = null;
+    };
   }, [box, palette, plot.log]);
-  useEffect(() => chart.current?.setData(dataOf(plot)), [plot]);
+  const redraw = useCallback(() => chart.current?.setData(dataOf(latest.current)), []);
+  useEffect(() => void inTurn(redraw), [plot]);
 
   return <div ref={element} class="chart-canvas" role="img" aria-label={label} />;
 }

@@ -16,6 +16,7 @@ from gridlab.live.run import LiveRun
 
 FRAME_SECONDS = 1 / 40
 CURVE_SECONDS, CURVE_TICKS = 1 / 4, 6  # between curves, whichever is longer
+FIRST_CURVE_SECONDS = 0.1  # so that the board is drawn before the charts
 SEND_SECONDS = 30  # a viewer that takes nothing for this long is dropped
 GONE, BAD_MESSAGE = 4404, 1008
 
@@ -77,7 +78,7 @@ class _Viewer:
         return None
 
     async def _send_frames(self) -> tuple[int, str]:
-        run, curve_version, curve_due = self._run, -1, 0.0
+        run, curve_version, curve_due = self._run, -1, time.monotonic() + FIRST_CURVE_SECONDS
         while True:
             is_owed = curve_version != run.changed.version and run.snapshot is not None
             with suppress(TimeoutError):
@@ -88,12 +89,12 @@ class _Viewer:
                 return GONE, NO_SUCH_RUN
             is_stirred, is_last, version = self._stirred.is_set(), run.ended, run.changed.version
             self._stirred.clear()
-            self._next_send = time.monotonic() + FRAME_SECONDS
             is_due = run.status != "running" or time.monotonic() >= curve_due
             if run.snapshot is None:
                 if run.status == "queued" or is_last:
                     await self._send(to_json({"type": "status", **status(run)}))
             else:
+                self._next_send = time.monotonic() + FRAME_SECONDS
                 # The curve goes first, so that whoever stops at the last frame has it.
                 if is_due and curve_version != version:
                     curve_version = version

@@ -9,7 +9,7 @@ from rlcore.runs.run import Run
 
 SLICE_SECONDS = 0.01
 WATCHING_SHARE = 0.1  # the most of a run's time that copying its tables for viewers may take
-FRAME_SECONDS = 1 / 32
+FRAME_SECONDS, LONGEST_SILENCE = 1 / 32, 1.0
 
 # Waiting for the GIL must not count as work, or a busy server would shrink every stride to 1.
 # Windows counts a thread's time too coarsely.
@@ -46,9 +46,10 @@ class Trainer:
         marks = self._train(run.steps + order.steps, run.episodes + order.episodes)
         began, shown = time.monotonic(), None
         if order.asked or run.finished or (order.watched and began >= self._next_frame):
+            worked = _time_at_work()
             shown = run.capture(), run.curves()
-            cost = time.monotonic() - began
-            self._next_frame = began + max(FRAME_SECONDS, cost / WATCHING_SHARE)
+            gap = (_time_at_work() - worked) / WATCHING_SHARE
+            self._next_frame = began + min(max(FRAME_SECONDS, gap), LONGEST_SILENCE)
         history = run.history() if order.history or run.finished else None
         return Report(run.steps, run.episodes, run.finished, marks, shown, history)
 
