@@ -1,15 +1,16 @@
-"""How the page feels: the wait after a click on Play, and its smoothness under a flood of frames.
-
-python benchmarks/page.py http://127.0.0.1:8000
-"""
+"""The page in headless Chromium, at 1366 x 768"""
 
 import shutil
 import statistics
-import sys
+from collections.abc import Iterator
 
 import httpx
 from playwright.sync_api import Page, expect, sync_playwright
 
+from benchmarks.serving import warm_server
+from benchmarks.timing import Row
+
+COLUMNS = ("Work", "Figure", "Target")
 CLICKS = 9
 SIDE = 64
 WATCH_MS = 5000
@@ -73,24 +74,15 @@ def flat_out(page: Page, url: str) -> tuple[float, float, float]:
         httpx.delete(f"{url}/api/runs/{run['id']}")
 
 
-def measure(url: str) -> list[tuple[str, str, str]]:
-    """Rows of (what, figure, target), against the warm server at `url`."""
-    url = url.rstrip("/")
-    with sync_playwright() as playwright:
+def rows() -> Iterator[Row]:
+    with warm_server() as url, sync_playwright() as playwright:
         installed = shutil.which("chromium") or shutil.which("chromium-browser")
         browser = playwright.chromium.launch(executable_path=installed)
         page = browser.new_page(viewport={"width": 1366, "height": 768})
         wait = first_frame_ms(page, url)
         frames, updates, longest = flat_out(page, url)
-    world = f"{SIDE}x{SIDE} world flat out"
+    world = f"{SIDE} x {SIDE} world flat out"
     task = f"{longest:.0f} ms" if longest else "under 50 ms"
-    return [
-        ("Click on Play to first frame", f"{wait:.0f} ms", "under 100 ms"),
-        (f"The page, {world}", f"{frames:.0f} frames/s ({updates:.0f} updates/s)", "60 frames/s"),
-        (f"Its longest task, {world}", task, "none over 50 ms"),
-    ]
-
-
-if __name__ == "__main__":
-    for row in measure(sys.argv[1]):
-        print(" | ".join(row))
+    yield "Click on Play to first frame", f"{wait:.0f} ms", "under 100 ms"
+    yield f"A {world}", f"{frames:.0f} frames/s ({updates:.0f} updates/s)", "60 frames/s"
+    yield "The longest task meanwhile", task, "none over 50 ms"
