@@ -3,7 +3,6 @@
 Answers are encoded straight from arrays, not through these models; the tests hold the two together.
 """
 
-from datetime import datetime
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -13,7 +12,6 @@ from rlcore import World
 from rlcore.agents.settings import ParamInfo
 from rlcore.exact.diagnosis import Diagnostic
 from rlcore.mdp.sampling import MoveRecord
-from rlcore.runs.spec import Spec
 from rlcore.worlds.moves import Cell, Move
 from rlcore.worlds.tiles import Tile
 
@@ -96,21 +94,6 @@ class Grade(Answer):
     value_error: Number
     arrows: int = Field(description="Cells where the policy prefers some actions to others")
     wrong_arrows: int = Field(description="Those where a preferred action is not optimal")
-
-
-class RunInfo(Answer):
-    id: str
-    url: str = Field(description="Watches the run in a browser")
-    status: Status
-    error: str | None
-    name: str | None
-    tag: str | None
-    speed: Number
-    created: datetime
-    spec: Spec
-    steps: int
-    episodes: int
-    grade: Grade | None
 
 
 class Counters(Answer):

@@ -8,7 +8,18 @@ from fastapi import FastAPI
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from gridlab import __version__
-from gridlab.api import catalogue, description, errors, pages, results, runs, solving, stream
+from gridlab.api import (
+    catalogue,
+    description,
+    designing,
+    errors,
+    files,
+    pages,
+    results,
+    runs,
+    solving,
+    stream,
+)
 from gridlab.api.guard import Guard
 from gridlab.limits import Limits
 from gridlab.live.frames import Encoder
@@ -37,7 +48,7 @@ def create_app(limits: Limits | None = None, hosts: Collection[str] = ()) -> Fas
         separate_input_output_schemas=False,
         generate_unique_id_function=lambda route: route.name,
     )
-    for routes in (catalogue, solving, runs, results, stream):
+    for routes in (catalogue, solving, designing, files, runs, results, stream):
         app.include_router(routes.router, prefix="/api")
     for part in (errors, pages, description):
         part.install(app)

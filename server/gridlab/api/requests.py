@@ -2,30 +2,13 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import Field, model_validator
 
-from rlcore import PRESETS, InputError, World
+from gridlab.api.world_field import WorldField
+from rlcore import InputError
 from rlcore.runs.spec import MAX_BUDGET, Seed, Wish
 from rlcore.validation import Strict
 
-
-class PresetVariation(BaseModel):
-    """A preset with some of a world's fields changed."""
-
-    model_config = ConfigDict(extra="allow")
-    preset: str = Field(json_schema_extra={"enum": list(PRESETS)})
-
-
-def _preset_by_name(world: Any) -> Any:
-    # A string is never a path here: a request must not be able to read the server's files.
-    return {"preset": world} if isinstance(world, str) else world
-
-
-WorldField = Annotated[
-    World,
-    BeforeValidator(_preset_by_name, json_schema_input_type=str | World | PresetVariation),
-    Field(description="A preset's name, a preset with changes, or the world itself"),
-]
 Speed = Annotated[float, Field(ge=0.001, le=1e12, description="Steps a second")]
 Count = Annotated[int, Field(ge=1, le=MAX_BUDGET)]
 Label = Annotated[str, Field(max_length=200)]

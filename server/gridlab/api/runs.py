@@ -6,6 +6,7 @@ from fastapi import APIRouter, Body, HTTPException, Query, Request, Response
 
 from gridlab.api import answers, requests
 from gridlab.api.context import NO_SUCH_RUN, TheRoster, TheRun, answer, while_connected
+from gridlab.api.run_info import RunInfo
 from gridlab.live.lanes import is_small
 from gridlab.live.run import Labels, LiveRun
 from rlcore import InputError
@@ -21,7 +22,7 @@ Wait = Annotated[
 ]
 
 
-@router.post("", status_code=201, response_model=answers.RunInfo, responses=answers.problems(429))
+@router.post("", status_code=201, response_model=RunInfo, responses=answers.problems(429))
 async def start_run(body: RunBody, request: Request, roster: TheRoster) -> Response:
     """Start training in the background. Open `url` to watch."""
     roster.check_room(body.speed, body.paused)
@@ -37,14 +38,14 @@ async def resolve_run(body: RunBody, request: Request, roster: TheRoster) -> Res
     return answer(spec)
 
 
-@router.get("", response_model=list[answers.RunInfo])
+@router.get("", response_model=list[RunInfo])
 async def list_runs(request: Request, roster: TheRoster, tag: str | None = None) -> Response:
     """The runs, oldest first; with `tag`, only those that have it."""
     runs = [run for run in roster.runs.values() if tag in (None, run.labels.tag)]
     return answer([_info(run, request) for run in runs])
 
 
-@router.get("/{id}", response_model=answers.RunInfo, responses=answers.problems(404))
+@router.get("/{id}", response_model=RunInfo, responses=answers.problems(404))
 async def get_run(run: TheRun, request: Request, wait: Wait = 0) -> Response:
     """A run's status, spec and grade."""
     waiting = run.changed.until(lambda: run.status not in ("queued", "running"), wait)
@@ -60,9 +61,7 @@ async def delete_run(run: TheRun, roster: TheRoster) -> None:
     roster.delete(run)
 
 
-@router.post(
-    "/{id}/commands", response_model=answers.RunInfo, responses=answers.problems(404, 409, 429)
-)
+@router.post("/{id}/commands", response_model=RunInfo, responses=answers.problems(404, 409, 429))
 async def command_run(
     command: CommandBody, run: TheRun, request: Request, roster: TheRoster
 ) -> Response:

@@ -2,6 +2,7 @@
 
 import io
 import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -38,12 +39,15 @@ def gridlab(
 def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
+    data: Annotated[
+        Path | None, typer.Option(help="The folder for saved worlds and runs, if not the user's.")
+    ] = None,
     browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
 ) -> None:
     """Serve the page and the API."""
     from gridlab.cli import serving
 
-    serving.serve(host, port, browser)
+    serving.serve(host, port, data, browser)
 
 
 @app.command()

@@ -7,6 +7,7 @@ import socket
 import sys
 import threading
 import webbrowser
+from pathlib import Path
 
 import uvicorn
 from fastapi import FastAPI
@@ -47,7 +48,7 @@ class _Server(uvicorn.Server):
         os._exit(0)
 
 
-def serve(host: str, port: int, browser: bool) -> None:
+def serve(host: str, port: int, data: Path | None, browser: bool) -> None:
     name = f"[{host}]" if ":" in host else host
     app = create_app(_limits(), hosts=[name])
     listener = _listen(host, port)

@@ -1,0 +1,5 @@
+"""Worlds to and from files."""
+
+from fastapi import APIRouter
+
+router = APIRouter(tags=["files"])
