@@ -14,6 +14,14 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _spare_the_users_data(tmp_path_factory):
+    """For any server that a test starts without naming a folder."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("GRIDLAB_DATA", str(tmp_path_factory.mktemp("data")))
+        yield
+
+
 @pytest.fixture(scope="session")
 def server_url():
     """A real server on a free port, compiled and ready."""

@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+import tempfile
 import time
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -20,10 +21,19 @@ class Server:
 
 
 @contextmanager
-def running_server(command=GRIDLAB, ready=True, cwd=None, stderr=None, **environment):
+def running_server(command=GRIDLAB, ready=True, cwd=None, stderr=None, data=None, **environment):
+    """Its data is in the folder `data`, or else in a scratch folder. It ends by `kill -9`."""
     arguments = [*command, "serve", "--no-browser", "--port", "0"]
     streams = {"stdout": subprocess.PIPE, "stderr": stderr, "text": True}
-    with subprocess.Popen(arguments, cwd=cwd, env=os.environ | environment, **streams) as process:
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        subprocess.Popen(
+            [*arguments, "--data", data or scratch],
+            cwd=cwd,
+            env=os.environ | environment,
+            **streams,
+        ) as process,
+    ):
         try:
             url = re.search(r"http://[\d.:]+", process.stdout.readline())[0]
             deadline = time.monotonic() + 300
