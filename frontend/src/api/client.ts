@@ -1,4 +1,4 @@
-/** Every HTTP request that the page makes. */
+/** The HTTP client, and the requests that Train makes. */
 import createClient from "openapi-fetch";
 import { unpack } from "./packet";
 import { Refusal, refusalOf } from "./refusal";
@@ -17,7 +17,7 @@ import type {
 } from "./types";
 
 // Relative to the page, which may sit under a sub-path.
-const http = createClient<paths>({ baseUrl: new URL(".", document.baseURI).href });
+export const http = createClient<paths>({ baseUrl: new URL(".", document.baseURI).href });
 
 /** openapi-fetch turns the tuples of an answer, such as cells, into plain arrays. */
 type Widened<Data> = Data extends ArrayBuffer
@@ -30,7 +30,7 @@ type Widened<Data> = Data extends ArrayBuffer
 
 type Reply<Data> = { data?: NoInfer<Widened<Data>>; error?: unknown; response: Response };
 
-async function answer<Data>(request: Promise<Reply<Data>>): Promise<Data> {
+export async function answer<Data>(request: Promise<Reply<Data>>): Promise<Data> {
   const { data, error, response } = await request.catch(() => {
     throw new Refusal(0, "The server does not answer. Is gridlab still running?");
   });

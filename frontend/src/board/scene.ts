@@ -27,6 +27,8 @@ export interface Agent {
 
 export interface Scene {
   terrain: Terrain;
+  /** The keys held in the layer on show: a bit mask over the terrain's key colours. */
+  held?: number;
   heat?: Heat;
   /** [rows × cols × moves] probabilities, scaled to 255. */
   arrows?: Table;

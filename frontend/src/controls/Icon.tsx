@@ -16,11 +16,20 @@ const PATHS = {
   warning: "M12 4L3 19.5h18zM12 10v4M12 16.8v.1",
   shuffle: "M4 7h3l9 10h4M4 17h3l9-10h4M18 4.5L20.5 7 18 9.5M18 14.5l2.5 2.5-2.5 2.5",
   keys: "M3 7h18v11H3zM7 11h.1M10.3 11h.1M13.6 11h.1M17 11h.1M8 14.5h8",
+  import: "M12 15V4M7.5 8.5L12 4l4.5 4.5M5 15v4.5h14V15",
+  export: "M12 4v11M7.5 10.5L12 15l4.5-4.5M5 15v4.5h14V15",
+  link: "M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11",
+  edit: "M4.5 19.5l1-4.5L16 4.5 19.5 8 9 18.5zM13.5 7l3.5 3.5",
+  rename: "M4 18L9 6l5 12M5.8 14h6.4M19 5v14M17 5h4M17 19h4",
+  copy: "M9 9h11v11H9zM15 5.5V4H4v11h1.5",
+  bin: "M4.5 7h15M9.5 7V4.5h5V7M6.5 7l1 13h9l1-13M10.3 11v5M13.7 11v5",
+  search: "M4.5 10.5a6 6 0 1 0 12 0a6 6 0 1 0-12 0M15 15l5 5",
+  keep: "M7 4h10v16l-5-4-5 4z",
   moon: "M19.5 14.5A8 8 0 0 1 9.5 4.5a8 8 0 1 0 10 10z",
   sun: "M8 12a4 4 0 1 0 8 0a4 4 0 1 0-8 0M12 3v2M12 19v2M3 12h2M19 12h2M5.6 5.6L7 7M17 17l1.4 1.4M5.6 18.4L7 17M17 7l1.4-1.4",
 };
 
-type IconName = keyof typeof PATHS;
+export type IconName = keyof typeof PATHS;
 
 /** `turn` is in radians, clockwise. */
 export function Icon({ name, turn = 0 }: { name: IconName; turn?: number }) {

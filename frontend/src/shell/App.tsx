@@ -1,29 +1,14 @@
+import { useLayoutEffect } from "preact/hooks";
 import { messageOf } from "../api/refusal";
-import { IconButton } from "../controls/Icon";
-import { KeyHelp } from "../train/panels/KeyHelp";
+import { DesignView } from "../design/DesignView";
+import { LibraryView } from "../library/LibraryView";
 import { TrainView } from "../train/TrainView";
+import { followAddress } from "./address";
 import { catalogError, presets } from "./catalog";
-import { switchTheme, theme } from "./theme";
+import { Header } from "./Header";
+import { currentView } from "./navigation";
 
-function Header() {
-  const isDark = theme.value === "dark";
-  return (
-    <header class="header">
-      <h1>
-        <img src="assets/favicon.svg" alt="" width="22" height="22" />
-        Gridlab
-      </h1>
-      <p class="tagline">Watch it learn, beside the exact answer</p>
-      <a href="docs">API</a>
-      <KeyHelp />
-      <IconButton
-        icon={isDark ? "sun" : "moon"}
-        label={isDark ? "Use the light theme" : "Use the dark theme"}
-        onClick={switchTheme}
-      />
-    </header>
-  );
-}
+const VIEW_OF = { design: DesignView, train: TrainView, library: LibraryView };
 
 function Loading() {
   return (
@@ -34,11 +19,17 @@ function Loading() {
   );
 }
 
+function Views() {
+  useLayoutEffect(followAddress, []);
+  const View = VIEW_OF[currentView.value];
+  return <View />;
+}
+
 export function App() {
   return (
     <>
       <Header />
-      {presets.value.length ? <TrainView /> : <Loading />}
+      {presets.value.length ? <Views /> : <Loading />}
     </>
   );
 }

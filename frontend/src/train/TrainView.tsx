@@ -9,10 +9,8 @@ import { Stage } from "./panels/Stage";
 import { TileKey } from "./panels/TileKey";
 import { Transport } from "./panels/Transport";
 import { WorldPanel } from "./panels/WorldPanel";
-import { followAddress } from "./state/address";
 
 export function TrainView() {
-  useLayoutEffect(followAddress, []);
   useLayoutEffect(listenForKeys, []);
   return (
     <main class="train">

@@ -1,19 +1,19 @@
-/** Keeps the address and the run on show in step: `#run=<id>`. */
-import { batch, effect, signal } from "@preact/signals";
+/** Opens a run that the server has already, with the setup that made it. */
+import { batch, computed, signal } from "@preact/signals";
 import { getRun, resolveSpec } from "../../api/client";
 import { hasStatus } from "../../api/refusal";
 import type { RunInfo, Spec } from "../../api/types";
 import { presets } from "../../shell/catalog";
 import { chooseWorld } from "./choices";
-import { attach, link, report, runId, runName, showView } from "./live";
+import { attach, link, report, runId, runName } from "./live";
 import { type Setup, world } from "./setup";
-import { adoptSpeed } from "./transport";
+import { adoptSpeed, reset } from "./transport";
 import { view } from "./view";
 
 /** The run in the address, while the page asks what it is. */
 const opening = signal<string | null>(null);
 
-const runInAddress = () => new URLSearchParams(location.hash.slice(1)).get("run");
+export const wantedRun = computed(() => opening.value ?? runId.value);
 
 /** Leaves out what merely repeats a default, so that it follows the next world chosen. */
 function setupOf(spec: Spec, defaults: Spec): Partial<Setup> {
@@ -37,12 +37,13 @@ function show(run: RunInfo, defaults: Spec) {
   });
 }
 
-function showFirstPreset() {
-  const first = world.value ?? presets.value[0]?.world;
-  if (first) chooseWorld(first);
+/** A first visit shows the first preset. */
+export function ensureWorld() {
+  const first = presets.value[0]?.world;
+  if (first && !world.value) chooseWorld(first);
 }
 
-async function open(id: string) {
+export async function openRun(id: string) {
   opening.value = id;
   try {
     const run = await getRun(id);
@@ -50,32 +51,10 @@ async function open(id: string) {
     if (opening.value === id) show(run, defaults);
   } catch (error) {
     if (opening.value !== id) return;
-    showFirstPreset();
+    reset();
+    ensureWorld();
     if (hasStatus(error, 404)) link.value = "gone";
     else report(error);
   }
   if (opening.value === id) opening.value = null;
-}
-
-function readAddress() {
-  const id = runInAddress();
-  if (id && id !== runId.value) open(id);
-  else if (!id) showFirstPreset();
-}
-
-function writeAddress() {
-  const id = opening.value ?? runId.value;
-  const fragment = id ? `#${new URLSearchParams({ run: id })}` : "";
-  history.replaceState(null, "", location.pathname + location.search + fragment);
-}
-
-/** Returns a function that stops following. */
-export function followAddress(): () => void {
-  readAddress();
-  addEventListener("hashchange", readAddress);
-  const stops = [effect(writeAddress), effect(() => void showView(view.value))];
-  return () => {
-    removeEventListener("hashchange", readAddress);
-    for (const stop of stops) stop();
-  };
 }

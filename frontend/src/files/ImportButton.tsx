@@ -1,0 +1,7 @@
+export function ImportButton() {
+  return (
+    <button type="button" class="button">
+      Import
+    </button>
+  );
+}

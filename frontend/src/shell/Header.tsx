@@ -1,0 +1,48 @@
+import { IconButton } from "../controls/Icon";
+import { sentence } from "../text/words";
+import { KeyHelp } from "../train/panels/KeyHelp";
+import { TrainActions } from "../train/panels/TrainActions";
+import { isRunning } from "../train/state/live";
+import { currentView } from "./navigation";
+import { PlaceLink } from "./PlaceLink";
+import { VIEWS } from "./place";
+import { switchTheme, theme } from "./theme";
+
+function Tabs() {
+  const runsUnseen = isRunning.value && currentView.value !== "train";
+  return (
+    <nav class="tabs" aria-label="Views">
+      {VIEWS.map((view) => (
+        <PlaceLink key={view} to={{ view }} current={view === currentView.value}>
+          {sentence(view)}
+          {view === "train" && runsUnseen && <span class="busy" title="A run is going on" />}
+        </PlaceLink>
+      ))}
+    </nav>
+  );
+}
+
+export function Header() {
+  const isDark = theme.value === "dark";
+  return (
+    <header class="header">
+      <h1>
+        <img src="assets/favicon.svg" alt="" width="22" height="22" />
+        <span>Gridlab</span>
+      </h1>
+      <Tabs />
+      {currentView.value === "train" && (
+        <>
+          <TrainActions />
+          <KeyHelp />
+        </>
+      )}
+      <a href="docs">API</a>
+      <IconButton
+        icon={isDark ? "sun" : "moon"}
+        label={isDark ? "Use the light theme" : "Use the dark theme"}
+        onClick={switchTheme}
+      />
+    </header>
+  );
+}

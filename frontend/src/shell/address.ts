@@ -1,0 +1,44 @@
+/** Keeps the address, the view and the run on show in step. */
+import { computed, effect, untracked } from "@preact/signals";
+import { sentence } from "../text/words";
+import { showView } from "../train/state/live";
+import { ensureWorld, openRun, wantedRun } from "../train/state/opening";
+import { view } from "../train/state/view";
+import { amend, currentView, place } from "./navigation";
+import { placeOf } from "./place";
+
+const addressedRun = computed(() => place.value.run);
+
+function readAddress() {
+  const next = placeOf(location.hash);
+  // Going back to another view, or to a time before the run began, does not end the run.
+  const keepsRun = next.view !== "train" || !next.run;
+  amend(keepsRun ? { ...next, run: wantedRun.value } : next);
+}
+
+function followRun() {
+  const id = addressedRun.value;
+  untracked(() => {
+    if (id && id !== wantedRun.value) openRun(id);
+    else if (!id) ensureWorld();
+  });
+}
+
+function nameTab() {
+  document.title = `${sentence(currentView.value)} · Gridlab`;
+}
+
+/** Returns a function that stops following. */
+export function followAddress(): () => void {
+  addEventListener("popstate", readAddress);
+  const stops = [
+    effect(followRun),
+    effect(() => amend({ run: wantedRun.value })),
+    effect(() => void showView(view.value)),
+    effect(nameTab),
+  ];
+  return () => {
+    removeEventListener("popstate", readAddress);
+    for (const stop of stops) stop();
+  };
+}
