@@ -1,0 +1,1 @@
+"""Worlds to and from files: a module for each format, and the steps that they share."""
