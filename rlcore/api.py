@@ -4,6 +4,7 @@ from typing import Any
 
 from pydantic import Field
 
+from rlcore.chance import Seed, draw_seed
 from rlcore.exact.grade import Grade, Judge
 from rlcore.exact.optimal import best_actions, look_ahead
 from rlcore.exact.solution import Solution
@@ -14,7 +15,7 @@ from rlcore.mdp.sampling import require_start
 from rlcore.mdp.tables import greedy, row_max, share
 from rlcore.runs.result import Result
 from rlcore.runs.run import start_run
-from rlcore.runs.spec import Seed, Wish, draw_seed, resolve
+from rlcore.runs.spec import Wish, resolve
 from rlcore.validation import InputError, Strict
 from rlcore.worlds import WorldLike, load
 

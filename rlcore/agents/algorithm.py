@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Literal, Protocol
 
 from rlcore.agents.settings import Outline, Params
 from rlcore.arrays import Floats
-from rlcore.mdp.chance import Stream
+from rlcore.chance import Stream
 from rlcore.mdp.model import MDP
 from rlcore.mdp.sampling import Environment
 

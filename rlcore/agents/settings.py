@@ -15,7 +15,7 @@ ParamType = Literal["number", "integer", "boolean", "choice", "schedule"]
 class Outline:
     """What anyone can see of a world. Defaults may depend on this, and on nothing else."""
 
-    open_cells: int
+    open_cells: int  # counted once for each set of keys
     n_actions: int
     gamma: float
     is_random: bool  # whether anything slips, gusts or pays with noise

@@ -9,6 +9,7 @@ from rlcore.arrays import Bools
 from rlcore.exact.chain import Chain
 from rlcore.exact.graph import FAR
 from rlcore.exact.optimal import NOISE, Optimum
+from rlcore.mdp.keys import keys_in
 from rlcore.worlds.moves import Cell
 
 MAX_CELLS = 1000
@@ -75,7 +76,17 @@ class _Examination:
         if not cut_off.any():
             return None
         message = f"No way leads from the start at {self._place(cut_off)} to a goal."
+        if color := self._missing_key(cut_off):
+            message += f" No {color} key can be reached, so doors of that colour stay shut."
         return self._finding("no_way_to_goal", message, cut_off | self.graph.mask(self.goals))
+
+    def _missing_key(self, starts: Bools) -> str | None:
+        tiles = self.mdp.world.tiles().values()
+        if not (doors := {str(tile.color) for tile in tiles if tile.kind == "door"}):
+            return None
+        layers = self.graph.search_forward(starts) // self.mdp.n_cells
+        held = np.bitwise_or.reduce(layers[layers < self.mdp.n_states // self.mdp.n_cells])
+        return min(doors.difference(keys_in(self.mdp.key_colors, int(held))), default=None)
 
     def unbounded_loop(self) -> Diagnostic | None:
         if not self.optimum.finite.paying.any():
@@ -168,9 +179,10 @@ class _Examination:
         return self._finding("rarely_arrives", message, stuck if stuck.any() else pits)
 
     def _finding(self, code: Code, message: str, states: Bools) -> Diagnostic:
-        return Diagnostic(
-            code, message, [self.mdp.cell(s) for s in states.nonzero()[0][:MAX_CELLS]]
-        )
+        mdp = self.mdp
+        in_any_layer = states[: mdp.n_states].reshape(-1, mdp.n_cells).any(axis=0)
+        cells = np.flatnonzero(in_any_layer)[:MAX_CELLS]
+        return Diagnostic(code, message, [mdp.cell(cell) for cell in cells])
 
     def _place(self, states: Bools) -> str:
         return "row {}, column {}".format(*self.mdp.cell(int(states.argmax())))

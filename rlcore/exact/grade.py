@@ -60,7 +60,7 @@ class Judge:
     def value_error(self, values: Floats) -> float:
         """The root mean square error, over cells where the agent acts and the truth is finite."""
         truth = self.truth.state_values
-        counted = self.mdp.acts & np.isfinite(truth)
+        counted = self.solution.possible & np.isfinite(truth)
         errors = values[counted] - truth[counted]
         return float(np.sqrt(np.mean(errors**2))) if len(errors) else np.nan
 

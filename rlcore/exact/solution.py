@@ -2,11 +2,15 @@
 
 from typing import Any
 
+import numpy as np
+
 from rlcore.arrays import Bools, Floats, Ints
 from rlcore.exact.chain import Chain
 from rlcore.exact.diagnosis import Diagnostic, diagnose
+from rlcore.exact.graph import Graph
 from rlcore.exact.optimal import Optimum, find_optimum, look_ahead
 from rlcore.lazy import lazy
+from rlcore.mdp.keys import by_keys
 from rlcore.mdp.model import MDP
 from rlcore.mdp.policies import PolicyLike, read_policy
 from rlcore.mdp.route import Route, find_route
@@ -17,12 +21,14 @@ class Solution:
     """The optimal policy's exact tables, each worked out when first read.
 
     Public tables have the grid's shape, with NaN where the agent never stands or a value is not
-    finite. The `state_` tables are the same numbers by state.
+    finite. They are for no keys held; `by_keys` has the rest. The `state_` tables are the same
+    numbers by state.
     """
 
     def __init__(self, mdp: MDP) -> None:
         self.mdp, self.world = mdp, mdp.world
         self.rows, self.cols, self.open_cells = mdp.world.rows, mdp.world.cols, mdp.open_cells
+        self.key_colors = mdp.key_colors
 
     def under(self, policy: PolicyLike) -> "Solution":
         """The same world under another policy: a name or a table."""
@@ -33,6 +39,15 @@ class Solution:
     @lazy
     def optimum(self) -> Optimum:
         return find_optimum(self.mdp)
+
+    @lazy
+    def possible(self) -> Bools:
+        """[S] Where the agent acts, less what keys rule out: being past a door without one."""
+        mdp = self.mdp
+        if not (mdp.key_colors and len(mdp.starts)):
+            return mdp.acts
+        graph = Graph.of(mdp)
+        return graph.mask(graph.search_forward(graph.mask(mdp.starts)))[: mdp.n_states] & mdp.acts
 
     @lazy
     def state_policy(self) -> Floats:
@@ -61,16 +76,22 @@ class Solution:
     @lazy
     def optimal_actions(self) -> Bools:
         """Whether each action's Q* equals V*; False where the agent takes no action."""
-        return (self.optimum.actions & self.mdp.acts[:, None]).reshape(self.rows, self.cols, -1)
+        return self.mdp.shaped(self.optimum.actions & self.mdp.acts[:, None])
 
     @lazy
     def advantage(self) -> Floats:
-        return self.q - self.values[..., None]
+        with np.errstate(invalid="ignore"):  # where both are infinite
+            return self.mdp.on_grid(self.state_q - self.state_values[:, None])
 
     @lazy
     def visits(self) -> Floats:
         """How many actions an episode takes in each cell, those at time t counting γ^t."""
         return self.mdp.on_grid(self._chain().visits())
+
+    @lazy
+    def by_keys(self) -> list[dict[str, Any]]:
+        """For each set of `keys` that can be held, its `values`, `q` and `policy`."""
+        return by_keys(self.key_colors, self.tables())
 
     @lazy
     def start_value(self) -> float:
@@ -104,13 +125,18 @@ class Solution:
     def summary(self) -> dict[str, Any]:
         """Everything but the tables."""
         names = ("rows", "cols", "open_cells", "start_value", "success_rate", "path_steps", "path")
-        fields = {name: getattr(self, name) for name in (*names, "diagnostics")}
+        fields = {name: getattr(self, name) for name in (*names, "diagnostics", "key_colors")}
         return fields | {"moves": self.world.moves, "tiles": self.world.tiles()}
 
-    def to_dict(self, evaluated: bool = False) -> dict[str, Any]:
-        """The fields of the JSON form; `evaluated` adds advantage and visits."""
+    def tables(self, evaluated: bool = False) -> dict[str, Any]:
+        """`evaluated` adds advantage and visits."""
         names = ("values", "q", "policy", *(("advantage", "visits") if evaluated else ()))
-        return self.summary() | {name: getattr(self, name) for name in names}
+        return {name: getattr(self, name) for name in names}
+
+    def to_dict(self, evaluated: bool = False) -> dict[str, Any]:
+        """The fields of the JSON form."""
+        tables = self.tables(evaluated)
+        return self.summary() | tables | {"by_keys": by_keys(self.key_colors, tables)}
 
     def _chain(self) -> Chain:
         return Chain(self.mdp, self.state_policy)

@@ -1,17 +1,19 @@
 """A world as a Markov decision process: flat arrays of outcomes for each state and action.
 
-A state is a cell, numbered `row * cols + col`, walls included. A *pair* is a state and an action,
-numbered `state * A + action`. An episode that ends moves to one of two extra states worth 0:
-number S after a goal and S + 1 after a pit.
+A state is a cell and the keys held, numbered `(held * rows + row) * cols + col`, walls included. A
+*pair* is a state and an action, numbered `state * A + action`. An episode that ends moves to one of
+two extra states worth 0: number S after a goal and S + 1 after a pit.
 """
 
 from dataclasses import dataclass
-from typing import NamedTuple, get_args
+from typing import Any, NamedTuple, get_args
 
 import numpy as np
+from numpy.typing import NDArray
 
 from rlcore.arrays import Bools, Floats, Ints
 from rlcore.lazy import lazy
+from rlcore.mdp.keys import first_layer
 from rlcore.worlds import World
 from rlcore.worlds.moves import Cell
 from rlcore.worlds.tiles import Kind
@@ -38,12 +40,20 @@ class MDP:
     outcomes: Outcomes
     expected_reward: Floats  # [S * A]
     intended: Ints  # [S, A] the cell that each action leads to if nothing slips
-    kinds: Ints  # [S] indices into KINDS
+    kinds: Ints  # [S] indices into KINDS; an open door or a taken key is floor
     starts: Ints
 
     @property
     def n_states(self) -> int:
         return len(self.kinds)
+
+    @property
+    def n_cells(self) -> int:
+        return self.world.rows * self.world.cols
+
+    @lazy
+    def key_colors(self) -> list[str]:
+        return self.world.key_colors()
 
     @property
     def n_actions(self) -> int:
@@ -55,7 +65,7 @@ class MDP:
 
     @lazy
     def open_cells(self) -> int:
-        return int(np.count_nonzero(~self.cells_of("wall")))
+        return int(np.count_nonzero(~self.cells_of("wall")[: self.n_cells]))
 
     @property
     def max_steps(self) -> int:
@@ -63,8 +73,8 @@ class MDP:
 
     @lazy
     def stands(self) -> Bools:
-        """[S] Where the agent can be: everywhere but walls and cliffs."""
-        return ~(self.cells_of("wall") | self.cells_of("cliff"))
+        """[S] Where the agent can be: not in walls, cliffs or shut doors, nor on a key not held."""
+        return ~self.cells_of("wall", "cliff", "door", "key")
 
     @lazy
     def acts(self) -> Bools:
@@ -77,23 +87,31 @@ class MDP:
         arrays = (*self.outcomes, self.expected_reward, self.intended, self.kinds)
         return sum(array.nbytes for array in arrays)
 
-    def cells_of(self, kind: Kind) -> Bools:
-        return np.asarray(self.kinds == KINDS.index(kind))
+    def cells_of(self, *kinds: Kind) -> Bools:
+        """[S] The states of these kinds."""
+        return np.logical_or.reduce([self.kinds == KINDS.index(kind) for kind in kinds])  # type: ignore[no-any-return]
 
     def cell(self, state: int) -> Cell:
-        return divmod(int(state), self.world.cols)
+        return divmod(int(state) % self.n_cells, self.world.cols)
+
+    def held(self, state: int) -> int:
+        return int(state) // self.n_cells
 
     def cells(self, states: Bools | Ints) -> Ints:
         """[n, 2] The rows and columns of some states, given by number or as a mask."""
         numbers = np.flatnonzero(states) if states.dtype == bool else states
-        return np.column_stack(np.divmod(numbers, self.world.cols))
+        return np.column_stack(np.divmod(numbers % self.n_cells, self.world.cols))
 
     def on_grid(self, table: Floats | Ints) -> Floats:
         """A table by state as users see it: grid-shaped, NaN where infinite or nobody stands."""
         shown = table[: self.n_states].astype(np.float64)
         shown[np.isinf(shown)] = np.nan
         shown[~self.stands] = np.nan
-        return shown.reshape(self.world.rows, self.world.cols, *table.shape[1:])
+        return self.shaped(shown)
+
+    def shaped(self, table: NDArray[Any]) -> NDArray[Any]:
+        """A table by state in the grid's shape, for no keys held. `layer_of` gives the rest."""
+        return first_layer(table.reshape(-1, self.world.rows, self.world.cols, *table.shape[1:]))
 
     def from_start(self, table: Floats) -> float:
         """The mean of a table over the starts; NaN if there are none or it is not finite."""

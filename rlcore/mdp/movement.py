@@ -67,11 +67,12 @@ def _against_wind(heading: Move, push: Move, strength: int) -> tuple[int, int]:
 
 
 def open_ways(world: World, walls: np.ndarray) -> Ints:
-    """[S] For each cell, bit m is set if no wall, fence or edge blocks move m."""
-    free = np.pad(~walls.reshape(world.rows, world.cols), 1)
+    """[S] For each state, bit m is set if no wall, fence or edge blocks move m."""
+    free = np.pad(~walls.reshape(-1, world.rows, world.cols), ((0, 0), (1, 1), (1, 1)))
     across = {"right": free & _beyond(free, "right"), "down": free & _beyond(free, "down")}
-    for row, col, side in world.fences:
-        across[side][row + 1, col + 1] = False
+    for side, is_clear in across.items():
+        fenced = [(row + 1, col + 1) for row, col, its_side in world.fences if its_side == side]
+        is_clear[:, *np.array(fenced, int).reshape(-1, 2).T] = False
     clear: dict[Move, np.ndarray] = {
         "right": across["right"],
         "down": across["down"],
@@ -86,13 +87,13 @@ def open_ways(world: World, walls: np.ndarray) -> Ints:
     ways = np.zeros(free.shape, np.uint16)
     for bit, move in enumerate(MOVES):
         ways |= clear[move].astype(np.uint16) << bit
-    return ways[1:-1, 1:-1].ravel()
+    return ways[:, 1:-1, 1:-1].ravel()
 
 
 def _beyond(grid: np.ndarray, move: Move) -> np.ndarray:
     """What each cell finds one move away."""
     down, right = offset(move)
-    return np.roll(grid, (-down, -right), (0, 1))
+    return np.roll(grid, (-down, -right), (1, 2))
 
 
 @inline

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from rlcore.arrays import Floats
+from rlcore.mdp.keys import FirstLayer, keys_in
 from rlcore.mdp.model import MDP
 from rlcore.validation import InputError, Location, unknown
 
@@ -32,12 +33,17 @@ def read_table(mdp: MDP, given: Any, field: Location, by_action: bool) -> Floats
     """[S] or [S, A] From a table in the grid's shape or flat. Where nobody acts it may be null."""
     depth = (mdp.n_actions,) if by_action else ()
     on_grid, flat = (mdp.world.rows, mdp.world.cols, *depth), (mdp.n_states, *depth)
+    if mdp.key_colors:
+        on_grid = (1 << len(mdp.key_colors), *on_grid)
+    if isinstance(given, FirstLayer) and given.layers is not None and mdp.key_colors:
+        given = given.layers
     try:
-        table = np.array(_fill_nulls(given, depth), np.float64)
+        table = np.array(_fill_nulls(given, depth, len(on_grid) - 2), np.float64)
     except (TypeError, ValueError, OverflowError):
         raise InputError(f"expected a table of numbers of shape {on_grid}", field) from None
     if table.shape not in (on_grid, flat):
-        raise InputError(f"expected a table of shape {on_grid}, not {table.shape}", field)
+        hint = ": with keys, give a grid for each set of them held" if mdp.key_colors else ""
+        raise InputError(f"expected a table of shape {on_grid}, not {table.shape}{hint}", field)
     table = table.reshape(flat)
     table[~mdp.acts] = 0
     if len(missing := np.argwhere(~np.isfinite(table))):
@@ -45,16 +51,18 @@ def read_table(mdp: MDP, given: Any, field: Location, by_action: bool) -> Floats
     return table
 
 
-def _fill_nulls(given: Any, depth: tuple[int, ...]) -> Any:
-    """One null may stand for all of a cell's entries."""
+def _fill_nulls(given: Any, depth: tuple[int, ...], levels: int) -> Any:
+    """One null may stand for all of a cell's entries. Rows of cells lie `levels` down at most."""
     if not depth or not isinstance(given, list):
         return given
-    blank = [None] * depth[0]
-    is_grid = any(isinstance(cell, list) for row in given if isinstance(row, list) for cell in row)
-    if is_grid:
-        return [[blank if cell is None else cell for cell in row] for row in given]
-    return [blank if row is None else row for row in given]
+    if not any(isinstance(part, list) for part in given) and any(p is not None for p in given):
+        return given  # the entries of one cell, in a flat table
+    if levels and not all(part is None for part in given):
+        given = [_fill_nulls(part, depth, levels - 1) for part in given]
+    return [[None] * depth[0] if part is None else part for part in given]
 
 
 def _place(mdp: MDP, state: int) -> str:
-    return "row {}, column {}".format(*mdp.cell(state))
+    keys = keys_in(mdp.key_colors, mdp.held(state))
+    holding = f" (holding {', '.join(keys)})" if keys else ""
+    return "row {}, column {}".format(*mdp.cell(state)) + holding

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from rlcore.arrays import Bools, Floats, Ints
+from rlcore.chance import Stream, pick, streams
 from rlcore.kernels import kernel
 from rlcore.lazy import lazy
-from rlcore.mdp.chance import Stream, pick, streams
 from rlcore.mdp.model import MDP
 from rlcore.mdp.sampling import (
     Environment,

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from rlcore.arrays import Floats, Ints, Records
+from rlcore.chance import Stream, below, normal, pick
 from rlcore.kernels import inline
-from rlcore.mdp.chance import Stream, below, normal, pick
 from rlcore.mdp.model import MDP, Outcomes
 from rlcore.mdp.movement import BUMPED, FELL, HEADING, JUMPED, SLIPPED
 from rlcore.validation import InputError
@@ -49,6 +49,7 @@ class MoveRecord:
     heading: Move  # what the action became after mirror and slip
     landed: Cell  # where the move ended: the cliff itself, on a fall
     to: Cell  # where the agent then stands
+    held: int  # the keys that it then holds
     reward: float
     slipped: bool
     bumped: bool
@@ -83,7 +84,7 @@ def make_environment(mdp: MDP, stream: Stream, trail: int = 32) -> Environment:
 
 @inline
 def observe(env: Environment) -> int:
-    """What the agent sees now: the number of its cell."""
+    """What the agent sees now: the number of its state."""
     return int(env.clock[0]["state"])
 
 
@@ -162,6 +163,7 @@ def latest_moves(mdp: MDP, trail: Records, steps: int) -> list[MoveRecord]:
             heading=MOVES[events & HEADING],
             landed=mdp.cell(landed),
             to=mdp.cell(next_state if next_state < n_states else landed),
+            held=mdp.held(landed),
             reward=reward,
             slipped=bool(events & SLIPPED),
             bumped=bool(events & BUMPED),

@@ -7,7 +7,7 @@ import numpy as np
 
 from rlcore.agents.algorithm import LearningAlgorithm, PlanningAlgorithm, Task
 from rlcore.agents.registry import find_algorithm
-from rlcore.mdp.chance import streams
+from rlcore.chance import streams
 from rlcore.mdp.model import MDP
 from rlcore.mdp.sampling import KEPT_EPISODES, elapsed, latest_episodes, make_environment, observe
 from rlcore.runs.buckets import Buckets

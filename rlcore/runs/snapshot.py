@@ -9,6 +9,7 @@ from rlcore.arrays import Bools, Floats
 from rlcore.exact.grade import Grade, Judge
 from rlcore.exact.solution import Solution
 from rlcore.lazy import lazy
+from rlcore.mdp.keys import by_keys
 from rlcore.mdp.route import Route, find_route
 from rlcore.mdp.sampling import MoveRecord, latest_moves
 from rlcore.runs.records import Capture
@@ -76,7 +77,13 @@ class Snapshot:
     @lazy
     def error(self) -> Floats:
         """Learned minus true values."""
-        return self.values - self.judge.truth.values
+        with np.errstate(invalid="ignore"):  # where both are infinite
+            return self.mdp.on_grid(self.capture.tables.values - self.judge.truth.state_values)
+
+    @lazy
+    def by_keys(self) -> list[dict[str, Any]]:
+        """The tables above are for no keys held. These are for each other set of `keys`."""
+        return by_keys(self.mdp.key_colors, self.tables())
 
     @lazy
     def grade(self) -> Grade:
@@ -108,4 +115,4 @@ class Snapshot:
 
     def to_dict(self) -> dict[str, Any]:
         """The fields of the JSON form."""
-        return self.counters() | self.tables() | {"grade": self.grade}
+        return self.counters() | self.tables() | {"by_keys": self.by_keys, "grade": self.grade}

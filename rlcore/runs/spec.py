@@ -1,6 +1,5 @@
 """What a run is asked to be, and the same with every default filled in."""
 
-import secrets
 from typing import Annotated, Any
 
 import numpy as np
@@ -9,6 +8,7 @@ from pydantic import Field
 from rlcore.agents.algorithm import LearningAlgorithm
 from rlcore.agents.registry import find_algorithm
 from rlcore.agents.settings import Outline
+from rlcore.chance import Seed, draw_seed
 from rlcore.mdp.model import MDP
 from rlcore.mdp.policies import read_policy
 from rlcore.mdp.sampling import require_start
@@ -17,7 +17,6 @@ from rlcore.worlds import World
 
 MAX_BUDGET = 10**15
 
-Seed = Annotated[int, Field(ge=0, lt=2**53)]  # JavaScript holds whole numbers up to there
 Budget = Annotated[int, Field(ge=0, le=MAX_BUDGET)]
 
 
@@ -42,14 +41,10 @@ class Spec(Strict):
     episodes: Budget | None
 
 
-def draw_seed() -> int:
-    return secrets.randbelow(1_000_000)
-
-
 def outline(mdp: MDP) -> Outline:
     branches = len(mdp.outcomes.probability) > np.count_nonzero(mdp.acts) * mdp.n_actions
     is_random = bool(branches or len(mdp.outcomes.reward_std))
-    return Outline(mdp.open_cells, mdp.n_actions, mdp.gamma, is_random)
+    return Outline(mdp.open_cells << len(mdp.key_colors), mdp.n_actions, mdp.gamma, is_random)
 
 
 def resolve(mdp: MDP, wish: Wish) -> Spec:

@@ -4,16 +4,20 @@ import math
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, ValidatorFunctionWrapHandler, field_validator
+from pydantic import Field, StringConstraints, ValidatorFunctionWrapHandler, field_validator
 
 from rlcore.validation import InputError, Strict
 from rlcore.worlds.moves import Direction
 
 MAX_REWARD = 1e9
 MAX_WIND = 15
+MAX_COLORS, DEFAULT_COLOR = 4, "gold"
 
-Kind = Literal["floor", "wall", "start", "goal", "pit", "cliff", "portal"]
+Kind = Literal["floor", "wall", "start", "goal", "pit", "cliff", "portal", "key", "door"]
 Symbol = Annotated[str, Field(min_length=1, max_length=1)]
+Color = Annotated[
+    str, StringConstraints(strip_whitespace=True, to_lower=True, min_length=1, max_length=30)
+]
 Chance = Annotated[float, Field(ge=0, le=1)]
 Reward = Annotated[float, Field(ge=-MAX_REWARD, le=MAX_REWARD)]
 Strength = Annotated[int, Field(ge=0, le=MAX_WIND)]
@@ -47,6 +51,7 @@ class Tile:
     mirrored: bool
     wind: Wind | None
     to: str | None
+    color: str | None
 
 
 def _optional(description: str, **limits: Any) -> Any:
@@ -65,6 +70,7 @@ class LegendEntry(Strict):
         "A direction, and a strength or the chances of strength 0, 1, ..."
     )
     to: Symbol | None = _optional("For a portal: the symbol of the cell that it jumps to")
+    color: Color | None = _optional("A key opens the doors of its colour; gold if not given")
 
     @field_validator("wind", mode="wrap")
     @classmethod
@@ -84,7 +90,8 @@ class LegendEntry(Strict):
         kind = self.kind or DEFAULT_KINDS.get(symbol, "floor")
         reward = DEFAULT_REWARDS.get(kind, step_reward) if self.reward is None else self.reward
         noise, mirrored = self.reward_std or 0.0, bool(self.mirrored)
-        return Tile(kind, reward, noise, self.slip, mirrored, self._wind(), self.to)
+        color = self.color or (DEFAULT_COLOR if kind in ("key", "door") else None)
+        return Tile(kind, reward, noise, self.slip, mirrored, self._wind(), self.to, color)
 
     def _wind(self) -> Wind | None:
         if self.wind is None:

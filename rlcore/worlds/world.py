@@ -8,7 +8,7 @@ from pydantic import Field, field_validator, model_validator
 from rlcore.validation import InputError, Strict, unknown
 from rlcore.worlds.moves import Cell, Move
 from rlcore.worlds.presets import PRESETS
-from rlcore.worlds.tiles import DEFAULT_KINDS, Chance, LegendEntry, Reward, Symbol, Tile
+from rlcore.worlds.tiles import DEFAULT_KINDS, MAX_COLORS, Chance, LegendEntry, Reward, Symbol, Tile
 
 MAX_SIDE = 1024
 MAX_SYMBOLS = 1024
@@ -65,6 +65,17 @@ class World(Strict):
             if symbol in cells
         }
 
+    def key_colors(self) -> list[str]:
+        """The colours that have a key in the grid."""
+        if all(entry.kind != "key" for entry in self.legend.values()):
+            return []
+        return sorted({str(tile.color) for tile in self.tiles().values() if tile.kind == "key"})
+
+    @property
+    def n_states(self) -> int:
+        """One for each cell and each set of keys held."""
+        return self.rows * self.cols << len(self.key_colors())
+
     def find(self, symbol: str) -> Cell:
         """The first cell that holds a symbol."""
         return divmod("".join(self.grid).index(symbol), self.cols)
@@ -93,6 +104,7 @@ class World(Strict):
         self._check_grid()
         self._check_fences()
         self._check_portals()
+        self._check_colors()
         return self
 
     def _check_grid(self) -> None:
@@ -118,6 +130,20 @@ class World(Strict):
         for symbol, tile in tiles.items():
             if fault := _portal_fault(tile, tiles, cells):
                 raise InputError(fault, ("legend", symbol, "to"))
+
+    def _check_colors(self) -> None:
+        colors = set()
+        for symbol, tile in self.tiles().items():
+            if tile.color is None:
+                continue
+            colors.add(tile.color)
+            if tile.kind not in ("key", "door"):
+                fault = 'only a tile of kind "key" or "door" has a colour'
+            elif len(colors) > MAX_COLORS:
+                fault = f"keys and doors come in at most {MAX_COLORS} colours; this is one more"
+            else:
+                continue
+            raise InputError(fault, ("legend", symbol, "color"))
 
 
 def _portal_fault(tile: Tile, tiles: Mapping[str, Tile], cells: str) -> str | None:

@@ -28,8 +28,8 @@ def _row_by_row(value: Any) -> Any:
 def _plain(value: Any) -> Any:
     if isinstance(value, BaseModel):
         return orjson.Fragment(value.model_dump_json())
-    if isinstance(value, np.ndarray):  # one that is not contiguous
-        return value.tolist()
+    if isinstance(value, np.ndarray):  # one that is not contiguous, or is of a subclass
+        return orjson.Fragment(to_json(np.ascontiguousarray(value)))
     raise TypeError(f"{type(value).__name__} has no JSON form")
 
 

@@ -1,8 +1,8 @@
 """ε-greedy: with chance ε any action, otherwise one of the best."""
 
 from rlcore.arrays import Floats
+from rlcore.chance import Stream, below, uniform
 from rlcore.kernels import inline
-from rlcore.mdp.chance import Stream, below, uniform
 from rlcore.mdp.tables import best
 
 

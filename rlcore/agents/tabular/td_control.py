@@ -14,8 +14,8 @@ from rlcore.agents.schedules import Curve, Rate, Schedule, as_curve, level
 from rlcore.agents.settings import Outline, Params, setting
 from rlcore.agents.tabular.exploration import choose, probabilities
 from rlcore.arrays import Floats, Ints
+from rlcore.chance import Stream
 from rlcore.kernels import kernel
-from rlcore.mdp.chance import Stream
 from rlcore.mdp.sampling import Environment, elapsed, observe, reset, step
 from rlcore.mdp.tables import greedy, row_max
 

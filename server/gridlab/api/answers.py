@@ -74,14 +74,23 @@ class SolutionSummary(Answer):
     path_steps: int | None
     path: list[Cell] = Field(description="From the first start, if nothing slips")
     diagnostics: list[Diagnostic]
+    key_colors: list[str] = Field(description="`held` is a bit mask over these")
 
 
-class Solution(SolutionSummary):
+class SolutionTables(Answer):
     values: Table
     q: ActionTable
     policy: ActionTable
     advantage: ActionTable | None = Field(None, description="Only when a policy is given")
     visits: Table | None = Field(None, description="Discounted; only when a policy is given")
+
+
+class SolutionWithKeys(SolutionTables):
+    keys: list[str]
+
+
+class Solution(SolutionSummary, SolutionTables):
+    by_keys: list[SolutionWithKeys] = Field(description="The tables for `held` = 1, 2, ...")
 
 
 class Grade(Answer):
@@ -104,13 +113,21 @@ class Counters(Answer):
     metrics: Metrics
 
 
-class Tables(Answer):
+class Layer(Answer):
     values: Table
     q: ActionTable | None
     visits: Table
     policy: ActionTable
     behavior: ActionTable
     layers: dict[str, Table]
+
+
+class LayerWithKeys(Layer):
+    keys: list[str]
+
+
+class Tables(Layer):
+    by_keys: list[LayerWithKeys] = Field(description="The tables for `held` = 1, 2, ...")
 
 
 class Snapshot(Counters, Tables):
@@ -179,6 +196,7 @@ class FrameState(Counters):
     speed: Number
     grade: Grade | None
     agent: Cell | None
+    agent_held: int
     moves: list[MoveRecord]
     path: list[Cell]
     path_arrives: bool
@@ -209,6 +227,7 @@ class FrameHeader(FrameState):
     """The header of a frame of the binary stream."""
 
     cell: CellReport | None
+    held: int = Field(description="The keys that the tables and `cell` are for")
     tables: dict[str, PackedTable]
 
 
@@ -216,6 +235,7 @@ class SolutionHeader(SolutionSummary):
     """The header of a solution in binary form."""
 
     type: Literal["solution"]
+    held: int
     tables: dict[str, PackedTable]
 
 

@@ -19,6 +19,7 @@ from gridlab.api import (
     runs,
     solving,
     stream,
+    tables,
 )
 from gridlab.api.guard import Guard
 from gridlab.limits import Limits
@@ -48,7 +49,7 @@ def create_app(limits: Limits | None = None, hosts: Collection[str] = ()) -> Fas
         separate_input_output_schemas=False,
         generate_unique_id_function=lambda route: route.name,
     )
-    for routes in (catalogue, solving, designing, files, runs, results, stream):
+    for routes in (catalogue, solving, designing, files, runs, results, tables, stream):
         app.include_router(routes.router, prefix="/api")
     for part in (errors, pages, description):
         part.install(app)

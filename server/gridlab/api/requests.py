@@ -6,7 +6,8 @@ from pydantic import Field, model_validator
 
 from gridlab.api.world_field import WorldField
 from rlcore import InputError
-from rlcore.runs.spec import MAX_BUDGET, Seed, Wish
+from rlcore.chance import Seed
+from rlcore.runs.spec import MAX_BUDGET, Wish
 from rlcore.validation import Strict
 
 Speed = Annotated[float, Field(ge=0.001, le=1e12, description="Steps a second")]
@@ -76,6 +77,7 @@ class ViewMessage(Strict):
     type: Literal["view"]
     tables: list[Label] = Field(max_length=32)
     cell: tuple[Index, Index] | None = None
+    held: Index | None = Field(None, description="The keys to show; null follows the agent")
 
 
 def examples(**named: Any) -> dict[str, Any]:

@@ -13,10 +13,10 @@ from gridlab.api.context import TheRoster, TheRun, answer, while_connected
 from gridlab.api.requests import RolloutRequest
 from gridlab.encoding import to_json
 from gridlab.live.run import LiveRun
+from rlcore.chance import draw_seed
 from rlcore.mdp.rollout import play_episode
 from rlcore.runs.records import History
 from rlcore.runs.snapshot import Snapshot
-from rlcore.runs.spec import draw_seed
 
 MAX_MOVES = 2000
 

@@ -73,7 +73,7 @@ class _Viewer:
             except ValidationError:
                 return BAD_MESSAGE, "the only message that a stream takes is a view"
             if self._view is not None:
-                self._view = View(tuple(wanted.tables), wanted.cell)
+                self._view = View(tuple(wanted.tables), wanted.cell, wanted.held)
                 self._stirred.set()
         return None
 

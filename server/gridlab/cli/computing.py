@@ -41,7 +41,7 @@ def solve(name: str, policy: str | None, settings: list[str], as_json: bool) -> 
         facts = _solution_facts(solution, "The best possible" if policy is None else "This policy")
     out.print(world.name or name, style="bold")
     arrows = (solution.state_policy > 0) & solution.mdp.acts[:, None]
-    draw_board(out, solution.mdp, solution.values, arrows)
+    draw_board(out, solution, solution.state_values, arrows)
     _print_facts(facts, solution)
     return None
 
@@ -62,7 +62,8 @@ def train(name: str, wish: dict[str, Any], settings: list[str], as_json: bool) -
     if as_json:
         return _print_json(result.to_dict())
     out.print(f"{ALGORITHMS[run.spec.algorithm].name} on {world.name or name}", style="bold")
-    draw_board(out, mdp, result.values, result.preferred, result.judge.wrong(result.preferred))
+    judge, values = result.judge, result.capture.tables.values
+    draw_board(out, judge.solution, values, result.preferred, judge.wrong(result.preferred))
     _print_facts(facts, result.judge.solution)
     return None
 

@@ -8,11 +8,21 @@ from rich.console import Console
 from rich.text import Text
 
 from rlcore.arrays import Bools, Floats
+from rlcore.exact.solution import Solution
+from rlcore.mdp.keys import keys_in
 from rlcore.mdp.model import KINDS, MDP
 from rlcore.worlds.moves import MOVES
 
 ARROWS = dict(zip(MOVES, "↑↗→↘↓↙←↖•", strict=True))
-LETTERS = {"start": "S", "goal": "G", "pit": "H", "cliff": "C", "portal": "@"}
+LETTERS = {
+    "start": "S",
+    "goal": "G",
+    "pit": "H",
+    "cliff": "C",
+    "portal": "@",
+    "key": "K",
+    "door": "D",
+}
 RAMP = np.array([(224, 130, 20), (243, 243, 243), (24, 105, 184)])
 WALL, CLIFF = "#3a414e on #3a414e", "#ffffff on #8a3f08"
 NUMBER_WIDTHS, GLYPH_WIDTH = (7, 6, 5), 2  # columns for a cell, with a gap or fence at its right
@@ -21,22 +31,25 @@ Shade = Callable[[float], str]
 
 
 def draw_board(
-    console: Console, mdp: MDP, values: Floats, arrows: Bools, wrong: Bools | None = None
+    console: Console, solution: Solution, values: Floats, arrows: Bools, wrong: Bools | None = None
 ) -> None:
-    """`values` has the grid's shape; `arrows` and `wrong` are by state. Detail yields to width."""
-    world = mdp.world
+    """Tables by state, as a board for each possible set of keys. Detail yields to width."""
+    mdp, world = solution.mdp, solution.world
     widths = (*NUMBER_WIDTHS, GLYPH_WIDTH)
     width = next((width for width in widths if width * world.cols <= console.width), None)
     if width is None:
         size = f"{world.rows} x {world.cols}"
         console.print(f"{size} is too wide for this terminal; --json has it all.")
         return
-    low, high = _range(values.ravel()[mdp.acts])
-    board = _Board(mdp, values.ravel(), arrows, wrong, _shades(low, high), width)
-    for row in range(world.rows):
-        states = range(row * world.cols, (row + 1) * world.cols)
-        for face in (board.number, board.marks) if width > GLYPH_WIDTH else (board.glyph,):
-            console.print(Text.assemble(*(board.paint(state, face) for state in states)))
+    low, high = _range(values[solution.possible])
+    board = _Board(mdp, values, arrows, wrong, _shades(low, high), width)
+    for held in sorted({0, *np.flatnonzero(solution.possible) // mdp.n_cells}):
+        if mdp.key_colors:
+            console.print(f"Keys held: {', '.join(keys_in(mdp.key_colors, held)) or 'none'}")
+        for first in range(held * mdp.n_cells, (held + 1) * mdp.n_cells, world.cols):
+            states = range(first, first + world.cols)
+            for face in (board.number, board.marks) if width > GLYPH_WIDTH else (board.glyph,):
+                console.print(Text.assemble(*(board.paint(state, face) for state in states)))
     if console.color_system and low < high:
         ramp = ((" ", board.shade(value)) for value in np.linspace(low, high, 16))
         console.print(Text.assemble(f"{low:.3g} ", *ramp, f" {high:.3g}"))
@@ -68,17 +81,16 @@ class _Board:
     width: int
 
     def __post_init__(self) -> None:
-        world = self.mdp.world
-        self.fences = {(row * world.cols + col, side) for row, col, side in world.fences}
+        self.fences = set(self.mdp.world.fences)
 
     def paint(self, state: int, face: Callable[[int], str]) -> tuple[str, str]:
-        kind, width = KINDS[self.mdp.kinds[state]], self.width
+        kind, cell, width = KINDS[self.mdp.kinds[state]], self.mdp.cell(state), self.width
         if kind == "wall":
             return "#" * width, WALL
-        text = face(state).center(width - 1) + ("|" if (state, "right") in self.fences else " ")
+        text = face(state).center(width - 1) + ("|" if (*cell, "right") in self.fences else " ")
         value = self.values[state] if self.mdp.acts[state] else np.nan
         style = CLIFF if kind == "cliff" else self.shade(value)
-        is_fenced = (state, "down") in self.fences and face != self.number
+        is_fenced = (*cell, "down") in self.fences and face != self.number
         return text, style + (" underline" if is_fenced else "")
 
     def number(self, state: int) -> str:

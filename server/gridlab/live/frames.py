@@ -1,7 +1,7 @@
 """What the stream sends: frames and curves, each encoded once for all who view it alike."""
 
 import asyncio
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable
 from dataclasses import dataclass
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -13,6 +13,8 @@ from gridlab.encoding import to_json, to_packet
 from gridlab.live.run import LiveRun
 from rlcore.arrays import Bools, Floats
 from rlcore.exact.solution import Solution
+from rlcore.mdp.keys import layer_of
+from rlcore.mdp.model import MDP
 from rlcore.mdp.tables import row_any
 from rlcore.runs.snapshot import Snapshot
 from rlcore.worlds.moves import Cell
@@ -28,6 +30,7 @@ class View:
 
     tables: tuple[str, ...]
     cell: Cell | None = None
+    held: int | None = None  # the layer of keys; by default, the agent's
 
 
 class Encoder:
@@ -80,39 +83,46 @@ def _frame(snapshot: Snapshot, state: dict[str, Any], view: View | None) -> byte
     standing, route = snapshot.capture.state, snapshot.route
     header = state | snapshot.counters()
     header["agent"] = None if standing is None else snapshot.mdp.cell(standing)
+    header["agent_held"] = agent_held = snapshot.mdp.held(standing or 0)
     header["moves"] = snapshot.moves
     header |= {"path": route.cells[:MAX_PATH], "path_arrives": route.arrives}
     if view is None:
-        return to_json(header | snapshot.tables())
+        return to_json(header | snapshot.tables() | {"by_keys": snapshot.by_keys})
+    held = _existing(snapshot.mdp, agent_held if view.held is None else view.held)
+    header |= {"held": held, "cell": view.cell and _inspect(snapshot, view.cell, held)}
     tables = {name: _table(snapshot, name) for name in view.tables}
     present = {name: table for name, table in tables.items() if table is not None}
-    return to_packet(header | {"cell": view.cell and _inspect(snapshot, view.cell)}, present)
+    return to_packet(header, layer_of(present, held))
+
+
+def _existing(mdp: MDP, held: int) -> int:
+    """A viewer may still be asking for the keys of the world that it showed before."""
+    return held % (1 << len(mdp.key_colors))
 
 
 def _table(snapshot: Snapshot, name: str) -> NDArray[Any] | None:
-    grid = snapshot.spec.world.rows, snapshot.spec.world.cols
     match name:
         case "values" | "q" | "error":
             return getattr(snapshot, name)  # type: ignore[no-any-return]
         case "visits":
             return None if snapshot.capture.tried is None else snapshot.visits
         case "arrows":
-            return _arrows(snapshot.capture.tables.policy, snapshot.preferred, grid)
+            return _arrows(snapshot.mdp, snapshot.capture.tables.policy, snapshot.preferred)
         case "wrong":
-            return snapshot.judge.wrong(snapshot.preferred).view(np.uint8).reshape(grid)
+            return snapshot.mdp.shaped(snapshot.judge.wrong(snapshot.preferred).view(np.uint8))
     return snapshot.layers.get(name)
 
 
-def _arrows(policy: Floats, preferred: Bools, grid: tuple[int, int]) -> NDArray[np.uint8]:
+def _arrows(mdp: MDP, policy: Floats, preferred: Bools) -> NDArray[np.uint8]:
     """Probabilities out of 255, in the cells that prefer anything."""
     lengths = (policy * 255 + 0.5).astype(np.uint8)
     lengths[~row_any(preferred)] = 0
-    return lengths.reshape(*grid, -1)
+    return mdp.shaped(lengths)
 
 
-def _inspect(snapshot: Snapshot, cell: Cell) -> dict[str, Any] | None:
+def _inspect(snapshot: Snapshot, cell: Cell, held: int) -> dict[str, Any] | None:
     world, capture, judge = snapshot.spec.world, snapshot.capture, snapshot.judge
-    state, tables = cell[0] * world.cols + cell[1], capture.tables
+    state, tables = (held * world.rows + cell[0]) * world.cols + cell[1], capture.tables
     if cell[0] >= world.rows or cell[1] >= world.cols or not snapshot.mdp.stands[state]:
         return None
     return {
@@ -127,8 +137,10 @@ def _inspect(snapshot: Snapshot, cell: Cell) -> dict[str, Any] | None:
     }
 
 
-def solution_packet(solution: Solution) -> bytes:
-    policy, grid = solution.state_policy, (solution.rows, solution.cols)
-    arrows = _arrows(policy, solution.mdp.acts[:, None], grid)
-    tables: dict[str, NDArray[Any]] = {"values": solution.values, "q": solution.q, "arrows": arrows}
-    return to_packet({"type": "solution", **solution.summary()}, tables)
+def solution_packet(solution: Solution, names: Collection[str], held: int) -> bytes:
+    mdp, held = solution.mdp, _existing(solution.mdp, held)
+    tables = {name: getattr(solution, name) for name in ("values", "q") if name in names}
+    if "arrows" in names:
+        tables["arrows"] = _arrows(mdp, solution.state_policy, mdp.acts[:, None])
+    header = {"type": "solution", "held": held, **solution.summary()}
+    return to_packet(header, layer_of(tables, held))

@@ -5,14 +5,22 @@ randomness is copied with its tables. A call into NumPy's Generator costs a thir
 """
 
 import math
+import secrets
+from typing import Annotated
 
 import numpy as np
 from numpy.typing import NDArray
+from pydantic import Field
 
 from rlcore.arrays import Floats
 from rlcore.kernels import inline
 
 Stream = NDArray[np.uint64]  # [1]
+Seed = Annotated[int, Field(ge=0, lt=2**53)]  # JavaScript holds whole numbers up to there
+
+
+def draw_seed() -> int:
+    return secrets.randbelow(1_000_000)
 
 
 def streams(seed: int, count: int) -> list[Stream]:
