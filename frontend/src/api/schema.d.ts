@@ -81,6 +81,108 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/generators": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Generators
+         * @description The kinds of world that can be generated.
+         */
+        get: operations["list_generators"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/generate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Generate
+         * @description A new world, which is not saved. The same request and seed give the same world.
+         */
+        post: operations["generate"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/play": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play
+         * @description Replay one episode from its start. Actions after its end are ignored.
+         */
+        post: operations["play"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/worlds/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import World
+         * @description Read the body as a maze file or a picture of any supported kind. Nothing is saved.
+         *
+         *     To overrule a note's `choice`, repeat the request with `<choice.id>=<option.value>` added.
+         */
+        post: operations["import_world"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/worlds/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Export World
+         * @description The world as a file, which imports as the same world.
+         */
+        post: operations["export_world"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/runs": {
         parameters: {
             query?: never;
@@ -249,6 +351,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/runs/{id}/snapshot.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Snapshot Csv
+         * @description The tables as they are now, with a line for each cell where the agent can stand.
+         */
+        get: operations["get_snapshot_csv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/runs/{id}/curve.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Curve Csv
+         * @description The whole run in at most 1,000 buckets: of episodes, or of a planner's sweeps.
+         */
+        get: operations["get_curve_csv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/runs/{id}/grades.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Grades Csv
+         * @description The policy's true value, and the error of its values, at steps along the way.
+         */
+        get: operations["get_grades_csv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -388,6 +550,8 @@ export interface components {
                 number,
                 number
             ] | null;
+            /** Agent Held */
+            agent_held: number;
             /** Moves */
             moves: components["schemas"]["MoveRecord"][];
             /** Path */
@@ -398,6 +562,11 @@ export interface components {
             /** Path Arrives */
             path_arrives: boolean;
             cell: components["schemas"]["CellReport"] | null;
+            /**
+             * Held
+             * @description The keys that the tables and `cell` are for
+             */
+            held: number;
             /** Tables */
             tables: {
                 [key: string]: components["schemas"]["PackedTable"];
@@ -422,6 +591,11 @@ export interface components {
             layers: {
                 [key: string]: (number | null)[][];
             };
+            /**
+             * By Keys
+             * @description The tables for `held` = 1, 2, ...
+             */
+            by_keys: components["schemas"]["LayerWithKeys"][];
             /** Seed */
             seed: number;
             /** Steps */
@@ -454,6 +628,8 @@ export interface components {
                 number,
                 number
             ] | null;
+            /** Agent Held */
+            agent_held: number;
             /** Moves */
             moves: components["schemas"]["MoveRecord"][];
             /** Path */
@@ -526,6 +702,25 @@ export interface components {
              */
             initial_policy?: unknown;
         };
+        /** LayerWithKeys */
+        LayerWithKeys: {
+            /** Values */
+            values: (number | null)[][];
+            /** Q */
+            q: (number | null)[][][] | null;
+            /** Visits */
+            visits: (number | null)[][];
+            /** Policy */
+            policy: (number | null)[][][];
+            /** Behavior */
+            behavior: (number | null)[][][];
+            /** Layers */
+            layers: {
+                [key: string]: (number | null)[][];
+            };
+            /** Keys */
+            keys: string[];
+        };
         /** Mark */
         Mark: {
             /** Step */
@@ -569,6 +764,8 @@ export interface components {
                 number,
                 number
             ];
+            /** Held */
+            held: number;
             /** Reward */
             reward: number;
             /** Slipped */
@@ -653,10 +850,17 @@ export interface components {
             /** Diagnostics */
             diagnostics: components["schemas"]["Diagnostic"][];
             /**
+             * Key Colors
+             * @description `held` is a bit mask over these
+             */
+            key_colors: string[];
+            /**
              * Type
              * @constant
              */
             type: "solution";
+            /** Held */
+            held: number;
             /** Tables */
             tables: {
                 [key: string]: components["schemas"]["PackedTable"];
@@ -736,7 +940,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "floor" | "wall" | "start" | "goal" | "pit" | "cliff" | "portal";
+            kind: "floor" | "wall" | "start" | "goal" | "pit" | "cliff" | "portal" | "key" | "door";
             /** Reward */
             reward: number;
             /** Reward Std */
@@ -748,6 +952,8 @@ export interface components {
             wind: components["schemas"]["Wind"] | null;
             /** To */
             to: string | null;
+            /** Color */
+            color: string | null;
         };
         /**
          * ViewMessage
@@ -769,6 +975,12 @@ export interface components {
                 number,
                 number
             ] | null;
+            /**
+             * Held
+             * @description The keys to show; null follows the agent
+             * @default null
+             */
+            held?: number | null;
         };
         /** Wind */
         Wind: {
@@ -805,6 +1017,47 @@ export interface components {
             layers: components["schemas"]["Named"][];
             /** Metrics */
             metrics: components["schemas"]["Named"][];
+        };
+        /** Choice */
+        Choice: {
+            /** Id */
+            id: string;
+            /** Value */
+            value: string;
+            /** Options */
+            options: components["schemas"]["Option"][];
+        };
+        /** ExportRequest */
+        ExportRequest: {
+            /** @description A preset's name, a preset with changes, or the world itself */
+            world: string | components["schemas"]["World"] | components["schemas"]["PresetVariation"];
+        };
+        /** Generated */
+        Generated: {
+            world: components["schemas"]["World"];
+            /** Seed */
+            seed: number;
+        };
+        /** Generator */
+        Generator: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Summary */
+            summary: string;
+            /**
+             * Knob
+             * @description The one setting that it takes
+             * @enum {string}
+             */
+            knob: "loops" | "density";
+            /** Default */
+            default: number;
+            /** Maximum */
+            maximum: number;
+            /** Help */
+            help: string;
         };
         /** HTTPValidationError */
         HTTPValidationError: {
@@ -848,6 +1101,24 @@ export interface components {
             /** Lengths */
             lengths: number[];
         };
+        /** Imported */
+        Imported: {
+            world: components["schemas"]["World"];
+            /** Tiles */
+            tiles: {
+                [key: string]: components["schemas"]["Tile"];
+            };
+            /**
+             * Format
+             * @description What the file was read as
+             */
+            format: string;
+            /**
+             * Notes
+             * @description What was assumed or left out
+             */
+            notes: components["schemas"]["Note"][];
+        };
         /**
          * LegendEntry
          * @description The fields given override the symbol's default.
@@ -857,7 +1128,7 @@ export interface components {
              * Kind
              * @description What the cell is; floor unless the symbol has a default
              */
-            kind?: ("floor" | "wall" | "start" | "goal" | "pit" | "cliff" | "portal") | null;
+            kind?: ("floor" | "wall" | "start" | "goal" | "pit" | "cliff" | "portal" | "key" | "door") | null;
             /**
              * Reward
              * @description Paid instead of step_reward on ending a move here
@@ -891,11 +1162,34 @@ export interface components {
              * @description For a portal: the symbol of the cell that it jumps to
              */
             to?: string | null;
+            /**
+             * Color
+             * @description A key opens the doors of its colour; gold if not given
+             */
+            color?: string | null;
         };
         /** Named */
         Named: {
             /** Id */
             id: string;
+            /** Label */
+            label: string;
+        };
+        /**
+         * Note
+         * @description Something assumed or left out. With a `choice`, it can be read another way.
+         */
+        Note: {
+            /** Code */
+            code: string;
+            /** Message */
+            message: string;
+            choice: components["schemas"]["Choice"] | null;
+        };
+        /** Option */
+        Option: {
+            /** Value */
+            value: string;
             /** Label */
             label: string;
         };
@@ -935,6 +1229,54 @@ export interface components {
              */
             type: "pause";
         };
+        /** PlayRequest */
+        PlayRequest: {
+            /** @description A preset's name, a preset with changes, or the world itself */
+            world: string | components["schemas"]["World"] | components["schemas"]["PresetVariation"];
+            /**
+             * Seed
+             * @description Fixes the start, the slips and any noise
+             */
+            seed: number;
+            /**
+             * Actions
+             * @description All so far, in order
+             * @default []
+             */
+            actions?: ("up" | "up_right" | "right" | "down_right" | "down" | "down_left" | "left" | "up_left" | "stay")[];
+        };
+        /** Played */
+        Played: {
+            /** Cell */
+            cell: [
+                number,
+                number
+            ];
+            /** Held */
+            held: number;
+            /** Steps */
+            steps: number;
+            /**
+             * Moves
+             * @description The latest 32
+             */
+            moves: components["schemas"]["MoveRecord"][];
+            /** Total Reward */
+            total_reward: number;
+            /** Discounted Return */
+            discounted_return: number;
+            /**
+             * Best Value
+             * @description The best possible mean of `discounted_return`
+             */
+            best_value: number | null;
+            /** Success */
+            success: boolean;
+            /** Terminated */
+            terminated: boolean;
+            /** Truncated */
+            truncated: boolean;
+        };
         /** Preset */
         Preset: {
             /** Id */
@@ -960,7 +1302,7 @@ export interface components {
              * Preset
              * @enum {string}
              */
-            preset: "courtyard" | "cliff" | "maze" | "frozen_lake" | "frozen_lake_8x8" | "windy" | "jumps" | "corners" | "random_walk" | "dyna_maze" | "cliff_terminal" | "four_by_three" | "book_grid" | "bridge" | "discount" | "forbidden" | "four_rooms" | "harbour" | "gardens";
+            preset: "courtyard" | "cliff" | "maze" | "frozen_lake" | "frozen_lake_8x8" | "windy" | "jumps" | "corners" | "random_walk" | "dyna_maze" | "cliff_terminal" | "four_by_three" | "book_grid" | "bridge" | "discount" | "forbidden" | "four_rooms" | "vault" | "harbour" | "gardens";
         } & {
             [key: string]: unknown;
         };
@@ -968,6 +1310,50 @@ export interface components {
         Problem: {
             /** Detail */
             detail: string;
+        };
+        /** Recipe */
+        Recipe: {
+            /**
+             * Kind
+             * @example backtracker
+             * @example prim
+             * @example wilson
+             * @example division
+             * @example caves
+             * @example rooms
+             * @example lake
+             */
+            kind: string;
+            /**
+             * Size
+             * @description Both rows and cols; 21 if none is given
+             */
+            size?: number | null;
+            /**
+             * Rows
+             * @description The height
+             */
+            rows?: number | null;
+            /**
+             * Cols
+             * @description The width
+             */
+            cols?: number | null;
+            /**
+             * Seed
+             * @description Drawn if not given
+             */
+            seed?: number | null;
+            /**
+             * Loops
+             * @description For mazes and rooms
+             */
+            loops?: number | null;
+            /**
+             * Density
+             * @description For caves and lakes
+             */
+            density?: number | null;
         };
         /** Resume */
         Resume: {
@@ -1103,6 +1489,11 @@ export interface components {
             layers: {
                 [key: string]: (number | null)[][];
             };
+            /**
+             * By Keys
+             * @description The tables for `held` = 1, 2, ...
+             */
+            by_keys: components["schemas"]["LayerWithKeys"][];
             /** Seed */
             seed: number;
             /** Steps */
@@ -1119,6 +1510,22 @@ export interface components {
         };
         /** Solution */
         Solution: {
+            /** Values */
+            values: (number | null)[][];
+            /** Q */
+            q: (number | null)[][][];
+            /** Policy */
+            policy: (number | null)[][][];
+            /**
+             * Advantage
+             * @description Only when a policy is given
+             */
+            advantage?: (number | null)[][][] | null;
+            /**
+             * Visits
+             * @description Discounted; only when a policy is given
+             */
+            visits?: (number | null)[][] | null;
             /** Rows */
             rows: number;
             /** Cols */
@@ -1147,6 +1554,19 @@ export interface components {
             ][];
             /** Diagnostics */
             diagnostics: components["schemas"]["Diagnostic"][];
+            /**
+             * Key Colors
+             * @description `held` is a bit mask over these
+             */
+            key_colors: string[];
+            /**
+             * By Keys
+             * @description The tables for `held` = 1, 2, ...
+             */
+            by_keys: components["schemas"]["SolutionWithKeys"][];
+        };
+        /** SolutionWithKeys */
+        SolutionWithKeys: {
             /** Values */
             values: (number | null)[][];
             /** Q */
@@ -1163,6 +1583,8 @@ export interface components {
              * @description Discounted; only when a policy is given
              */
             visits?: (number | null)[][] | null;
+            /** Keys */
+            keys: string[];
         };
         /** SolveRequest */
         SolveRequest: {
@@ -1400,8 +1822,12 @@ export interface operations {
     solve: {
         parameters: {
             query?: {
-                /** @description `binary`: a packet with a SolutionHeader */
-                format?: "json" | "binary";
+                /** @description `binary`: a packet with a SolutionHeader; `csv`: a line for each cell */
+                format?: "json" | "binary" | "csv";
+                /** @description What a packet carries */
+                tables?: string;
+                /** @description A packet's keys, as a mask of `key_colors` */
+                held?: number;
             };
             header?: never;
             path?: never;
@@ -1420,6 +1846,171 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Solution"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_generators: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Generator"][];
+                };
+            };
+        };
+    };
+    generate: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Recipe"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Generated"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    play: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlayRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Played"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    import_world: {
+        parameters: {
+            query?: {
+                /** @description The file's name */
+                name?: string;
+                /** @description For a MovingAI map: a line of its `.scen` */
+                scenario?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example S.#
+                 *     ..G
+                 */
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Imported"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    export_world: {
+        parameters: {
+            query?: {
+                format?: "json" | "ascii" | "png";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ExportRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string;
+                    "text/plain": string;
+                    "image/png": string;
                 };
             };
             /** @description Validation Error */
@@ -1846,6 +2437,135 @@ export interface operations {
             };
             /** @description The run has ended, or never had tables */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_snapshot_csv: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": unknown;
+                };
+            };
+            /** @description There is no such run */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The run has ended, or never had tables */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_curve_csv: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": unknown;
+                };
+            };
+            /** @description There is no such run */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_grades_csv: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": unknown;
+                };
+            };
+            /** @description There is no such run */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };
