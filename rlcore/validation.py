@@ -8,6 +8,8 @@ from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 
 Location = tuple[str | int, ...]
 
+_BOUNDS = {"greater_than_equal": "at least {ge:.15g}", "less_than_equal": "at most {le:.15g}"}
+
 
 class InputError(ValueError):
     """Input that cannot be used. `location` is the path to the field at fault."""
@@ -34,7 +36,10 @@ def explain(error: Mapping[str, Any]) -> InputError:
     cause = error.get("ctx", {}).get("error")
     if isinstance(cause, InputError):
         return InputError(cause.message, (*error["loc"], *cause.location))
-    return InputError(str(cause or error["msg"]), tuple(error["loc"]))
+    message, given = str(cause or error["msg"]), error.get("input")
+    if bound := _BOUNDS.get(error["type"]):
+        message = f"must be {bound.format(**error['ctx'])}, not {given!r:.40}"
+    return InputError(message, tuple(error["loc"]))
 
 
 class Strict(BaseModel):
@@ -46,9 +51,12 @@ class Strict(BaseModel):
     @classmethod
     def _check_keys(cls, data: Any) -> Any:
         if isinstance(data, Mapping):
-            for key in data:
+            for key, value in data.items():
                 if key not in cls.model_fields:
                     raise InputError(unknown("key", key, cls.model_fields))
+                # pydantic would read true as the number 1.
+                if isinstance(value, bool) and "bool" not in str(cls.model_fields[key].annotation):
+                    raise InputError("cannot be true or false", (key,))
         return data
 
     @classmethod

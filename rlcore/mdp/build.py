@@ -81,10 +81,10 @@ def _index_states(world: World) -> tuple[list[Tile], Ints]:
 
 def _lay_out(world: World, tiles: list[Tile], tile_of: Ints, kinds: Ints) -> _Layout:
     by_pair = [_attempts_from(world, tile, action) for tile in tiles for action in world.moves]
-    n_cells = world.rows * world.cols
+    n_cells, colors = world.rows * world.cols, world.key_colors()
     return _Layout(
         tile_of=tile_of,
-        tiles=np.array([_tile_record(world, tile) for tile in tiles], _TILE),
+        tiles=np.array([_tile_record(world, tile, colors) for tile in tiles], _TILE),
         first_attempt=np.cumsum([0, *map(len, by_pair)]),
         attempts=np.array([tuple(attempt) for pair in by_pair for attempt in pair], _ATTEMPT),
         ways=open_ways(world, (kinds == KINDS.index("wall")) | (kinds == KINDS.index("door"))),
@@ -107,17 +107,17 @@ def _attempts_from(world: World, tile: Tile, action: Move) -> list[Attempt]:
     return list(attempts(world, tile, action)) if tile.kind in ("floor", "start") else []
 
 
-def _tile_record(world: World, tile: Tile) -> tuple[object, ...]:
+def _tile_record(world: World, tile: Tile, colors: list[str]) -> tuple[object, ...]:
     pay = (tile.reward, tile.reward_std)
     entering = (world.step_reward, 0.0) if _pays_on_leaving(world, tile) else pay
     row, col = world.find(tile.to) if tile.to else (0, 0)
-    key_bit = 1 << world.key_colors().index(str(tile.color)) if tile.kind == "key" else 0
+    key_bit = 1 << colors.index(str(tile.color)) if tile.kind == "key" else 0
     return pay, entering, KINDS.index(tile.kind), row * world.cols + col, key_bit
 
 
 def _allocate(layout: _Layout, kinds: Ints, n_pairs: int) -> Outcomes:
     per_tile = np.diff(layout.first_attempt[:: n_pairs // len(kinds)])
-    size = int(np.bincount(layout.tile_of) @ per_tile)
+    size = int(np.bincount(layout.tile_of, minlength=len(per_tile)) @ per_tile)
     if size > MAX_OUTCOMES:
         raise _too_many_outcomes()
     if (kinds == CLIFF).any():  # a fall has an outcome for each start; unused pages cost nothing

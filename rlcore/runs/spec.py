@@ -51,6 +51,12 @@ def resolve(mdp: MDP, wish: Wish) -> Spec:
     """Fill in the defaults, or say why this run cannot be."""
     algorithm, world = find_algorithm(wish.algorithm), outline(mdp)
     require_start(mdp)
+    for name in wish.params.keys() - algorithm.params.model_fields.keys():
+        if name in World.model_fields:
+            message = f"{name} belongs to the world, not to the algorithm: set world.{name}"
+            raise InputError(message, ("params",))
+        if name in Wish.model_fields:
+            raise InputError(f"{name} is an option of the run, not a parameter", ("params",))
     params = algorithm.params.resolve(wish.params, world)
     for name, policy in params.policies().items():
         if not (isinstance(policy, str) and policy == "optimal"):

@@ -67,16 +67,7 @@ def test_a_packet_carries_the_layer_and_tables_asked_for(api):
 
 def test_a_solution_as_csv(api):
     rows = lines(api.post("/solve", params={"format": "csv"}, json={"world": CORRIDOR}))
-    assert [row["held"] + row["col"] for row in rows] == [
-        "01",
-        "02",
-        "04",
-        "10",
-        "11",
-        "12",
-        "13",
-        "14",
-    ]
+    assert " ".join(row["held"] + row["col"] for row in rows) == "01 02 04 10 11 12 13 14"
     assert (rows[-2]["values"], rows[-2]["policy_right"]) == ("10.0", "1.0")
 
 

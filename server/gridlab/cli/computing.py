@@ -115,6 +115,8 @@ def _result_facts(result: Result) -> list[tuple[str, str]]:
         ("Wrong arrows (!)", f"{grade.wrong_arrows:,} of {grade.arrows:,}"),
         ("Error of its values", _value(grade.value_error)),
     ]
+    if not math.isfinite(grade.policy_value) and math.isfinite(grade.optimal_value):
+        facts.insert(2, ("", "without exploring, its arrows can lead in a circle for ever"))
     if len(latest := result.returns[-100:]):
         facts.append(("Mean return", f"{_value(latest.mean())} in the last {len(latest)} episodes"))
     return facts
