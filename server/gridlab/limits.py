@@ -1,5 +1,7 @@
 """The server's limits. Each can be set in the environment, as in GRIDLAB_MEMORY_MB=8000."""
 
+from datetime import timedelta
+
 from pydantic import Field
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
@@ -10,6 +12,11 @@ class Limits(BaseSettings):
     body_mb: int = Field(32, ge=1, description="The largest request body")
     paced_runs: int = Field(200, ge=1, description="Runs with a speed that may play at once")
     queued_runs: int = Field(1000, ge=1, description="Other runs that have not ended")
-    ended_runs: int = Field(2000, ge=1, description="Ended runs that are kept")
+    ended_runs: int = Field(2000, ge=1, description="Ended runs kept without a name or tag")
+    undo_hours: float = Field(24, ge=0, le=100_000, description="For restoring what was deleted")
     memory_mb: int = Field(4096, ge=1, description="For the tables of all runs and their worlds")
     stream_mb_per_second: float = Field(16, gt=0, description="The most that one stream sends")
+
+    @property
+    def undo(self) -> timedelta:
+        return timedelta(hours=self.undo_hours)

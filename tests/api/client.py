@@ -1,9 +1,11 @@
 """A client that says in one line what the tests do most."""
 
 import json
+import tempfile
 import threading
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 import httpx
 import numpy as np
@@ -12,6 +14,7 @@ from websockets.sync.client import connect
 
 from gridlab.api.app import create_app
 from gridlab.limits import Limits
+from gridlab.store.database import open_database
 
 FOR_EVER = 10**14
 CLIFF = {"world": "cliff", "algorithm": "q_learning", "seed": 0}
@@ -54,10 +57,19 @@ class Api(httpx.Client):
 
 
 @contextmanager
-def server_in_this_process(**limits):
+def server_in_this_process(data=None, **limits):
     """Starts at once and can be patched, which a process of its own does not and cannot."""
-    config = uvicorn.Config(create_app(Limits(**limits)), port=0, log_config=None)
-    server = uvicorn.Server(config)
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        open_database(data or Path(scratch)) as database,
+        _serving(create_app(database, Limits(**limits))) as api,
+    ):
+        yield api
+
+
+@contextmanager
+def _serving(app):
+    server = uvicorn.Server(uvicorn.Config(app, port=0, log_config=None))
     thread = threading.Thread(target=server.run, daemon=True)
     thread.start()
     try:

@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 
 import rlcore
 from gridlab.api import answers
+from gridlab.api.run_info import RunInfo
 from rlcore.agents.registry import ALGORITHMS
 from rlcore.runs.spec import Spec
 from tests.api.client import CLIFF, read, unpack
@@ -55,13 +56,13 @@ def test_a_solution_in_binary_form(api):
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 def test_every_answer_about_a_run(api, algorithm):
     started = api.try_start(world="maze", algorithm=algorithm, steps=300)
-    path = f"/runs/{checked(answers.RunInfo, started, 201)['id']}"
-    info = checked(answers.RunInfo, api.get(f"{path}?wait=50"))
+    path = f"/runs/{checked(RunInfo, started, 201)['id']}"
+    info = checked(RunInfo, api.get(f"{path}?wait=50"))
     snapshot = checked(answers.Snapshot, api.get(f"{path}/snapshot"))
     history = checked(answers.History, api.get(f"{path}/returns"))
     rollout = checked(answers.Rollout, api.post(f"{path}/rollout", json={"seed": 1}))
-    assert checked(answers.RunInfo, api.post(f"{path}/commands", json={"type": "stop"})) == info
-    assert info in checked(list[answers.RunInfo], api.get("/runs"))
+    assert checked(RunInfo, api.post(f"{path}/commands", json={"type": "stop"})) == info
+    assert info in checked(list[RunInfo], api.get("/runs"))
     assert (info["status"], info["steps"], info["grade"]) == ("finished", 300, snapshot["grade"])
     assert info["url"] == f"{api.url}/#run={info['id']}"
     assert len(history["returns"]) == snapshot["episodes"]

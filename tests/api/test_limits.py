@@ -49,13 +49,13 @@ def test_queued_runs(own_api):
     api.finish(steps=10)
 
 
-def test_the_oldest_ended_run_is_forgotten_unless_it_is_watched(own_api):
+def test_the_oldest_ended_run_is_pruned_unless_it_is_watched(own_api):
     api = own_api(ended_runs=3)
     live, watched = api.start(paused=True), api.finish(steps=10)
     with api.stream(watched, "?format=binary") as socket:
         socket.recv(50)
         later = [api.finish(steps=10) for _ in range(4)]
-        assert kept(api) == [live, watched, *later[-2:]]
+        assert kept(api) == [live, watched, *later[-3:]]
 
 
 def test_a_run_that_could_never_fit_in_memory(own_api):
@@ -71,7 +71,7 @@ def test_a_deleted_run_gives_its_memory_back(own_api, monkeypatch, request):
         alive.add(run := start_run(*arguments))
         return run
 
-    monkeypatch.setattr("gridlab.live.run.start_run", noted)
+    monkeypatch.setattr("gridlab.live.driven.start_run", noted)
     monkeypatch.setattr("gridlab.live.roster.COLLECT_SECONDS", 0.5)
     request.addfinalizer(gc.enable)
     gc.disable()
@@ -87,6 +87,9 @@ def test_memory_is_taken_from_ended_runs_but_not_from_live_ones(own_api):
     api, fields = own_api(memory_mb=10), {"world": field(100), "steps": 10, "paused": True}
     first = api.start(**fields)
     assert_busy(api.try_start(**fields), "10 MB")
+    api.command(first, "step", steps=5)
     api.command(first, "stop")
+    snapshot = api.fetch(first, "/snapshot")
     second = api.start(**fields)
-    assert kept(api) == [second]
+    assert kept(api) == [first, second]
+    assert api.fetch(first, "/snapshot") == snapshot

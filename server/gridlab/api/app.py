@@ -2,9 +2,9 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Collection
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from gridlab import __version__
@@ -14,30 +14,38 @@ from gridlab.api import (
     designing,
     errors,
     files,
+    library,
     pages,
     results,
     runs,
     solving,
     stream,
     tables,
+    worlds,
 )
 from gridlab.api.guard import Guard
+from gridlab.api.world_field import fetch_saved_world
 from gridlab.limits import Limits
 from gridlab.live.frames import Encoder
 from gridlab.live.roster import Roster
 from gridlab.live.warmup import warm_up
+from gridlab.store.database import Database
+
+CHECKPOINT_SECONDS = 0.2
 
 
-def create_app(limits: Limits | None = None, hosts: Collection[str] = ()) -> FastAPI:
+def create_app(database: Database, limits: Limits, hosts: Collection[str] = ()) -> FastAPI:
     """`hosts` are names that it answers to besides localhost."""
-    limits = limits or Limits()
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        app.state.roster, app.state.encoder = Roster(limits), Encoder()
+        app.state.roster, app.state.encoder = Roster(limits, database), Encoder()
+        await app.state.roster.keeper.tidy()
         app.state.warming = asyncio.create_task(asyncio.to_thread(warm_up))
         yield
-        app.state.roster.close()
+        await app.state.roster.close()
+        with suppress(Exception):  # nothing is lost without it, and Ctrl-C must not wait
+            await asyncio.wait_for(database.checkpoint(), CHECKPOINT_SECONDS)
 
     app = FastAPI(
         title="Gridlab",
@@ -49,8 +57,21 @@ def create_app(limits: Limits | None = None, hosts: Collection[str] = ()) -> Fas
         separate_input_output_schemas=False,
         generate_unique_id_function=lambda route: route.name,
     )
-    for routes in (catalogue, solving, designing, files, runs, results, tables, stream):
-        app.include_router(routes.router, prefix="/api")
+    app.state.database = database
+    # `files` comes before `worlds`, whose /worlds/{id} would take its paths for ids.
+    for routes in (
+        catalogue,
+        solving,
+        designing,
+        files,
+        worlds,
+        library,
+        runs,
+        results,
+        tables,
+        stream,
+    ):
+        app.include_router(routes.router, prefix="/api", dependencies=[Depends(fetch_saved_world)])
     for part in (errors, pages, description):
         part.install(app)
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=limits.body_mb * 2**20)

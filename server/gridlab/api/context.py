@@ -10,10 +10,11 @@ from fastapi.requests import HTTPConnection
 from gridlab.encoding import to_json
 from gridlab.live.roster import Roster
 from gridlab.live.run import LiveRun
+from gridlab.store.database import Database
 
 Result = TypeVar("Result")
 
-NO_SUCH_RUN = "there is no such run: it was deleted, or the server has restarted"
+NO_SUCH_RUN = "there is no such run: it was deleted or pruned, or is on another server"
 
 
 async def _roster(connection: HTTPConnection) -> Roster:
@@ -24,10 +25,18 @@ async def _roster(connection: HTTPConnection) -> Roster:
 TheRoster = Annotated[Roster, Depends(_roster)]
 
 
+async def _database(connection: HTTPConnection) -> Database:
+    database: Database = connection.app.state.database
+    return database
+
+
+TheDatabase = Annotated[Database, Depends(_database)]
+
+
 async def _run(id: str, roster: TheRoster) -> LiveRun:
-    if id not in roster.runs:
+    if (run := await roster.find(id)) is None:
         raise HTTPException(404, NO_SUCH_RUN)
-    return roster.runs[id]
+    return run
 
 
 TheRun = Annotated[LiveRun, Depends(_run)]

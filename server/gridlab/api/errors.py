@@ -10,6 +10,7 @@ from fastapi.responses import JSONResponse
 
 from gridlab.api.guard import too_large_body
 from gridlab.live.roster import BusyError
+from gridlab.store.database import StorageError, WriteError
 from rlcore import InputError
 from rlcore.validation import explain
 
@@ -38,6 +39,10 @@ def install(app: FastAPI) -> None:
     @app.exception_handler(BusyError)
     async def busy(_: Request, error: BusyError) -> Response:
         return JSONResponse({"detail": str(error)}, 429, {"Retry-After": "2"})
+
+    @app.exception_handler(StorageError)
+    async def not_stored(_: Request, error: StorageError) -> Response:
+        return JSONResponse({"detail": str(error)}, 507 if isinstance(error, WriteError) else 500)
 
 
 def _fault(error: Mapping[str, Any]) -> InputError:

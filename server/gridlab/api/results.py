@@ -1,10 +1,7 @@
 """What a run has learned and earned."""
 
 import asyncio
-import csv
-import io
 from dataclasses import asdict
-from itertools import count
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
@@ -15,7 +12,6 @@ from gridlab.encoding import to_json
 from gridlab.live.run import LiveRun
 from rlcore.chance import draw_seed
 from rlcore.mdp.rollout import play_episode
-from rlcore.runs.records import History
 from rlcore.runs.snapshot import Snapshot
 
 MAX_MOVES = 2000
@@ -26,7 +22,7 @@ router = APIRouter(prefix="/runs/{id}", tags=["results"], responses=answers.prob
 @router.get("/snapshot", response_model=answers.Snapshot, responses=answers.problems(409))
 async def get_snapshot(run: TheRun, request: Request, roster: TheRoster) -> Response:
     """The run's tables as they are now, with their exact grade."""
-    snapshot = await _fresh_snapshot(run)
+    snapshot = await fresh_snapshot(run)
 
     def encode() -> bytes:
         grade = asdict(snapshot.grade) | {"step": snapshot.steps}
@@ -43,18 +39,10 @@ async def get_returns(run: TheRun) -> Response:
     return answer(await asyncio.to_thread(lambda: to_json(history.to_dict() | {"grades": marks})))
 
 
-@router.get("/returns.csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}})
-async def get_returns_csv(run: TheRun) -> Response:
-    """The latest 100,000 episodes, with the columns `episode`, `return` and `length`."""
-    await run.refresh(history=True)
-    headers = {"Content-Disposition": f'attachment; filename="returns-{run.id}.csv"'}
-    return Response(await asyncio.to_thread(_csv, run.history), 200, headers, "text/csv")
-
-
 @router.post("/rollout", response_model=answers.Rollout, responses=answers.problems(409))
 async def roll_out(run: TheRun, body: RolloutRequest | None = None) -> Response:
     """One episode of the run's present policy, without learning; at most 2,000 moves."""
-    snapshot = await _fresh_snapshot(run)
+    snapshot = await fresh_snapshot(run)
     mdp, seed = snapshot.mdp, draw_seed() if body is None or body.seed is None else body.seed
     policy = snapshot.capture.tables.policy
     moves = await asyncio.to_thread(play_episode, mdp, policy, seed, MAX_MOVES)
@@ -64,18 +52,9 @@ async def roll_out(run: TheRun, body: RolloutRequest | None = None) -> Response:
     return answer({"moves": moves, "total_reward": sum(move.reward for move in moves), **outcome})
 
 
-async def _fresh_snapshot(run: LiveRun) -> Snapshot:
+async def fresh_snapshot(run: LiveRun) -> Snapshot:
     await run.refresh()
     if run.snapshot is None:
         reason = f": {run.error}" if run.error else ""
         raise HTTPException(409, f"this run {run.status} before it had any tables{reason}")
     return run.snapshot
-
-
-def _csv(history: History) -> str:
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(["episode", "return", "length"])
-    numbers = count(history.first_episode)
-    writer.writerows(zip(numbers, history.returns.tolist(), history.lengths.tolist(), strict=False))
-    return text.getvalue()

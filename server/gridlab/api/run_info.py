@@ -14,6 +14,7 @@ class RunInfo(Answer):
     url: str = Field(description="Watches the run in a browser")
     status: Status
     error: str | None
+    interrupted: bool = Field(description="Stopped because the server itself stopped")
     name: str | None
     tag: str | None
     speed: Number

@@ -1,5 +1,6 @@
 """Starting, finding and steering runs."""
 
+import asyncio
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, HTTPException, Query, Request, Response
@@ -7,11 +8,17 @@ from fastapi import APIRouter, Body, HTTPException, Query, Request, Response
 from gridlab.api import answers, requests
 from gridlab.api.context import NO_SUCH_RUN, TheRoster, TheRun, answer, while_connected
 from gridlab.api.run_info import RunInfo
+from gridlab.encoding import to_json
+from gridlab.live.driven import DrivenRun
 from gridlab.live.lanes import is_small
-from gridlab.live.run import Labels, LiveRun
+from gridlab.live.roster import Roster
+from gridlab.live.run import LiveRun, Status
+from gridlab.store.runs import RunRecord
+from gridlab.store.schema import new_id, now
 from rlcore import InputError
 from rlcore.agents.registry import ALGORITHMS
 from rlcore.runs.spec import MAX_BUDGET, Spec
+from rlcore.validation import Strict
 
 router = APIRouter(prefix="/runs", tags=["runs"])
 
@@ -22,13 +29,24 @@ Wait = Annotated[
 ]
 
 
+class Labels(Strict):
+    """A label that is left out stays as it is; null or "" removes it."""
+
+    name: requests.Label | None = None
+    tag: requests.Label | None = None
+
+
 @router.post("", status_code=201, response_model=RunInfo, responses=answers.problems(429))
 async def start_run(body: RunBody, request: Request, roster: TheRoster) -> Response:
     """Start training in the background. Open `url` to watch."""
     roster.check_room(body.speed, body.paused)
     solution, spec = await while_connected(request, roster.resolve(body.world, body))
-    run = roster.start(solution, spec, Labels(body.name, body.tag), body.speed, body.paused)
-    return answer(_info(run, request), 201)
+    status: Status = "paused" if body.paused else "queued"
+    record = RunRecord(
+        new_id(), now(), spec, body.name or None, body.tag or None, body.speed, status
+    )
+    await roster.start(record, solution)
+    return answer(_describe(record, request), 201)
 
 
 @router.post("/resolve", response_model=Spec)
@@ -41,8 +59,9 @@ async def resolve_run(body: RunBody, request: Request, roster: TheRoster) -> Res
 @router.get("", response_model=list[RunInfo])
 async def list_runs(request: Request, roster: TheRoster, tag: str | None = None) -> Response:
     """The runs, oldest first; with `tag`, only those that have it."""
-    runs = [run for run in roster.runs.values() if tag in (None, run.labels.tag)]
-    return answer([_info(run, request) for run in runs])
+    records = await roster.records(tag)
+    infos = (_describe(record, request) for record in records)
+    return answer(await asyncio.to_thread(lambda: to_json(list(infos))))
 
 
 @router.get("/{id}", response_model=RunInfo, responses=answers.problems(404))
@@ -55,10 +74,27 @@ async def get_run(run: TheRun, request: Request, wait: Wait = 0) -> Response:
     return answer(_info(run, request))
 
 
+@router.patch("/{id}", response_model=RunInfo, responses=answers.problems(404))
+async def relabel_run(body: Labels, run: TheRun, request: Request, roster: TheRoster) -> Response:
+    """Change a run's name or tag. A run that has either is never pruned."""
+    changes = {label: text or None for label, text in body.model_dump(exclude_unset=True).items()}
+    await roster.relabel(run, changes)
+    return answer(_info(run, request))
+
+
 @router.delete("/{id}", status_code=204, responses=answers.problems(404))
 async def delete_run(run: TheRun, roster: TheRoster) -> None:
-    """Stop a run and forget it."""
-    roster.delete(run)
+    """Stop a run and delete it. It can be restored for 24 hours, by default."""
+    if not await roster.delete(run):
+        raise HTTPException(404, NO_SUCH_RUN)
+
+
+@router.post("/{id}/restore", response_model=RunInfo, responses=answers.problems(404))
+async def restore_run(id: str, request: Request, roster: TheRoster) -> Response:
+    """Undo a deletion. A run that had not ended comes back stopped."""
+    if (run := await roster.restore(id)) is None:
+        raise HTTPException(404, "there is no such run to restore; it may have been erased by now")
+    return answer(_info(run, request))
 
 
 @router.post("/{id}/commands", response_model=RunInfo, responses=answers.problems(404, 409, 429))
@@ -66,13 +102,19 @@ async def command_run(
     command: CommandBody, run: TheRun, request: Request, roster: TheRoster
 ) -> Response:
     """Pause, resume, stop, step or change speed. Answers once that is done."""
+    if isinstance(run, DrivenRun) and not run.ended:
+        await _obey(command, run, roster)
+    elif not isinstance(command, requests.Stop | requests.Pause):
+        raise HTTPException(409, f"this run has {run.status}; start a new one")
+    return answer(_info(run, request))
+
+
+async def _obey(command: requests.Command, run: DrivenRun, roster: Roster) -> None:
     match command:
         case requests.Stop():
             await run.stop()
         case requests.Pause():
             await run.pause()
-        case _ if run.ended:
-            raise HTTPException(409, f"this run has {run.status}; start a new one")
         case requests.Resume():
             roster.check_room(run.speed, paused=False, moving=run)
             await run.resume()
@@ -85,22 +127,13 @@ async def command_run(
             if ALGORITHMS[run.spec.algorithm].step == "sweep":
                 raise InputError("a planner plays no episodes; give steps", ("episodes",))
             await run.step(MAX_BUDGET, episodes)
-    return answer(_info(run, request))
 
 
 def _info(run: LiveRun, request: Request) -> dict[str, Any]:
     if run.deleted:  # while the request waited
         raise HTTPException(404, NO_SUCH_RUN)
-    return {
-        "id": run.id,
-        "url": f"{request.base_url}#run={run.id}",
-        "status": run.status,
-        "error": run.error,
-        **vars(run.labels),
-        "speed": run.speed,
-        "created": run.created,
-        "spec": run.spec,
-        "steps": run.progress.steps,
-        "episodes": run.progress.episodes,
-        "grade": run.grade,
-    }
+    return _describe(run.record(), request)
+
+
+def _describe(record: RunRecord, request: Request) -> dict[str, Any]:
+    return {"id": record.id, "url": f"{request.base_url}#run={record.id}"} | vars(record)

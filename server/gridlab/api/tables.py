@@ -3,12 +3,13 @@
 import asyncio
 from typing import Any
 
+import numpy as np
 from fastapi import APIRouter, Response
 
 from gridlab.api import answers
 from gridlab.api.context import TheRun
-from gridlab.api.results import _fresh_snapshot
-from gridlab.spreadsheets import records_csv, tables_csv
+from gridlab.api.results import fresh_snapshot
+from gridlab.spreadsheets import records_csv, tables_csv, to_csv
 
 CSV: dict[int | str, dict[str, Any]] = {200: {"content": {"text/csv": {}}}}
 
@@ -28,7 +29,7 @@ def csv_file(name: str, content: bytes) -> Response:
 @router.get("/snapshot.csv", responses=answers.problems(409))
 async def get_snapshot_csv(run: TheRun) -> Response:
     """The tables as they are now, with a line for each cell where the agent can stand."""
-    snapshot = await _fresh_snapshot(run)
+    snapshot = await fresh_snapshot(run)
 
     def encode() -> bytes:
         tables = snapshot.tables()
@@ -36,6 +37,16 @@ async def get_snapshot_csv(run: TheRun) -> Response:
         return tables_csv(snapshot.mdp, tables | layers)
 
     return csv_file(f"tables-{run.id}", await asyncio.to_thread(encode))
+
+
+@router.get("/returns.csv")
+async def get_returns_csv(run: TheRun) -> Response:
+    """The latest 100,000 episodes, with the columns `episode`, `return` and `length`."""
+    await run.refresh(history=True)
+    history = run.history
+    numbers = history.first_episode + np.arange(len(history.returns))
+    columns = {"episode": numbers, "return": history.returns, "length": history.lengths}
+    return csv_file(f"returns-{run.id}", await asyncio.to_thread(to_csv, columns))
 
 
 @router.get("/curve.csv")
@@ -51,5 +62,6 @@ async def get_curve_csv(run: TheRun) -> Response:
 @router.get("/grades.csv")
 async def get_grades_csv(run: TheRun) -> Response:
     """The policy's true value, and the error of its values, at steps along the way."""
+    await run.refresh()
     rows = [vars(mark) for mark in run.marks]
     return csv_file(f"grades-{run.id}", records_csv(list(answers.Mark.model_fields), rows))

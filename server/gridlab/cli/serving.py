@@ -1,5 +1,6 @@
 """Running the server in this process."""
 
+import asyncio
 import errno
 import logging
 import os
@@ -15,6 +16,8 @@ from pydantic import ValidationError
 
 from gridlab.api.app import create_app
 from gridlab.limits import Limits
+from gridlab.store import folder
+from gridlab.store.database import open_database
 from rlcore import InputError
 
 EVERYWHERE = ("0.0.0.0", "::")
@@ -35,14 +38,15 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         print(f"Gridlab is at {self._url}  (API: {self._url}/docs). Ctrl-C stops it.", flush=True)
+        print(f"Worlds and runs are kept in {self._app.state.database.path.parent}", flush=True)
         if self._browser:
             threading.Thread(target=webbrowser.open, args=(self._url,), daemon=True).start()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._app.state.roster.close()  # so that requests waiting for a run are answered
         # Cutting off a client that has stopped reading is no error worth a traceback.
         logging.getLogger("uvicorn.error").disabled = True
-        await super().shutdown(sockets)
+        # The runs end meanwhile, so that requests waiting for one are answered.
+        await asyncio.gather(self._app.state.roster.close(), super().shutdown(sockets))
         # Python would now wait for worker threads, which may be in the middle of compiling.
         sys.stdout.flush()
         os._exit(0)
@@ -50,12 +54,16 @@ class _Server(uvicorn.Server):
 
 def serve(host: str, port: int, data: Path | None, browser: bool) -> None:
     name = f"[{host}]" if ":" in host else host
-    app = create_app(_limits(), hosts=[name])
-    listener = _listen(host, port)
-    if not listener.getsockname()[0].startswith(("127.", "::1")):
-        print(f"Anyone who can reach {host} can use this server: it has no login.", file=sys.stderr)
-    url = f"http://{'127.0.0.1' if host in EVERYWHERE else name}:{listener.getsockname()[1]}"
-    _Server(app, url, browser).run([listener])
+    limits, data = _limits(), folder.choose(data)
+    with open_database(data) as database:
+        listener = _listen(host, port)
+        address, port = listener.getsockname()[:2]
+        if not address.startswith(("127.", "::1")):
+            warning = f"Anyone who can reach {host} can use this server: it has no login."
+            print(warning, file=sys.stderr)
+        url = f"http://{'127.0.0.1' if host in EVERYWHERE else name}:{port}"
+        folder.announce(data, url)
+        _Server(create_app(database, limits, hosts=[name]), url, browser).run([listener])
 
 
 def _limits() -> Limits:

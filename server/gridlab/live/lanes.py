@@ -16,7 +16,7 @@ from rlcore.exact.abandon import abandon_on
 
 Result = TypeVar("Result")
 
-SMALL_WORLD = 10_000  # cells; up to here an exact solve takes some tens of milliseconds
+SMALL_WORLD = 10_000  # states; up to here an exact solve takes some tens of milliseconds
 SPARE_SHARE = 0.1  # of a thread's time, for work that is only for display
 
 
@@ -99,6 +99,8 @@ class Lanes:
         self._small = Lane("small-solves", 2)
         self._large = Lane("large-solves", 2)
         self._large_grades = Lane("large-grades", 2)
+        self._small_archives = Lane("small-archives", 1, ahead=8)
+        self._large_archives = Lane("large-archives", 2)
 
     def solving(self, world: World) -> Lane:
         """The lane for compiling and solving a world, which a client is waiting for."""
@@ -108,6 +110,10 @@ class Lanes:
         """The lane for a run's grades. In a large world, a poor policy's can take a minute."""
         return self._small if is_small(world) else self._large_grades
 
+    def archiving(self, world: World) -> Lane:
+        """The lane for packing a run's results, so that a stop never waits for others' solves."""
+        return self._small_archives if is_small(world) else self._large_archives
+
 
 def is_small(world: World) -> bool:
-    return world.rows * world.cols <= SMALL_WORLD
+    return world.n_states <= SMALL_WORLD

@@ -1,6 +1,7 @@
 """The worker's side of a live run. Orders go in and reports come out, and both can be pickled."""
 
 import sys
+import threading
 import time
 from dataclasses import dataclass, field
 
@@ -40,8 +41,13 @@ class Trainer:
         self._run = run
         self._next_mark, self._next_frame = 0, 0.0
         self._stride = 1  # steps that take about a third of a slice
+        self._working = threading.Lock()  # a halted run's last order may overtake a slice
 
     def work(self, order: Order) -> Report:
+        with self._working:
+            return self._work(order)
+
+    def _work(self, order: Order) -> Report:
         run = self._run
         marks = self._train(run.steps + order.steps, run.episodes + order.episodes)
         began, shown = time.monotonic(), None

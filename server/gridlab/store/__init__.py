@@ -1,0 +1,1 @@
+"""What outlives the server: saved worlds and runs, in one SQLite database."""

@@ -1,0 +1,52 @@
+"""Pages of saved worlds or runs for browsing, with search. They never touch a whole world."""
+
+import unicodedata
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from sqlalchemy import Connection, func, select
+
+from gridlab.store import contents, schema
+from gridlab.store.schema import runs, worlds
+
+Kind = Literal["worlds", "runs"]
+
+RUN_STATE = ("status", "interrupted", "steps", "episodes", "grade")
+
+_CONTENT = schema.contents.c
+_KINDS = {
+    "worlds": (worlds, [_CONTENT.name, worlds.c.revision]),
+    "runs": (
+        runs,
+        [_CONTENT.name.label("world_name"), *runs.c["name", "tag", "algorithm", *RUN_STATE]],
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Page:
+    total: int
+    items: list[dict[str, Any]]
+
+
+def searchable(*texts: str | None) -> str:
+    """Text without case, in any script. SQLite's own matching knows only A to Z."""
+    folded = unicodedata.normalize("NFKC", " ".join(filter(None, texts))).casefold()
+    return folded.replace("i\N{COMBINING DOT ABOVE}", "i")  # what İ folds to
+
+
+def page(connection: Connection, kind: Kind, search: str, limit: int, offset: int) -> Page:
+    """The latest changed first, of those that hold every word of the search."""
+    table, own_columns = _KINDS[kind]
+    found = [func.instr(table.c.words, word) > 0 for word in set(searchable(search).split())]
+    which = [table.c.deleted.is_(None), *found]
+    total = connection.scalars(select(func.count()).select_from(table).where(*which)).one()
+    columns = [*table.c["id", "updated", "digest"], _CONTENT.rows, _CONTENT.cols, *own_columns]
+    query = select(*columns).join_from(table, schema.contents).where(*which)
+    query = query.order_by(table.c.updated.desc(), table.c.id).limit(limit).offset(offset)
+    items = [dict(row) for row in connection.execute(query).mappings()]
+    small = contents.read(connection, (item["digest"] for item in items), "preview")
+    previews = {digest: {"world": world, "tiles": world.tiles()} for digest, world in small.items()}
+    for item in items:
+        item["preview"] = previews[item.pop("digest")]
+    return Page(total, items)

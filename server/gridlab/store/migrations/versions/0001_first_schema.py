@@ -1,0 +1,57 @@
+"""Saved worlds, runs and their archives."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "contents",
+        sa.Column("digest", sa.Text, primary_key=True),
+        sa.Column("name", sa.Text, nullable=False),
+        sa.Column("rows", sa.Integer, nullable=False),
+        sa.Column("cols", sa.Integer, nullable=False),
+        sa.Column("preview", sa.Text, nullable=False),
+        sa.Column("world", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "worlds",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("digest", sa.Text, sa.ForeignKey("contents.digest"), nullable=False, index=True),
+        sa.Column("revision", sa.Integer, nullable=False),
+        sa.Column("created", sa.DateTime, nullable=False),
+        sa.Column("updated", sa.DateTime, nullable=False),
+        sa.Column("deleted", sa.DateTime),
+        sa.Column("words", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "runs",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("digest", sa.Text, sa.ForeignKey("contents.digest"), nullable=False, index=True),
+        sa.Column("created", sa.DateTime, nullable=False),
+        sa.Column("updated", sa.DateTime, nullable=False),
+        sa.Column("deleted", sa.DateTime),
+        sa.Column("words", sa.Text, nullable=False),
+        sa.Column("live", sa.Boolean, nullable=False),
+        sa.Column("name", sa.Text),
+        sa.Column("tag", sa.Text, index=True),
+        sa.Column("algorithm", sa.Text, nullable=False),
+        sa.Column("status", sa.Text, nullable=False),
+        sa.Column("error", sa.Text),
+        sa.Column("interrupted", sa.Boolean, nullable=False),
+        sa.Column("speed", sa.Float),
+        sa.Column("steps", sa.Integer, nullable=False),
+        sa.Column("episodes", sa.Integer, nullable=False),
+        sa.Column("grade", sa.JSON, nullable=False),
+        sa.Column("settings", sa.JSON, nullable=False),
+    )
+    op.create_index("ix_runs_newest", "runs", ["deleted", "updated"])
+    op.create_index("ix_runs_prunable", "runs", ["name", "tag", "live", "deleted", "updated"])
+    op.create_table(
+        "archives",
+        sa.Column("run", sa.Text, sa.ForeignKey("runs.id", ondelete="CASCADE"), primary_key=True),
+        sa.Column("archive", sa.LargeBinary, nullable=False),
+    )

@@ -1,0 +1,103 @@
+"""The tables. A change here needs a new step in `migrations/versions`.
+
+Long columns come last: SQLite reads through a row to reach a column.
+"""
+
+import secrets
+from datetime import UTC, datetime
+
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    DateTime,
+    Dialect,
+    Float,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    TypeDecorator,
+)
+
+ID_PATTERN = "[0-9a-f]{12}"
+
+
+def new_id() -> str:
+    return secrets.token_hex(6)
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+class Moment(TypeDecorator[datetime]):
+    """A time in UTC. SQLite keeps no zone."""
+
+    impl = DateTime
+    cache_ok = True
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=UTC)
+
+
+metadata = MetaData()
+
+# Each distinct world once, however many runs and saved worlds have it.
+contents = Table(
+    "contents",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("rows", Integer, nullable=False),
+    Column("cols", Integer, nullable=False),
+    Column("preview", Text, nullable=False),
+    Column("world", Text, nullable=False),
+)
+
+worlds = Table(
+    "worlds",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("digest", Text, ForeignKey("contents.digest"), nullable=False, index=True),
+    Column("revision", Integer, nullable=False),
+    Column("created", Moment, nullable=False),
+    Column("updated", Moment, nullable=False),
+    Column("deleted", Moment),
+    Column("words", Text, nullable=False),  # what a search looks through
+)
+
+runs = Table(
+    "runs",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("digest", Text, ForeignKey("contents.digest"), nullable=False, index=True),
+    Column("created", Moment, nullable=False),
+    Column("updated", Moment, nullable=False),
+    Column("deleted", Moment),
+    Column("words", Text, nullable=False),
+    Column("live", Boolean, nullable=False),  # the server that is running has yet to end it
+    Column("name", Text),
+    Column("tag", Text, index=True),
+    Column("algorithm", Text, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("error", Text),
+    Column("interrupted", Boolean, nullable=False),
+    Column("speed", Float),
+    Column("steps", Integer, nullable=False),
+    Column("episodes", Integer, nullable=False),
+    Column("grade", JSON, nullable=False),
+    Column("settings", JSON, nullable=False),  # the spec without its world
+    Index("ix_runs_newest", "deleted", "updated"),
+    Index("ix_runs_prunable", "name", "tag", "live", "deleted", "updated"),
+)
+
+archives = Table(
+    "archives",
+    metadata,
+    Column("run", Text, ForeignKey("runs.id", ondelete="CASCADE"), primary_key=True),
+    Column("archive", LargeBinary, nullable=False),
+)
