@@ -183,6 +183,98 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/worlds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Worlds
+         * @description Every saved world in full, oldest first. `/api/library` is lighter, and searches.
+         */
+        get: operations["list_worlds"];
+        put?: never;
+        /**
+         * Save World
+         * @description Save a new world. It need not have a start or a goal yet.
+         */
+        post: operations["save_world"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/worlds/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get World
+         * @description A saved world.
+         */
+        get: operations["get_world"];
+        /**
+         * Replace World
+         * @description Save over a world. With `If-Match`, only if nobody else has meanwhile.
+         */
+        put: operations["replace_world"];
+        post?: never;
+        /**
+         * Delete World
+         * @description Delete a world; its runs stay. It can be restored for 24 hours, by default.
+         */
+        delete: operations["delete_world"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/worlds/{id}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Restore World
+         * @description Undo a deletion.
+         */
+        post: operations["restore_world"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/library": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Browse Library
+         * @description Saved worlds or runs with their thumbnails, the latest changed first.
+         */
+        get: operations["browse_library"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/runs": {
         parameters: {
             query?: never;
@@ -243,9 +335,33 @@ export interface paths {
         post?: never;
         /**
          * Delete Run
-         * @description Stop a run and forget it.
+         * @description Stop a run and delete it. It can be restored for 24 hours, by default.
          */
         delete: operations["delete_run"];
+        options?: never;
+        head?: never;
+        /**
+         * Relabel Run
+         * @description Change a run's name or tag. A run that has either is never pruned.
+         */
+        patch: operations["relabel_run"];
+        trace?: never;
+    };
+    "/api/runs/{id}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Restore Run
+         * @description Undo a deletion. A run that had not ended comes back stopped.
+         */
+        post: operations["restore_run"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -311,26 +427,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/runs/{id}/returns.csv": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Get Returns Csv
-         * @description The latest 100,000 episodes, with the columns `episode`, `return` and `length`.
-         */
-        get: operations["get_returns_csv"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/runs/{id}/rollout": {
         parameters: {
             query?: never;
@@ -363,6 +459,26 @@ export interface paths {
          * @description The tables as they are now, with a line for each cell where the agent can stand.
          */
         get: operations["get_snapshot_csv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/runs/{id}/returns.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Returns Csv
+         * @description The latest 100,000 episodes, with the columns `episode`, `return` and `length`.
+         */
+        get: operations["get_returns_csv"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1029,7 +1145,7 @@ export interface components {
         };
         /** ExportRequest */
         ExportRequest: {
-            /** @description A preset's name, a preset with changes, or the world itself */
+            /** @description A preset's name, a saved world's id, a preset with changes, or the world */
             world: string | components["schemas"]["World"] | components["schemas"]["PresetVariation"];
         };
         /** Generated */
@@ -1120,6 +1236,16 @@ export interface components {
             notes: components["schemas"]["Note"][];
         };
         /**
+         * Labels
+         * @description A label that is left out stays as it is; null or "" removes it.
+         */
+        Labels: {
+            /** Name */
+            name?: string | null;
+            /** Tag */
+            tag?: string | null;
+        };
+        /**
          * LegendEntry
          * @description The fields given override the symbol's default.
          */
@@ -1167,6 +1293,16 @@ export interface components {
              * @description A key opens the doors of its colour; gold if not given
              */
             color?: string | null;
+        };
+        /** LibraryPage */
+        LibraryPage: {
+            /**
+             * Total
+             * @description How many match, on all pages
+             */
+            total: number;
+            /** Items */
+            items: components["schemas"]["WorldItem"][] | components["schemas"]["RunItem"][];
         };
         /** Named */
         Named: {
@@ -1231,7 +1367,7 @@ export interface components {
         };
         /** PlayRequest */
         PlayRequest: {
-            /** @description A preset's name, a preset with changes, or the world itself */
+            /** @description A preset's name, a saved world's id, a preset with changes, or the world */
             world: string | components["schemas"]["World"] | components["schemas"]["PresetVariation"];
             /**
              * Seed
@@ -1305,6 +1441,15 @@ export interface components {
             preset: "courtyard" | "cliff" | "maze" | "frozen_lake" | "frozen_lake_8x8" | "windy" | "jumps" | "corners" | "random_walk" | "dyna_maze" | "cliff_terminal" | "four_by_three" | "book_grid" | "bridge" | "discount" | "forbidden" | "four_rooms" | "vault" | "harbour" | "gardens";
         } & {
             [key: string]: unknown;
+        };
+        /** Preview */
+        Preview: {
+            /** @description Cut down to at most 64 cells a side */
+            world: components["schemas"]["World"];
+            /** Tiles */
+            tiles: {
+                [key: string]: components["schemas"]["Tile"];
+            };
         };
         /** Problem */
         Problem: {
@@ -1395,6 +1540,11 @@ export interface components {
             status: "queued" | "running" | "paused" | "finished" | "stopped" | "failed";
             /** Error */
             error: string | null;
+            /**
+             * Interrupted
+             * @description Stopped because the server itself stopped
+             */
+            interrupted: boolean;
             /** Name */
             name: string | null;
             /** Tag */
@@ -1407,6 +1557,41 @@ export interface components {
              */
             created: string;
             spec: components["schemas"]["Spec"];
+            /** Steps */
+            steps: number;
+            /** Episodes */
+            episodes: number;
+            grade: components["schemas"]["Grade"] | null;
+        };
+        /** RunItem */
+        RunItem: {
+            /** Id */
+            id: string;
+            /**
+             * Updated
+             * Format: date-time
+             */
+            updated: string;
+            /** Rows */
+            rows: number;
+            /** Cols */
+            cols: number;
+            preview: components["schemas"]["Preview"];
+            /** Name */
+            name: string | null;
+            /** Tag */
+            tag: string | null;
+            /** Algorithm */
+            algorithm: string;
+            /** World Name */
+            world_name: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "queued" | "running" | "paused" | "finished" | "stopped" | "failed";
+            /** Interrupted */
+            interrupted: boolean;
             /** Steps */
             steps: number;
             /** Episodes */
@@ -1440,7 +1625,7 @@ export interface components {
              * @description A budget of episodes
              */
             episodes?: number | null;
-            /** @description A preset's name, a preset with changes, or the world itself */
+            /** @description A preset's name, a saved world's id, a preset with changes, or the world */
             world: string | components["schemas"]["World"] | components["schemas"]["PresetVariation"];
             /**
              * Speed
@@ -1459,6 +1644,30 @@ export interface components {
              * @description For finding a batch of runs again
              */
             tag?: string | null;
+        };
+        /** SavedWorld */
+        SavedWorld: {
+            /**
+             * Id
+             * @description Can stand for the world in any request
+             */
+            id: string;
+            world: components["schemas"]["World"];
+            /**
+             * Revision
+             * @description Counts its saves; also the answer's ETag
+             */
+            revision: number;
+            /**
+             * Created
+             * Format: date-time
+             */
+            created: string;
+            /**
+             * Updated
+             * Format: date-time
+             */
+            updated: string;
         };
         /** SetSpeed */
         SetSpeed: {
@@ -1588,7 +1797,7 @@ export interface components {
         };
         /** SolveRequest */
         SolveRequest: {
-            /** @description A preset's name, a preset with changes, or the world itself */
+            /** @description A preset's name, a saved world's id, a preset with changes, or the world */
             world: string | components["schemas"]["World"] | components["schemas"]["PresetVariation"];
             /**
              * Policy
@@ -1749,6 +1958,25 @@ export interface components {
              * @description Cuts an episode short; by default 20 an open cell, at least 200
              */
             max_steps?: number | null;
+        };
+        /** WorldItem */
+        WorldItem: {
+            /** Id */
+            id: string;
+            /**
+             * Updated
+             * Format: date-time
+             */
+            updated: string;
+            /** Rows */
+            rows: number;
+            /** Cols */
+            cols: number;
+            preview: components["schemas"]["Preview"];
+            /** Name */
+            name: string;
+            /** Revision */
+            revision: number;
         };
     };
     responses: never;
@@ -2024,6 +2252,280 @@ export interface operations {
             };
         };
     };
+    list_worlds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedWorld"][];
+                };
+            };
+        };
+    };
+    save_world: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["World"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedWorld"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_world: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedWorld"];
+                };
+            };
+            /** @description There is no such saved world */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    replace_world: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The revision that was read, as in `"3"`; 412 if stale */
+                "if-match"?: string | null;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["World"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedWorld"];
+                };
+            };
+            /** @description There is no such saved world */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It has been saved again since */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    delete_world: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The revision that was read, as in `"3"`; 412 if stale */
+                "if-match"?: string | null;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description There is no such saved world */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It has been saved again since */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    restore_world: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedWorld"];
+                };
+            };
+            /** @description There is no such saved world */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    browse_library: {
+        parameters: {
+            query?: {
+                kind?: "worlds" | "runs";
+                /** @description Words to find, in any case */
+                q?: string;
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LibraryPage"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
     list_runs: {
         parameters: {
             query?: {
@@ -2211,6 +2713,90 @@ export interface operations {
             };
         };
     };
+    relabel_run: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Labels"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunInfo"];
+                };
+            };
+            /** @description There is no such run */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    restore_run: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunInfo"];
+                };
+            };
+            /** @description There is no such run */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
     command_run: {
         parameters: {
             query?: never;
@@ -2362,46 +2948,6 @@ export interface operations {
             };
         };
     };
-    get_returns_csv: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "text/csv": unknown;
-                };
-            };
-            /** @description There is no such run */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Validation Error */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["HTTPValidationError"];
-                };
-            };
-        };
-    };
     roll_out: {
         parameters: {
             query?: never;
@@ -2486,6 +3032,46 @@ export interface operations {
             };
             /** @description The run has ended, or never had tables */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_returns_csv: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": unknown;
+                };
+            };
+            /** @description There is no such run */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };
