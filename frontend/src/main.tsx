@@ -1,9 +1,11 @@
 import "./styles/index.css";
 import { render } from "preact";
+import { listenForIntake } from "./files/intake";
 import { App } from "./shell/App";
 import { awaitKernels } from "./shell/catalog";
 import { applyTheme } from "./shell/theme";
 
 applyTheme();
 awaitKernels();
+listenForIntake();
 render(<App />, document.getElementById("app") as HTMLElement);

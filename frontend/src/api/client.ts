@@ -20,7 +20,7 @@ import type {
 export const http = createClient<paths>({ baseUrl: new URL(".", document.baseURI).href });
 
 /** openapi-fetch turns the tuples of an answer, such as cells, into plain arrays. */
-type Widened<Data> = Data extends ArrayBuffer
+type Widened<Data> = Data extends ArrayBuffer | Blob
   ? Data
   : Data extends (infer Item)[]
     ? Widened<Item>[]
@@ -34,7 +34,7 @@ export async function answer<Data>(request: Promise<Reply<Data>>): Promise<Data>
   const { data, error, response } = await request.catch(() => {
     throw new Refusal(0, "The server does not answer. Is gridlab still running?");
   });
-  if (data === undefined) throw refusalOf(response.status, error);
+  if (!response.ok) throw refusalOf(response.status, error);
   return data as Data;
 }
 
@@ -55,9 +55,9 @@ export const sendCommand = (id: string, body: Command) =>
 export const getRollout = (id: string) =>
   answer<Rollout>(http.POST("/api/runs/{id}/rollout", { ...ofRun(id), body: {} }));
 
-export async function solve(body: SolveRequest, signal?: AbortSignal): Promise<Solution> {
+export async function solve(body: SolveRequest, signal?: AbortSignal, held = 0): Promise<Solution> {
   const request = http.POST("/api/solve", {
-    params: { query: { format: "binary" } },
+    params: { query: { format: "binary", held } },
     body,
     parseAs: "arrayBuffer",
     signal,

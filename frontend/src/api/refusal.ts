@@ -4,12 +4,14 @@ export class Refusal extends Error {
     /** The HTTP status, or 0 if the server never answered. */
     readonly status: number,
     message: string,
+    /** Each thing that was wrong, with the field that it was in. */
+    readonly faults: Fault[] = [],
   ) {
     super(message);
   }
 }
 
-interface Fault {
+export interface Fault {
   loc: (string | number)[];
   msg: string;
 }
@@ -23,7 +25,8 @@ function describeFault({ loc, msg }: Fault): string {
 /** Reads FastAPI's `detail`, which is a sentence or a list of faults. */
 export function refusalOf(status: number, body: unknown): Refusal {
   const detail = (body as { detail?: string | Fault[] } | undefined)?.detail;
-  if (Array.isArray(detail)) return new Refusal(status, detail.map(describeFault).join("\n"));
+  if (Array.isArray(detail))
+    return new Refusal(status, detail.map(describeFault).join("\n"), detail);
   return new Refusal(status, detail ?? `The server answered with status ${status}.`);
 }
 

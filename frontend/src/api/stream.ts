@@ -44,26 +44,36 @@ export function openStream(id: string, firstView: View, listener: Listener): Str
       listener.onLink("open");
       listener.onMessage(typeof data === "string" ? JSON.parse(data) : unpack<Frame>(data));
     };
-    socket.onclose = ({ code }) => {
-      if (code === NO_SUCH_RUN) return listener.onLink("gone");
-      listener.onLink("reconnecting");
-      const wait = Math.min(FIRST_RETRY_MS * 2 ** failures++, LONGEST_RETRY_MS);
-      retry = window.setTimeout(connect, wait);
-    };
+    socket.onclose = ({ code }) => (code === NO_SUCH_RUN ? listener.onLink("gone") : reconnect());
+  }
+
+  function hangUp() {
+    const old = socket;
+    clearTimeout(retry);
+    old.onmessage = old.onclose = null;
+    // Closing a socket that is still connecting would log an error.
+    old.onopen = () => old.close();
+    if (old.readyState === WebSocket.OPEN) old.close();
+  }
+
+  function reconnect() {
+    hangUp();
+    listener.onLink("reconnecting");
+    const wait = Math.min(FIRST_RETRY_MS * 2 ** failures++, LONGEST_RETRY_MS);
+    retry = window.setTimeout(connect, wait);
   }
 
   connect();
+  // A socket whose network has gone may take minutes to notice.
+  addEventListener("offline", reconnect);
   return {
     show(next) {
       view = next;
       sendView();
     },
     close() {
-      clearTimeout(retry);
-      socket.onmessage = socket.onclose = null;
-      // Closing a socket that is still connecting would log an error.
-      socket.onopen = () => socket.close();
-      if (socket.readyState === WebSocket.OPEN) socket.close();
+      removeEventListener("offline", reconnect);
+      hangUp();
     },
   };
 }

@@ -9,6 +9,11 @@ export type Tile = Schemas["Tile"];
 export type Preset = Schemas["Preset"];
 export type SolveRequest = Schemas["SolveRequest"];
 export type Solution = Unpacked<Schemas["SolutionHeader"]>;
+export type Imported = Schemas["Imported"];
+export type SavedWorld = Schemas["SavedWorld"];
+export type Shelf = Schemas["LibraryPage"];
+export type WorldItem = Schemas["WorldItem"];
+export type RunItem = Schemas["RunItem"];
 
 export type Algorithm = Schemas["Algorithm"];
 export type Param = Schemas["ParamInfo"];

@@ -9,15 +9,16 @@ interface Props {
   palette: Palette;
   width: number;
   height: number;
+  held?: number;
 }
 
 /** A still picture of a world. Whatever it stands beside must name it. */
-export function Thumbnail({ terrain, palette, width, height }: Props) {
+export function Thumbnail({ terrain, palette, width, height, held }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const { rows, cols } = terrain;
     const view = viewportOf({ rows, cols, width, height, ratio: devicePixelRatio }, FITTED);
-    drawGround(surfaceOn(canvas.current as HTMLCanvasElement, view, palette), { terrain });
-  }, [terrain, palette, width, height]);
+    drawGround(surfaceOn(canvas.current as HTMLCanvasElement, view, palette), { terrain, held });
+  }, [terrain, palette, width, height, held]);
   return <canvas ref={canvas} class="thumbnail" style={{ width, height }} />;
 }

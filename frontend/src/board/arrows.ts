@@ -4,8 +4,9 @@ import { cellAt, inSight, type Point } from "./camera";
 import type { Colouring } from "./fills";
 import { tabsOf } from "./links";
 import { pixelOf } from "./palette";
-import { canvasOf, eachCell } from "./pen";
+import { canvasOf, eachCell, square } from "./pen";
 import { ROOM_FOR, type Scene, type Surface } from "./scene";
+import { Shape } from "./shape";
 import { directionOf, isGround } from "./terrain";
 
 /** A triangle along a direction: where its base and tip lie and how wide it is, in cells. */
@@ -25,17 +26,16 @@ function dartOf(size: number, chance: number, isDiagonal: boolean): Dart {
   return [reach * (0.25 - chance), reach, reach * (0.14 + 0.54 * chance)];
 }
 
-function arrowShape([x, y]: Point, size: number, [dx, dy]: Point, chance: number): Path2D {
-  const shape = new Path2D();
+function arrowShape([x, y]: Point, size: number, [dx, dy]: Point, chance: number): Shape {
   if (!dx && !dy) {
     // Staying has no direction: a block, under the number if there is one.
     const [side, drop] = size >= ROOM_FOR.numbers ? [0.1, 0.22] : [0.3, 0];
     const length = size * side * Math.sqrt(chance);
-    shape.rect(x - length / 2, y - length / 2 + size * drop, length, length);
-    return shape;
+    return square([x, y + size * drop], length, 0);
   }
   const [base, tip, halfWidth] = dartOf(size, chance, Boolean(dx && dy));
   const [ux, uy] = [dx, dy].map((part) => (part * size) / Math.hypot(dx, dy)) as Point;
+  const shape = new Shape();
   shape.moveTo(x + ux * tip, y + uy * tip);
   shape.lineTo(x + ux * base - uy * halfWidth, y + uy * base + ux * halfWidth);
   shape.lineTo(x + ux * base + uy * halfWidth, y + uy * base - ux * halfWidth);
@@ -46,7 +46,7 @@ function eachArrow(surface: Surface, scene: Scene, { paintAt }: Colouring, stamp
   const { terrain, arrows, wrong } = scene;
   const moves = terrain.moves.length;
   // In a portal or on a terminal every move does the same.
-  const chooses = terrain.pieces.map(isGround);
+  const chooses = terrain.pieces.map((piece) => isGround(piece, scene.held));
   const ringless = surface.view.size < ROOM_FOR.tiles;
   eachCell(surface, (index, centre) => {
     if (!chooses[terrain.codes[index] ?? 0]) return;

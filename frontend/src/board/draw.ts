@@ -2,9 +2,9 @@
 import type { Cell } from "../api/types";
 import { drawArrows } from "./arrows";
 import type { Viewport } from "./camera";
-import { drawAgent, drawOutlines, drawPath } from "./figures";
+import { drawAgent, drawOtherLegs, drawOutlines, drawPath } from "./figures";
 import { colouringOf, drawFills } from "./fills";
-import { tabsOf } from "./links";
+import { legOf, tabsOf } from "./links";
 import { drawNumbers, drawWrongRings } from "./marks";
 import type { Palette } from "./palette";
 import { ROOM_FOR, type Scene, type Surface } from "./scene";
@@ -39,7 +39,8 @@ export function drawGround(surface: Surface, scene: Scene) {
   drawFences(surface, scene);
   if (byMove) return;
   drawArrows(surface, scene, colouring);
-  if (path && isRoomy) drawPath(surface, path, isPortal);
+  if (path && isRoomy && terrain.keyColors.length) drawOtherLegs(surface, path);
+  if (isRoomy) drawPath(surface, legOf(scene), isPortal);
   drawNumbers(surface, scene, colouring);
   drawWrongRings(surface, scene);
 }

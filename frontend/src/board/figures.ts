@@ -6,12 +6,13 @@ import { poseAt } from "./motion";
 import { DARK_INK } from "./palette";
 import { circle, fill, inBox, placed, square, stroke, write } from "./pen";
 import { type Agent, ROOM_FOR, type Surface } from "./scene";
+import { Shape } from "./shape";
 import { directionOf, sameCell } from "./terrain";
 
 const TRAIL_MOVES = 14;
-const INTENT = new Path2D("M26 0H58M48-10L58 0L48 10");
-const LINK = new Path2D("M-3 0H3");
-const LINK_HEAD = new Path2D("M-3.5-6L5.5 0L-3.5 6z");
+const INTENT = new Shape("M26 0H58M48-10L58 0L48 10");
+const LINK = new Shape("M-3 0H3");
+const LINK_HEAD = new Shape("M-3.5-6L5.5 0L-3.5 6z");
 const CASING = "rgb(16 21 29 / 0.45)";
 
 /** Whether there is room for a footprint between two cells. */
@@ -34,8 +35,8 @@ function drawTab(surface: Surface, [[x0, y0], [x1, y1]]: Link) {
   );
 }
 
-function joined(links: Link[]): Path2D {
-  const path = new Path2D();
+function joined(links: Link[]): Shape {
+  const path = new Shape();
   for (const [from, to] of links) {
     path.moveTo(...from);
     path.lineTo(...to);
@@ -66,6 +67,17 @@ export function drawPath(surface: Surface, path: Cell[], isJump: (from: Cell) =>
   ctx.setLineDash([]);
 }
 
+/** Where the path runs with other keys in hand: dots in the gutters, clear of this layer's arrows. */
+export function drawOtherLegs({ ctx, view, palette }: Surface, path: Cell[]) {
+  path.forEach(([row, col], step) => {
+    const [nextRow, nextCol] = path[step + 1] ?? [row, col];
+    if (Math.max(Math.abs(nextRow - row), Math.abs(nextCol - col)) !== 1) return;
+    const dot = circle(centreOf(view, [(row + nextRow) / 2, (col + nextCol) / 2]), view.size / 18);
+    fill(ctx, dot, palette.agent);
+    stroke(ctx, dot, CASING, 1);
+  });
+}
+
 /** Footprints between the cells, where they cover no number. They fade with age. */
 function drawTrail({ ctx, view, palette }: Surface, trail: Move[], isClear: IsClear) {
   const episodeStart = trail.findLastIndex((move) => move.terminated || move.truncated) + 1;
@@ -94,9 +106,7 @@ function drawSlip(surface: Surface, move: Move) {
     }),
   );
   const [x, y] = [centre[0] - (dx || 1) * 0.3 * view.size, centre[1] - 0.36 * view.size];
-  const tag = new Path2D();
-  tag.roundRect(x - 17, y - 9, 34, 18, 9);
-  fill(ctx, tag, palette.text);
+  fill(ctx, new Shape().addBox(x - 17, y - 9, 34, 18, 9), palette.text);
   write(ctx, "slip", [x, y], { size: 11, colour: palette.card.css, weight: 700 });
 }
 
@@ -113,8 +123,10 @@ export function drawAgent(surface: Surface, agent: Agent, progress: number, isCl
   const { at, scale } = move ? poseAt(move, agent.cell, progress) : { at: agent.cell, scale: 1 };
   const radius = Math.max(4.5, view.size * (view.size >= ROOM_FOR.numbers ? 0.22 : 0.32));
   const body = circle(centreOf(view, at), radius * scale);
+  ctx.globalAlpha = agent.isElsewhere ? 0.35 : 1;
   fill(ctx, body, palette.agent);
   stroke(ctx, body, DARK_INK, Math.max(1.5, radius * 0.16) * scale || 0.01);
+  ctx.globalAlpha = 1;
 }
 
 export function drawOutlines({ ctx, view, palette }: Surface, cells: Cell[], colour: string) {

@@ -14,10 +14,13 @@ export interface Colouring {
   paintOf(value: number): Paint;
 }
 
-export function colouringOf({ view, palette }: Surface, { terrain, heat }: Scene): Colouring {
+export function colouringOf({ view, palette }: Surface, scene: Scene): Colouring {
+  const { terrain, heat, held } = scene;
   const { codes, pieces } = terrain;
-  const plain = pieces.map((piece) => piecePaint(piece, palette, view.size >= ROOM_FOR.icons));
-  const valued = pieces.map(holdsValue);
+  const plain = pieces.map((piece) =>
+    piecePaint(piece, palette, view.size >= ROOM_FOR.icons, held),
+  );
+  const valued = pieces.map((piece) => holdsValue(piece, held));
   const ramp = heat ? palette.ramps[rampOf(heat.scale)] : [];
 
   function valueAt(index: number): number {

@@ -2,8 +2,7 @@
 import { compact, short } from "../text/numbers";
 import type { Colouring } from "./fills";
 import { circle, eachCell, fill, stroke, write } from "./pen";
-import { ROOM_FOR, type Scene, type Surface } from "./scene";
-import { indexOf } from "./terrain";
+import { hiddenIndex, ROOM_FOR, type Scene, type Surface } from "./scene";
 import { badgeReach } from "./tiles";
 
 export function drawWrongRings(surface: Surface, scene: Scene) {
@@ -23,7 +22,7 @@ export function drawNumbers(surface: Surface, scene: Scene, { valueAt, paintAt }
   const { ctx, view } = surface;
   if (!scene.heat || view.size < ROOM_FOR.numbers) return;
   const format = scene.heat.scale.quantity === "count" ? compact : short;
-  const underAgent = scene.agent ? indexOf(scene.terrain, scene.agent.cell) : -1;
+  const underAgent = hiddenIndex(scene);
   const size = Math.min(20, Math.round(4 + view.size * 0.145));
   eachCell(surface, (index, centre) => {
     const value = valueAt(index);

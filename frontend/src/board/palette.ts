@@ -1,6 +1,6 @@
 /** The colours of everything drawn on a canvas, in both themes. */
 import { type RampName, SHADES } from "./scale";
-import type { Piece } from "./terrain";
+import { isHeld, type Piece } from "./terrain";
 
 /** A fill in the two forms that a canvas takes, and the ink that can be read on it. */
 export interface Paint {
@@ -98,7 +98,8 @@ export const DARK: Palette = {
 };
 
 /** A tile's own colour. Without room for an icon, goals and pits need a strong one. */
-export function piecePaint(piece: Piece, palette: Palette, hasIcon: boolean): Paint {
+export function piecePaint(piece: Piece, palette: Palette, hasIcon: boolean, held = 0): Paint {
+  if (piece.kind === "door" && !isHeld(piece, held)) return palette.wall;
   switch (piece.kind) {
     case "wall":
       return palette.wall;

@@ -2,6 +2,7 @@
 import { inSight, type Point } from "./camera";
 import { FONT } from "./palette";
 import type { Surface } from "./scene";
+import { Shape } from "./shape";
 
 type Context = CanvasRenderingContext2D;
 
@@ -48,20 +49,16 @@ export function stroke(ctx: Context, path: Path2D, colour: string, width: number
   ctx.stroke(path);
 }
 
-export function circle([x, y]: Point, radius: number): Path2D {
-  const path = new Path2D();
-  path.arc(x, y, radius, 0, 2 * Math.PI);
-  return path;
+export function circle([x, y]: Point, radius: number): Shape {
+  return new Shape().addCircle(x, y, radius);
 }
 
-export function square([x, y]: Point, side: number, radius: number): Path2D {
-  const path = new Path2D();
-  path.roundRect(x - side / 2, y - side / 2, side, side, radius);
-  return path;
+export function square([x, y]: Point, side: number, radius: number): Shape {
+  return new Shape().addBox(x - side / 2, y - side / 2, side, side, radius);
 }
 
-export function polyline(points: Point[]): Path2D {
-  const path = new Path2D();
+export function polyline(points: Point[]): Shape {
+  const path = new Shape();
   for (const [x, y] of points) path.lineTo(x, y);
   return path;
 }

@@ -1,5 +1,7 @@
 /** Which colour a number gets: ranges that ignore outliers and hold still while values move. */
+import { brief } from "../text/numbers";
 import { clamp } from "./camera";
+import type { Heat } from "./scene";
 
 export type Range = [low: number, high: number];
 
@@ -85,4 +87,19 @@ export function shadeOf({ quantity, low, high }: Scale, value: number): number {
   else if (quantity === "count") share = Math.log1p(value) / Math.log1p(high);
   else share = Math.abs(value) / high;
   return Math.round(clamp(share, 0, 1) * (SHADES - 1));
+}
+
+/** The labels at the two ends of a legend. They say so where values lie beyond them. */
+export function scaleEnds({ scale, values, known }: Heat): [string, string] {
+  const { quantity, low, high } = scale;
+  const slack = (high - low) * 1e-6;
+  let [isBelow, isAbove] = [false, false];
+  for (let index = 0; index < values.length; index++) {
+    // A zero is a terminal or a cell yet to be learned, and neither is coloured by the scale.
+    const value = known?.[index] === 0 ? Number.NaN : values[index] || Number.NaN;
+    isBelow ||= quantity === "worth" && value < low - slack;
+    isAbove ||= (quantity === "worth" ? value : Math.abs(value)) > high + slack;
+  }
+  const sign = quantity === "error" ? "±" : "";
+  return [`${isBelow ? "≤" : ""}${brief(low)}`, `${isAbove ? "≥" : ""}${sign}${brief(high)}`];
 }

@@ -4,7 +4,7 @@ import type { Cell, Move } from "../api/types";
 import type { Viewport } from "./camera";
 import type { Palette } from "./palette";
 import type { Scale } from "./scale";
-import type { Terrain } from "./terrain";
+import { indexOf, type Terrain } from "./terrain";
 
 export interface Heat {
   scale: Scale;
@@ -21,6 +21,8 @@ export interface Agent {
   cell: Cell;
   /** Its latest moves, oldest first. */
   trail: Move[];
+  /** It holds other keys than the layer on show, and is drawn faint. */
+  isElsewhere?: boolean;
   /** Plays the last of those moves, from a time on the `performance.now()` clock. */
   glide?: { from: number; duration: number };
 }
@@ -39,6 +41,10 @@ export interface Scene {
   selected?: Cell | null;
   agent?: Agent | null;
 }
+
+/** The cell whose number the agent stands on, or -1. */
+export const hiddenIndex = ({ agent, terrain }: Scene) =>
+  agent && !agent.isElsewhere ? indexOf(terrain, agent.cell) : -1;
 
 /** All that a drawing function needs beside the scene. The context counts in CSS pixels. */
 export interface Surface {

@@ -7,6 +7,10 @@ export interface Piece extends Tile {
   pays: boolean;
   /** A portal leads here. */
   isExit: boolean;
+  /** For a key or a door, the bit of its colour among the keys held; 0 if there is no such key. */
+  bit: number;
+  /** Which shape stands for that colour. */
+  mark: number;
 }
 
 export interface Terrain {
@@ -19,14 +23,27 @@ export interface Terrain {
   moves: string[];
   starts: Cell[];
   goals: Cell[];
+  /** Keys and doors. */
+  locks: Cell[];
+  /** The colours that have a key, in the order of their bits. */
+  keyColors: string[];
 }
 
+type Tiles = [symbol: string, tile: Tile][];
+type Rules = Pick<World, "legend" | "fences" | "moves">;
+
 const STRAIGHT_MOVES = ["up", "right", "down", "left"];
+const MAY_PAY: Tile["kind"][] = ["floor", "start", "key", "door"];
 const MOST_LANDMARKS = 64;
 
-export const isGround = ({ kind }: Tile) => kind === "floor" || kind === "start";
+export const isLock = ({ kind }: Tile) => kind === "key" || kind === "door";
+export const isHeld = ({ bit }: Piece, held = 0) => Boolean(bit & held);
+/** Once its key is held, a door or the key's own cell is ground like any other. */
+export const isGround = (piece: Piece, held = 0) =>
+  piece.kind === "floor" || piece.kind === "start" || isHeld(piece, held);
 /** Whether the agent chooses moves here, which is what gives a cell a value worth showing. */
-export const holdsValue = (tile: Tile) => isGround(tile) || tile.kind === "portal";
+export const holdsValue = (piece: Piece, held = 0) =>
+  isGround(piece, held) || piece.kind === "portal";
 export const sameCell = (a: Cell, b: Cell | null | undefined) => a[0] === b?.[0] && a[1] === b[1];
 export const indexOf = ({ cols }: Terrain, [row, col]: Cell) => row * cols + col;
 
@@ -41,29 +58,54 @@ export function directionOf(move: string): [number, number] {
 
 export const hasDiagonals = ({ moves }: Terrain) => moves.some((move) => move.includes("_"));
 
-function piecesOf(world: World, tiles: Record<string, Tile>): Piece[] {
-  const exits = new Set(Object.values(tiles).map((tile) => tile.to));
-  return Object.entries(tiles).map(([symbol, tile]) => ({
+/** The server sorts by code point; JavaScript's own order differs past U+FFFF. */
+const sortKey = (text: string) =>
+  Array.from(text, (letter) => letter.codePointAt(0)?.toString(16).padStart(6, "0")).join("");
+
+function colorsOf(tiles: Tiles, kind: Tile["kind"]): string[] {
+  const colors = tiles.flatMap(([, tile]) => (tile.kind === kind && tile.color) || []);
+  return [...new Set(colors)].sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1));
+}
+
+function piecesOf(world: Rules, tiles: Tiles, keyColors: string[]): Piece[] {
+  const colors = [...keyColors, ...colorsOf(tiles, "door").filter((c) => !keyColors.includes(c))];
+  const exits = new Set(tiles.map(([, tile]) => tile.to));
+  return tiles.map(([symbol, tile]) => ({
     ...tile,
     symbol,
-    pays: isGround(tile) && world.legend?.[symbol]?.reward != null,
+    pays: MAY_PAY.includes(tile.kind) && world.legend?.[symbol]?.reward != null,
     isExit: exits.has(symbol),
+    bit: tile.color && keyColors.includes(tile.color) ? 1 << keyColors.indexOf(tile.color) : 0,
+    mark: Math.max(0, colors.indexOf(tile.color ?? "")),
   }));
 }
 
 export function buildTerrain(world: World, tiles: Record<string, Tile>): Terrain {
-  const pieces = piecesOf(world, tiles);
-  const codeOf = new Map(pieces.map((piece, code) => [piece.symbol, code]));
-  const rows = world.grid.length;
-  const cols = [...(world.grid[0] ?? "")].length;
+  const codeOf = new Map(Object.keys(tiles).map((symbol, code) => [symbol, code]));
+  const [rows, cols] = [world.grid.length, [...(world.grid[0] ?? "")].length];
   const codes = new Uint16Array(rows * cols);
   let index = 0;
   for (const line of world.grid) {
     for (const symbol of line) codes[index++] = codeOf.get(symbol) ?? 0;
   }
+  return terrainOf(world, Object.entries(tiles), rows, cols, codes);
+}
 
-  function landmarks(kind: Tile["kind"]): Cell[] {
-    const wanted = pieces.map((piece) => piece.kind === kind);
+/** `codes` index `tiles`. A key that no cell holds has no layer, and opens nothing. */
+export function terrainOf(
+  world: Rules,
+  tiles: Tiles,
+  rows: number,
+  cols: number,
+  codes: Uint16Array,
+): Terrain {
+  const keys = tiles.filter(([, { kind }], code) => kind === "key" && codes.includes(code));
+  const keyColors = colorsOf(keys, "key");
+  const pieces = piecesOf(world, tiles, keyColors);
+
+  function landmarks(...kinds: Tile["kind"][]): Cell[] {
+    const wanted = pieces.map((piece) => kinds.includes(piece.kind));
+    if (!wanted.includes(true)) return [];
     const cells: Cell[] = [];
     for (let at = 0; at < codes.length && cells.length < MOST_LANDMARKS; at++) {
       if (wanted[codes[at] ?? 0]) cells.push([Math.floor(at / cols), at % cols]);
@@ -73,11 +115,16 @@ export function buildTerrain(world: World, tiles: Record<string, Tile>): Terrain
 
   const { fences = [], moves = STRAIGHT_MOVES } = world;
   const [starts, goals] = [landmarks("start"), landmarks("goal")];
-  return { rows, cols, pieces, codes, fences, moves, starts, goals };
+  const locks = landmarks("key", "door");
+  return { rows, cols, pieces, codes, fences, moves, starts, goals, locks, keyColors };
 }
 
 /** One tile alone, for a key or a palette. */
 export function swatchOf(piece: Piece): Terrain {
-  const bare = { fences: [], moves: [], starts: [], goals: [] };
+  const bare = { fences: [], moves: [], starts: [], goals: [], locks: [], keyColors: [] };
   return { rows: 1, cols: 1, pieces: [piece], codes: new Uint16Array(1), ...bare };
 }
+
+/** The key whose colour has the given place among the key colours. */
+export const keySwatch = (color: string, mark: number) =>
+  swatchOf({ kind: "key", color, mark, bit: 1 << mark } as Piece);

@@ -2,22 +2,34 @@
 import { signed } from "../text/numbers";
 import { centreOf, clamp, type Point } from "./camera";
 import { type Colouring, tileShape } from "./fills";
+import { drawLock } from "./locks";
 import { LIGHT_INK } from "./palette";
 import { circle, eachCell, fill, inBox, placed, polyline, square, stroke, write } from "./pen";
 import { ROOM_FOR, type Scene, type Surface } from "./scene";
-import { directionOf, hasDiagonals, isGround, type Piece, pieceAt } from "./terrain";
+import { Shape } from "./shape";
+import {
+  directionOf,
+  hasDiagonals,
+  indexOf,
+  isGround,
+  isHeld,
+  isLock,
+  type Piece,
+  pieceAt,
+} from "./terrain";
 
-const FLAG = new Path2D("M-17-28h5v3h33l-9 13 9 13h-33v27h-5z");
-const PIT = new Path2D("M-31 0a31 17 0 1 0 62 0a31 17 0 1 0-62 0");
-const PIT_DEPTH = new Path2D("M-24 5a24 10 0 1 0 48 0a24 10 0 1 0-48 0");
-const CRAGS = new Path2D("M-33 17l14-26 9 13 12-24 14 25 6-8 11 20z");
-const FLAKE = new Path2D("M0-30V30M-26-15L26 15M26-15L-26 15");
-const FLAKE_TIPS = new Path2D("M-9-26L0-18L9-26M-9 26L0 18L9 26");
-const GLINTS = new Path2D("M-44-14L-14-44M-44 4L4-44M44 14L14 44");
-const MIRROR = new Path2D("M-28-13H28M15-26L28-13L15 0M28 15H-28M-15 2L-28 15L-15 28");
-const CHEVRON = new Path2D("M-9-24L9 0L-9 24");
-const COIN = new Path2D("M0-27L8-8L27 0L8 8L0 27L-8 8L-27 0L-8-8z");
-const THORN = new Path2D("M0-9L17-26L26-17L9 0L26 17L17 26L0 9L-17 26L-26 17L-9 0L-26-17L-17-26z");
+const FLAG = new Shape("M-17-28h5v3h33l-9 13 9 13h-33v27h-5z");
+const PIT = new Shape("M-31 0a31 17 0 1 0 62 0a31 17 0 1 0-62 0");
+const PIT_DEPTH = new Shape("M-24 5a24 10 0 1 0 48 0a24 10 0 1 0-48 0");
+const CRAGS = new Shape("M-33 17l14-26 9 13 12-24 14 25 6-8 11 20z");
+const FLAKE = new Shape("M0-30V30M-26-15L26 15M26-15L-26 15");
+const FLAKE_TIPS = new Shape("M-9-26L0-18L9-26M-9 26L0 18L9 26");
+const GLINTS = new Shape("M-44-14L-14-44M-44 4L4-44M44 14L14 44");
+const MIRROR = new Shape("M-28-13H28M15-26L28-13L15 0M28 15H-28M-15 2L-28 15L-15 28");
+const CHEVRON = new Shape("M-9-24L9 0L-9 24");
+const NOISE = new Shape("M-30 4L-19-14L-7 18L5-22L17 12L30-4");
+const COIN = new Shape("M0-27L8-8L27 0L8 8L0 27L-8 8L-27 0L-8-8z");
+const THORN = new Shape("M0-9L17-26L26-17L9 0L26 17L17 26L0 9L-17 26L-26 17L-9 0L-26-17L-17-26z");
 
 /** How a cell's art must make way for the marks that share the cell. */
 interface Setting {
@@ -26,6 +38,7 @@ interface Setting {
   crowded: boolean;
   /** How far from the middle the corner badges sit: nearer where diagonal arrows need the corners. */
   reach: number;
+  held?: number;
 }
 
 type Emblem = (colour: string) => void;
@@ -82,6 +95,7 @@ function emblemsOf(surface: Surface, piece: Piece): [Emblem, string][] {
   if (piece.slip) emblems.push([flake(surface), palette.frost]);
   if (piece.wind) emblems.push([gust(surface, piece.wind), palette.muted]);
   if (piece.mirrored) emblems.push([(colour) => stroke(ctx, MIRROR, colour, 7), palette.portal]);
+  if (piece.reward_std) emblems.push([(colour) => stroke(ctx, NOISE, colour, 7), palette.muted]);
   if (piece.pays) {
     const [shape, tint] = piece.reward < 0 ? [THORN, palette.bad] : [COIN, palette.good];
     emblems.push([(colour) => fill(ctx, shape, colour), tint]);
@@ -95,7 +109,7 @@ function drawTraits(surface: Surface, piece: Piece, { ink, crowded, reach }: Set
   const alone = !crowded && emblems.length === 1 && piece.kind === "floor" && !piece.isExit;
   const scale = view.size >= ROOM_FOR.numbers ? 0.32 : 0.45;
   // Faint beside the policy, so that a gust is not taken for an arrow.
-  ctx.globalAlpha = crowded ? 0.5 : 1;
+  ctx.globalAlpha = crowded ? 0.7 : 1;
   emblems.forEach(([draw, tint], order) => {
     const at: Point = alone ? [0, 0] : [order * 19 - reach, 32];
     placed(ctx, at, alone ? 0.75 : scale, 0, () => draw(crowded ? ink : tint));
@@ -127,7 +141,19 @@ function drawName({ ctx, view, palette }: Surface, piece: Piece, setting: Settin
   });
 }
 
+/** A key or a door fills its cell until it has done its part, and then makes way for the marks. */
+function drawKeyOrDoor(surface: Surface, piece: Piece, setting: Setting) {
+  const { ink, crowded, reach, held } = setting;
+  const isDone = isHeld(piece, held);
+  const [at, scale]: [Point, number] = crowded ? [[3 - reach, -31], 0.36] : [[0, 0], 1];
+  placed(surface.ctx, at, scale, 0, () => drawLock(surface, piece, isDone, ink));
+  // A key pays only once.
+  const pays = piece.pays && !(isDone && piece.kind === "key");
+  drawTraits(surface, { ...piece, pays }, setting);
+}
+
 function drawPiece(surface: Surface, piece: Piece, setting: Setting) {
+  if (isLock(piece)) return drawKeyOrDoor(surface, piece, setting);
   const linked = piece.kind === "portal" || piece.isExit;
   if (!isGround(piece) && !linked) return drawOutcome(surface, piece);
   if (linked) drawRing(surface, piece, setting);
@@ -137,21 +163,24 @@ function drawPiece(surface: Surface, piece: Piece, setting: Setting) {
 
 function hasArt(piece: Piece): boolean {
   if (piece.kind !== "floor") return piece.kind !== "wall";
-  return Boolean(piece.slip || piece.wind || piece.mirrored || piece.pays || piece.isExit);
+  const { slip, wind, mirrored, pays, reward_std, isExit } = piece;
+  return Boolean(slip || wind || mirrored || pays || reward_std || isExit);
 }
 
-/** From afar a start or a goal would be lost, so each is drawn larger than its cell. */
-function drawLandmarks(surface: Surface, { terrain }: Scene) {
+/** From afar a start, a goal, a key or a door would be lost, so each is drawn larger than its cell. */
+function drawLandmarks(surface: Surface, { terrain, held }: Scene) {
   const { ctx, view, palette } = surface;
   const size = Math.min(ROOM_FOR.icons + 2, Math.max(view.size, view.height / 14));
-  for (const cell of [...terrain.starts, ...terrain.goals]) {
+  for (const cell of [...terrain.locks, ...terrain.starts, ...terrain.goals]) {
+    const piece = pieceAt(terrain, indexOf(terrain, cell));
     const [x, y] = centreOf(view, cell);
     if (x < 0 || y < 0 || x > view.width || y > view.height) continue;
     // One on the rim moves in far enough to be seen whole.
     const inside = (at: number, box: number) => clamp(at, size / 2, box - size / 2);
     inBox(surface, [inside(x, view.width), inside(y, view.height)], size, () => {
       fill(ctx, square([0, 0], 100, 20), palette.card.css);
-      if (terrain.goals.includes(cell)) drawOutcome(surface, { kind: "goal" } as Piece);
+      if (isLock(piece)) drawLock(surface, piece, isHeld(piece, held), palette.text);
+      else if (piece.kind === "goal") drawOutcome(surface, piece);
       else write(ctx, "S", [0, 0], { size: 80, colour: palette.text, weight: 700 });
     });
   }
@@ -164,9 +193,9 @@ export function drawTileArt(surface: Surface, scene: Scene, colouring: Colouring
   eachCell(surface, (index, centre) => {
     const piece = pieceAt(scene.terrain, index);
     // Blocks of numbers leave no corner free.
-    if (!hasArt(piece) || (blocked && isGround(piece))) return;
+    if (!hasArt(piece) || (blocked && isGround(piece, scene.held))) return;
     const crowded = !Number.isNaN(colouring.valueAt(index));
-    const setting = { ink: colouring.paintAt(index).ink, crowded, reach };
+    const setting = { ink: colouring.paintAt(index).ink, crowded, reach, held: scene.held };
     inBox(surface, centre, surface.view.size, () => drawPiece(surface, piece, setting));
   });
 }

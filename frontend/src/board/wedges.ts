@@ -4,12 +4,13 @@ import { short } from "../text/numbers";
 import type { Point } from "./camera";
 import { type Colouring, tileShape } from "./fills";
 import { eachCell, fill, inBox, polyline, square, stroke, write } from "./pen";
-import { ROOM_FOR, type Scene, type Surface } from "./scene";
-import { directionOf, hasDiagonals, indexOf, isGround, pieceAt } from "./terrain";
+import { hiddenIndex, ROOM_FOR, type Scene, type Surface } from "./scene";
+import type { Shape } from "./shape";
+import { directionOf, hasDiagonals, isGround, pieceAt } from "./terrain";
 
 interface Wedge {
   move: number;
-  outline: Path2D;
+  outline: Shape;
   label: Point;
 }
 
@@ -34,7 +35,7 @@ export function drawWedges(surface: Surface, scene: Scene, byMove: Table, colour
   const hairline = 100 / side;
   const lettered = view.size >= ROOM_FOR.moveNumbers * (asBlock ? 1.25 : 1);
   const type = asBlock ? { size: 12, width: 29 } : { size: 14.5, width: 33 };
-  const underAgent = scene.agent ? indexOf(terrain, scene.agent.cell) : -1;
+  const underAgent = hiddenIndex(scene);
 
   function drawCell(index: number) {
     const parts = wedges.map((wedge) => {
@@ -56,7 +57,8 @@ export function drawWedges(surface: Surface, scene: Scene, byMove: Table, colour
   }
 
   eachCell(surface, (index, centre) => {
-    if (Number.isNaN(colouring.valueAt(index)) || !isGround(pieceAt(terrain, index))) return;
+    const chooses = isGround(pieceAt(terrain, index), scene.held);
+    if (Number.isNaN(colouring.valueAt(index)) || !chooses) return;
     inBox(surface, centre, side, () => drawCell(index));
   });
 }

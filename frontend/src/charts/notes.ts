@@ -55,6 +55,14 @@ export function drawNotes(chart: uPlot, { level, floor, events }: Plot, palette:
       1,
     );
     ctx.setLineDash([]);
+    // A gridline would otherwise strike through the spaces between its words.
+    ctx.fillStyle = palette.card.css;
+    ctx.fillRect(
+      left + 2,
+      y - 14,
+      Math.min(ctx.measureText(level.label).width + 4, right - left),
+      11,
+    );
     label(level.label, left + 4, y - 5, palette.muted);
   }
   ctx.restore();

@@ -1,7 +1,10 @@
+import { Button } from "../shell/parts";
+import { openImport } from "./importing";
+
 export function ImportButton() {
   return (
-    <button type="button" class="button">
+    <Button icon="import" aria-haspopup="dialog" title="Import a maze" onClick={openImport}>
       Import
-    </button>
+    </Button>
   );
 }

@@ -1,3 +1,125 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { messageOf } from "../api/refusal";
+import { ImportButton } from "../files/ImportButton";
+import { place, show } from "../shell/navigation";
+import { PlaceLink } from "../shell/PlaceLink";
+import { Button, Waiting } from "../shell/parts";
+import { sentence } from "../text/words";
+import { Pager, SearchBox } from "./browsing";
+import { RunCard, WorldCard } from "./cards";
+import { browse, refresh } from "./shelf";
+
+const SHELVES = ["worlds", "runs"] as const;
+const LIVE_POLL_MS = 2000;
+
+const library = browse(() => (place.value.view === "library" ? place.value.shelf : null));
+
+function Blank({
+  title,
+  text,
+  children,
+}: {
+  title: string;
+  text: string;
+  children: ComponentChildren;
+}) {
+  return (
+    <div class="blank" role="status">
+      <img src="assets/favicon.svg" alt="" width="48" height="48" />
+      <h2>{title}</h2>
+      <p>{text}</p>
+      <div class="sheet-actions">{children}</div>
+    </div>
+  );
+}
+
+function Empty({ kind, q }: { kind: string; q: string }) {
+  if (q) {
+    return (
+      <Blank title="Nothing found" text={`None of the ${kind} matches “${q}”.`}>
+        <Button onClick={() => library.find("")}>Clear the search</Button>
+      </Blank>
+    );
+  }
+  return kind === "runs" ? (
+    <Blank title="No runs yet" text="Every run is listed here, from this page or from a script.">
+      <Button primary onClick={() => show("train")}>
+        Start a run
+      </Button>
+    </Blank>
+  ) : (
+    <Blank title="No saved worlds yet" text="Draw a world and save it, or drop a maze file here.">
+      <Button primary onClick={() => show("design")}>
+        Design a world
+      </Button>
+    </Blank>
+  );
+}
+
+function Cards() {
+  const [page, error] = [library.page.value, library.error.value];
+  if (error) {
+    return (
+      <Blank title="The library could not be read" text={messageOf(error)}>
+        <Button onClick={refresh}>Try again</Button>
+      </Blank>
+    );
+  }
+  if (!page) return <Waiting>Opening the library…</Waiting>;
+  if (!page.items.length) return <Empty {...page} />;
+  return (
+    <ul class="cards" aria-label={sentence(page.kind)}>
+      {page.items.map((item) =>
+        "status" in item ? (
+          <RunCard key={item.id} item={item} />
+        ) : (
+          <WorldCard key={item.id} item={item} />
+        ),
+      )}
+    </ul>
+  );
+}
+
+/** Other tabs and scripts change the library too, and runs move on by themselves. */
+function useFreshness() {
+  const page = library.page.value;
+  useEffect(() => {
+    const isLive = page?.items.some(
+      (item) => "status" in item && /running|queued/.test(item.status),
+    );
+    const timer = isLive ? setTimeout(refresh, LIVE_POLL_MS) : undefined;
+    addEventListener("focus", refresh);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("focus", refresh);
+    };
+  }, [page]);
+}
+
 export function LibraryView() {
-  return <main class="library" />;
+  const { shelf } = place.value;
+  const scroller = useRef<HTMLDivElement>(null);
+  const { offset, q } = library.page.value ?? {};
+  useFreshness();
+  useLayoutEffect(() => scroller.current?.scrollTo(0, 0), [shelf, offset, q]);
+  return (
+    <main class="library">
+      <div class="library-bar">
+        <nav class="shelves" aria-label="Library">
+          {SHELVES.map((each) => (
+            <PlaceLink key={each} to={{ shelf: each }} current={each === shelf}>
+              {sentence(each)}
+            </PlaceLink>
+          ))}
+        </nav>
+        <SearchBox of={library} label={`Search the ${shelf}`} />
+        <Pager of={library} />
+        <ImportButton />
+      </div>
+      <div ref={scroller} class="library-shelf">
+        <Cards />
+      </div>
+    </main>
+  );
 }

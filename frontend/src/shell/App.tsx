@@ -1,12 +1,15 @@
 import { useLayoutEffect } from "preact/hooks";
 import { messageOf } from "../api/refusal";
 import { DesignView } from "../design/DesignView";
+import { ImportDialog } from "../files/ImportDialog";
 import { LibraryView } from "../library/LibraryView";
+import { NameDialog } from "../library/naming";
 import { TrainView } from "../train/TrainView";
 import { followAddress } from "./address";
 import { catalogError, presets } from "./catalog";
 import { Header } from "./Header";
 import { currentView } from "./navigation";
+import { ToastStack } from "./ToastStack";
 
 const VIEW_OF = { design: DesignView, train: TrainView, library: LibraryView };
 
@@ -30,6 +33,9 @@ export function App() {
     <>
       <Header />
       {presets.value.length ? <Views /> : <Loading />}
+      <ImportDialog />
+      <NameDialog />
+      <ToastStack />
     </>
   );
 }

@@ -1,5 +1,7 @@
 /** Keeps the address, the view and the run on show in step. */
 import { computed, effect, untracked } from "@preact/signals";
+import { payloadIn } from "../share/link";
+import { openShared } from "../share/opening";
 import { sentence } from "../text/words";
 import { showView } from "../train/state/live";
 import { ensureWorld, openRun, wantedRun } from "../train/state/opening";
@@ -9,7 +11,15 @@ import { placeOf } from "./place";
 
 const addressedRun = computed(() => place.value.run);
 
+/** A link is opened once, and then leaves the address, which goes on to say where the user is. */
+function openLinkInAddress(): boolean {
+  const payload = payloadIn(location.hash);
+  if (payload !== null) openShared(payload);
+  return payload !== null;
+}
+
 function readAddress() {
+  if (openLinkInAddress()) return amend({});
   const next = placeOf(location.hash);
   // Going back to another view, or to a time before the run began, does not end the run.
   const keepsRun = next.view !== "train" || !next.run;
@@ -20,7 +30,6 @@ function followRun() {
   const id = addressedRun.value;
   untracked(() => {
     if (id && id !== wantedRun.value) openRun(id);
-    else if (!id) ensureWorld();
   });
 }
 
@@ -30,6 +39,7 @@ function nameTab() {
 
 /** Returns a function that stops following. */
 export function followAddress(): () => void {
+  if (!openLinkInAddress() && !place.value.run) ensureWorld();
   addEventListener("popstate", readAddress);
   const stops = [
     effect(followRun),

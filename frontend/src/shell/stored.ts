@@ -17,6 +17,8 @@ export function stored<T>(name: string, initial: T, store: Store = "localStorage
   const kept = signal<T>(ifAllowed(() => JSON.parse(window[store].getItem(key) ?? "")) ?? initial);
   effect(() => {
     const json = JSON.stringify(kept.value);
+    // What does not fit must not leave an older value to come back in its place.
+    ifAllowed(() => window[store].removeItem(key));
     ifAllowed(() => window[store].setItem(key, json));
   });
   return kept;

@@ -1,11 +1,27 @@
 /** Sentences about cells, tiles and moves. */
 import type { Cell, Move, Rollout, Schedule } from "../api/types";
-import type { Piece } from "../board/terrain";
+import { indexOf, isHeld, type Piece, pieceAt, type Terrain } from "../board/terrain";
 import { brief, compact, counted, percent, signed } from "./numbers";
 
 export const spaced = (name: string) => name.replaceAll("_", " ");
 export const sentence = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 export const cellName = ([row, col]: Cell) => `row ${row}, column ${col}`;
+export const sizeWords = (rows: number, cols: number) => `${rows} × ${cols}`;
+
+const list = new Intl.ListFormat("en-GB");
+
+/** The keys in a bit mask over `colors`: "the blue and gold keys". */
+export function keyWords(colors: string[], held: number): string {
+  const names = colors.filter((_, bit) => held & (1 << bit));
+  return names.length ? `the ${list.format(names)} key${names.length > 1 ? "s" : ""}` : "no key";
+}
+
+function lockWords(piece: Piece, held: number): string {
+  const name = `${piece.color} ${piece.kind}`;
+  if (piece.kind === "key") return isHeld(piece, held) ? `${name}: taken` : name;
+  if (!piece.bit) return `${name}: there is no key for it`;
+  return isHeld(piece, held) ? `${name}: open` : `${name}: a wall without its key`;
+}
 
 function windWords({ direction, chances }: NonNullable<Piece["wind"]>): string {
   const strengths = chances.flatMap((chance, strength) => (chance > 0 ? [strength] : []));
@@ -13,7 +29,7 @@ function windWords({ direction, chances }: NonNullable<Piece["wind"]>): string {
   return `wind pushes ${direction} by ${range}`;
 }
 
-function kindWords(piece: Piece): string | null {
+function kindWords(piece: Piece, held: number): string | null {
   const pay = signed(piece.reward);
   switch (piece.kind) {
     case "goal":
@@ -23,6 +39,9 @@ function kindWords(piece: Piece): string | null {
       return `cliff: ${pay}, back to the start`;
     case "portal":
       return `portal: ${pay}, jumps to ${piece.to}`;
+    case "key":
+    case "door":
+      return lockWords(piece, held);
     case "floor":
       return null;
     default:
@@ -31,11 +50,11 @@ function kindWords(piece: Piece): string | null {
 }
 
 /** What a tile does, or null for plain floor. */
-export function describePiece(piece: Piece): string | null {
+export function describePiece(piece: Piece, held = 0): string | null {
   const traits = [
-    kindWords(piece),
+    kindWords(piece, held),
     piece.isExit && `portal exit ${piece.symbol}`,
-    piece.pays && `pays ${signed(piece.reward)}`,
+    piece.pays && `pays ${signed(piece.reward)}${piece.kind === "key" ? " once" : ""}`,
     piece.reward_std && `noise ±${brief(piece.reward_std)}`,
     piece.slip && `ice: ${percent(piece.slip)} of moves slip`,
     piece.slip === 0 && "firm: no move slips",
@@ -54,7 +73,14 @@ export function describeSchedule(value: number | Schedule): string {
     : `${verb} towards ${end}, on a scale of ${time}`;
 }
 
-export function describeMove(move: Move): string {
+/** What a move had to do with a key or a door, if anything. `before` is the keys held before it. */
+export function lockEvent(move: Move, before: number, terrain: Terrain): string | null {
+  const piece = pieceAt(terrain, indexOf(terrain, move.landed));
+  if (piece.kind === "key" && !isHeld(piece, before)) return `took the ${piece.color} key`;
+  return piece.kind === "door" && !move.bumped ? `entered the ${piece.color} door` : null;
+}
+
+export function describeMove(move: Move, lockEvent?: string | null): string {
   const heading = spaced(move.heading);
   const turned = move.heading !== move.action && !move.jumped;
   const events = [
@@ -63,6 +89,7 @@ export function describeMove(move: Move): string {
     move.bumped && "was blocked",
     move.jumped && "took the portal",
     move.fell && "fell off the cliff",
+    lockEvent,
   ].filter(Boolean);
   const cut = move.truncated ? " The episode was cut short." : "";
   const ending = move.terminated ? " That ended the episode." : cut;

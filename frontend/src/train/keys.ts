@@ -49,16 +49,24 @@ export const SHORTCUTS: Shortcut[] = [
   { keys: ["?"], shown: "?", does: "Show these keys", act: openKeyHelp },
 ];
 
+/** A button that was only clicked keeps the focus, but nobody then means Space to press it again. */
+let isFocusByPointer = false;
+
+function notePointer() {
+  isFocusByPointer = true;
+}
+
 /** Whether the focused element has its own use for the key. */
 function isTaken({ target, key }: KeyboardEvent): boolean {
   const typing = "select, textarea, dialog, input[type=number], input[type=text]";
-  const pressing = "button, summary, input[type=checkbox]";
+  const pressing = `input[type=checkbox]${isFocusByPointer ? "" : ", button, summary"}`;
   return (
     target instanceof Element && !!target.closest(key === " " ? `${typing}, ${pressing}` : typing)
   );
 }
 
 function onKeyDown(event: KeyboardEvent) {
+  if (event.key === "Tab") isFocusByPointer = false;
   // Some layouts need AltGr, which reports as Control and Alt, to type brackets.
   const modified = event.metaKey || event.ctrlKey !== event.altKey;
   if (!keysEnabled.value || modified || isTaken(event)) return;
@@ -72,5 +80,9 @@ function onKeyDown(event: KeyboardEvent) {
 /** Returns a function that stops listening. */
 export function listenForKeys(): () => void {
   addEventListener("keydown", onKeyDown);
-  return () => removeEventListener("keydown", onKeyDown);
+  addEventListener("pointerdown", notePointer);
+  return () => {
+    removeEventListener("keydown", onKeyDown);
+    removeEventListener("pointerdown", notePointer);
+  };
 }

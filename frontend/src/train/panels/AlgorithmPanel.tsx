@@ -7,6 +7,7 @@ import { algorithms } from "../../shell/catalog";
 import { sentence, spaced } from "../../text/words";
 import { change, chooseAlgorithm, setParam } from "../state/choices";
 import { algorithm, isPlanner, setup, spec } from "../state/setup";
+import { Refusable } from "./Refusable";
 
 function AlgorithmPicker() {
   const families = [...new Set(algorithms.value.map(({ family }) => family))];
@@ -41,12 +42,9 @@ function ParamFields({ params }: { params: Param[] }) {
         const value = values[name];
         if (value === undefined) return null;
         return (
-          <ParamField
-            key={name}
-            param={param}
-            value={value}
-            onChange={(next) => setParam(name, next)}
-          />
+          <Refusable key={name} name={name}>
+            <ParamField param={param} value={value} onChange={(next) => setParam(name, next)} />
+          </Refusable>
         );
       })}
     </>
@@ -118,8 +116,12 @@ export function AlgorithmPanel() {
       <details>
         <summary>More settings</summary>
         <ParamFields params={params.filter(({ primary }) => !primary)} />
-        <SeedField />
-        <BudgetField />
+        <Refusable name="seed">
+          <SeedField />
+        </Refusable>
+        <Refusable name="budget">
+          <BudgetField />
+        </Refusable>
       </details>
       <details>
         <summary>Update rule</summary>

@@ -1,20 +1,20 @@
 import type { Frame } from "../../api/types";
 import { Icon } from "../../controls/Icon";
+import { askRunName } from "../../library/actions";
 import { brief, count, percent, precise } from "../../text/numbers";
 import { sentence } from "../../text/words";
-import { link, readout, runName, status } from "../state/live";
+import { interrupted, link, readout, runId, runName, status } from "../state/live";
 import { algorithm, solution, terrain } from "../state/setup";
 import { pending } from "../state/transport";
 
 type Fact = [name: string, value: string];
 
-const worth = (value: number | null | undefined) =>
-  value === null ? "never ends" : precise(value);
-
 function gradeFacts(grade: Frame["grade"] | undefined): Fact[] {
   const best = grade ? grade.optimal_value : solution.value?.start_value;
   const facts: Fact[] = [
-    ["Its policy is worth", worth(grade?.policy_value)],
+    grade?.policy_value === null
+      ? ["Its policy", "never ends"]
+      : ["Its policy is worth", precise(grade?.policy_value)],
     ["The best possible", best === null ? "not finite" : precise(best)],
     [
       "Wrong arrows",
@@ -53,11 +53,31 @@ function Facts({ facts, muted }: { facts: Fact[]; muted?: boolean }) {
 function StatusBadge() {
   const waiting = pending.value > 0 || link.value === "connecting";
   const lost = link.value === "gone" ? "gone" : link.value === "reconnecting" && "offline";
-  const word = lost || (status.value ?? (waiting ? "starting" : "ready"));
+  const word =
+    lost ||
+    (interrupted.value && "interrupted") ||
+    (status.value ?? (waiting ? "starting" : "ready"));
   return (
     <span class={`badge ${word}`} role="status">
       {sentence(word)}
     </span>
+  );
+}
+
+function Keeping() {
+  const [id, name] = [runId.value, runName.value];
+  if (!id || link.value === "gone") return null;
+  return (
+    <p class="run-keeping kept">
+      {name && (
+        <>
+          <Icon name="keep" /> Kept in the library.
+        </>
+      )}
+      <button type="button" class="link" onClick={() => askRunName(id, name)}>
+        {name ? "Rename" : "Name this run to keep it for good"}
+      </button>
+    </p>
   );
 }
 
@@ -77,7 +97,11 @@ export function GradePanel() {
         <StatusBadge />
       </div>
       <Facts facts={gradeFacts(grade)} />
+      {grade?.optimal && grade.wrong_arrows > 0 && (
+        <p class="help">Optimal from the start: the wrong arrows lie off its way.</p>
+      )}
       <Facts facts={declared.map(({ id, label }) => [label, metricText(metrics?.[id])])} muted />
+      <Keeping />
     </section>
   );
 }

@@ -10,14 +10,17 @@ import {
 } from "../../board/terrain";
 import { Icon } from "../../controls/Icon";
 import { compact, precise } from "../../text/numbers";
-import { cellName, describePiece, sentence, spaced } from "../../text/words";
+import { cellName, describePiece, keyWords, sentence, spaced } from "../../text/words";
+import { shownTruth } from "../state/exact";
 import { readout } from "../state/live";
-import { evaluatedPolicy, isPlanner, terrain, truth } from "../state/setup";
+import { shownHeld } from "../state/scene";
+import { evaluatedPolicy, isPlanner, terrain } from "../state/setup";
 import { inspectedCell, pickedCell } from "../state/view";
 
 /** Before there is a run, only the truth is known. */
 function truthAt(ground: Terrain, cell: Cell): Partial<CellReport> {
-  const { values, q, arrows } = truth.value?.tables ?? {};
+  const exact = shownTruth.value?.held === shownHeld.value ? shownTruth.value : null;
+  const { values, q, arrows } = exact?.tables ?? {};
   const index = indexOf(ground, cell);
   const entries = ground.moves.map((_, move) => index * ground.moves.length + move);
   return {
@@ -81,7 +84,9 @@ export function Inspector() {
   const [ground, cell, live] = [terrain.value, inspectedCell.value, readout.value?.cell];
   if (!ground || !cell) return null;
   const piece = pieceAt(ground, indexOf(ground, cell));
-  const report = live && sameCell(cell, live.cell) ? live : truthAt(ground, cell);
+  const held = shownHeld.value;
+  const isLive = live && sameCell(cell, live.cell) && readout.value?.held === held;
+  const report = isLive ? live : truthAt(ground, cell);
   const marks = evaluatedPolicy.value
     ? "True: under the policy being evaluated."
     : "Marked: its choices, and the truly best.";
@@ -90,10 +95,13 @@ export function Inspector() {
     <section class="panel inspector">
       <div class="panel-head" aria-live="polite">
         <h2>{sentence(cellName(cell))}</h2>
-        <span class="help">{describePiece(piece) ?? "Floor"}</span>
+        <span class="help">{describePiece(piece, held) ?? "Floor"}</span>
       </div>
-      {holdsValue(piece) && (
+      {holdsValue(piece, held) && (
         <>
+          {ground.keyColors.length > 0 && (
+            <p class="about">Holding {keyWords(ground.keyColors, held)}.</p>
+          )}
           <Comparison moves={ground.moves} report={report} />
           <p class="help">{hint}</p>
         </>

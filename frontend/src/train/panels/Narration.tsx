@@ -1,8 +1,8 @@
-import type { Frame } from "../../api/types";
+import type { Frame, Move } from "../../api/types";
 import { brief, counted } from "../../text/numbers";
-import { describeMove, describeRollout } from "../../text/words";
-import { hasEnded, isRunning, link, readout, runId, status } from "../state/live";
-import { isPlanner } from "../state/setup";
+import { describeMove, describeRollout, lockEvent } from "../../text/words";
+import { hasEnded, interrupted, isRunning, link, readout, runId, status } from "../state/live";
+import { isPlanner, terrain } from "../state/setup";
 import { performer, watched } from "../state/watch";
 
 /** Nobody can read sentences that change more often than this, each second. */
@@ -18,12 +18,22 @@ function describeSweep({ metrics }: Frame): string {
     : `The sweep ${change}`;
 }
 
+function describeLast(move: Move, previous: Move | undefined): string {
+  const before = !previous || previous.terminated || previous.truncated ? 0 : previous.held;
+  return describeMove(move, terrain.value && lockEvent(move, before, terrain.value));
+}
+
 function story(): [title: string, text: string] {
   if (watched.value) return ["What you watched", describeRollout(watched.value)];
   if (performer.value)
     return ["Watching", "One episode of its present policy. It neither explores nor learns."];
   if (link.value === "gone" || status.value === "failed")
     return ["What happens", "This run cannot go on. Play starts a new one."];
+  if (interrupted.value)
+    return [
+      "Interrupted",
+      "The server stopped during this run. Play starts it again from the beginning.",
+    ];
   const now = readout.value;
   if (!now?.steps && runId.value && isRunning.value)
     return ["What happens", "Getting ready. It starts by itself."];
@@ -36,7 +46,9 @@ function story(): [title: string, text: string] {
   const tooFast = isRunning.value && (now.speed ?? Number.POSITIVE_INFINITY) > READABLE_SPEED;
   return [
     "The last move",
-    move && !tooFast ? describeMove(move) : "Pause, step or slow down to follow each move.",
+    move && !tooFast
+      ? describeLast(move, now.moves.at(-2))
+      : "Pause, step or slow down to follow each move.",
   ];
 }
 

@@ -2,6 +2,7 @@ import { hasStatus, messageOf } from "../../api/refusal";
 import { Icon } from "../../controls/Icon";
 import { compiling } from "../../shell/catalog";
 import { sentence } from "../../text/words";
+import { isShownInPlace } from "../state/faults";
 import { failure, link, refusal, status } from "../state/live";
 import { setupError } from "../state/setup";
 
@@ -20,17 +21,21 @@ function pressingMessage(): Message | null {
   if (link.value === "reconnecting")
     return wait("Reconnecting.", "The connection to the server dropped.");
   if (hasStatus(setupError.value, 0)) return wait("Reconnecting.", messageOf(setupError.value));
+  if (isShownInPlace.value && !refusal.value) return null;
   if (setupError.value) return trouble("These settings cannot run.", messageOf(setupError.value));
   if (refusal.value) return trouble("That did not work.", refusal.value);
   if (link.value === "gone") {
     return trouble(
       "That run is gone.",
-      "It was deleted, or the server restarted. Play starts a new one.",
+      "It was deleted, or made way for newer ones. Play starts a new one.",
     );
   }
   if (status.value === "failed") return trouble("The run failed.", sentence(failure.value ?? ""));
   if (compiling.value) {
-    return wait("Compiling the fast kernels.", "This happens once, and takes about half a minute.");
+    return wait(
+      "Compiling the fast kernels.",
+      "This happens once, and takes about a quarter of a minute.",
+    );
   }
   if (status.value === "queued") return wait("Queued.", "Other runs have the processor for now.");
   return null;

@@ -2,10 +2,15 @@
 import { useComputed } from "@preact/signals";
 import type { Cell } from "../../api/types";
 import { Board } from "../../board/Board";
+import { KeyLayers } from "../../board/KeyLayers";
 import { ScaleBar } from "../../board/ScaleBar";
+import { scaleEnds } from "../../board/scale";
 import { ROOM_FOR } from "../../board/scene";
 import { palette } from "../../shell/theme";
+import { chosenHeld, wantedHeld } from "../state/held";
+import { frame } from "../state/live";
 import { scene } from "../state/scene";
+import { setupError, terrain } from "../state/setup";
 import { cellSize, chosenLayer, layer, layers, pickedCell } from "../state/view";
 import { Notice } from "./Notice";
 
@@ -37,20 +42,51 @@ function Legend() {
   const hasWrong = useComputed(
     () => !!scene.value?.wrong && cellSize.value >= ROOM_FOR.arrows,
   ).value;
+  const ends = useComputed(() => scene.value?.heat && scaleEnds(scene.value.heat).join(" ")).value;
+  // A policy that prefers no move has neither arrows nor a path.
+  const isBare = useComputed(
+    () => layer.value.id !== "optimal" && frame.value?.grade?.arrows === 0,
+  ).value;
   if (!scale) return null;
   return (
     <div class="legend">
       {isSplit ? (
         <span class="legend-choice">its choice</span>
       ) : (
-        <span class="legend-path">{layer.value.id === "optimal" ? "best" : "greedy"} path</span>
+        !isBare && (
+          <span class="legend-path">{layer.value.id === "optimal" ? "best" : "greedy"} path</span>
+        )
       )}
-      {hasWrong && !isSplit && (
+      {hasWrong && !isSplit && !isBare && (
         <span class={cellSize.value >= ROOM_FOR.tiles ? "legend-wrong" : "legend-wrong ringless"}>
           wrong arrow
         </span>
       )}
-      <ScaleBar scale={scale} palette={palette.value} />
+      <ScaleBar scale={scale} ends={ends?.split(" ")} palette={palette.value} />
+    </div>
+  );
+}
+
+function choose(held: number | null) {
+  chosenHeld.value = held;
+}
+
+function Keys() {
+  const colors = terrain.value?.keyColors ?? [];
+  const follows = chosenHeld.value === null;
+  if (!colors.length) return null;
+  return (
+    <div class="stage-keys">
+      <KeyLayers colors={colors} held={wantedHeld.value} onChange={choose} />
+      <button
+        type="button"
+        class="chip"
+        aria-pressed={follows}
+        title="Show the layer of the keys that the agent holds"
+        onClick={() => choose(follows ? wantedHeld.value : null)}
+      >
+        Follow the agent
+      </button>
     </div>
   );
 }
@@ -64,6 +100,7 @@ function noteCellSize(size: number) {
 }
 
 function LiveBoard() {
+  if (!scene.value && setupError.value) return <div class="board" />;
   if (!scene.value) {
     return (
       <div class="board placeholder">
@@ -90,6 +127,7 @@ export function Stage() {
       <div class="stage-head">
         <Layers />
         <Legend />
+        <Keys />
       </div>
       <Notice />
       <LiveBoard />

@@ -1,27 +1,40 @@
+import { computed } from "@preact/signals";
 import { Thumbnail } from "../../board/Thumbnail";
 import { swatchOf } from "../../board/terrain";
 import { palette } from "../../shell/theme";
 import { describePiece } from "../../text/words";
+import { scene, shownHeld } from "../state/scene";
 import { terrain } from "../state/setup";
 import { layer } from "../state/view";
 
 const MOST_ENTRIES = 16;
 
+const hasTrail = computed(() => Boolean(scene.value?.agent));
+
 /** What the colours mean and what each tile does. Walls and starts explain themselves. */
 export function TileKey() {
   const pieces = terrain.value?.pieces ?? [];
+  const held = shownHeld.value;
   const entries = pieces
     .filter((piece) => piece.kind !== "wall" && piece.kind !== "start" && describePiece(piece))
     .slice(0, MOST_ENTRIES);
   return (
     <section class="panel">
       <h2>On this board</h2>
-      <p class="about">{layer.value.help}.</p>
+      <p class="about">
+        {layer.value.help}.{hasTrail.value && " Yellow dots are its latest steps."}
+      </p>
       <ul class="tile-key">
         {entries.map((piece) => (
           <li key={piece.symbol}>
-            <Thumbnail terrain={swatchOf(piece)} palette={palette.value} width={24} height={24} />
-            {describePiece(piece)}
+            <Thumbnail
+              terrain={swatchOf(piece)}
+              palette={palette.value}
+              width={24}
+              height={24}
+              held={held}
+            />
+            {describePiece(piece, held)}
           </li>
         ))}
       </ul>

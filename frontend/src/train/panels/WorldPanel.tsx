@@ -1,9 +1,13 @@
 import type { World } from "../../api/types";
 import { NumberField } from "../../controls/fields";
 import { Icon } from "../../controls/Icon";
+import { openInDesign } from "../../design/draft";
+import { ImportButton } from "../../files/ImportButton";
+import { Button } from "../../shell/parts";
 import { varyWorld } from "../state/choices";
-import { preset, solution, world } from "../state/setup";
+import { preset, savedAs, solution, world } from "../state/setup";
 import { chosenDiagnostic, shownDiagnostic } from "../state/view";
+import { Refusable } from "./Refusable";
 import { WorldPicker } from "./WorldPicker";
 
 const UNIT = { low: 0, high: 1 };
@@ -29,12 +33,13 @@ function Dials({ of }: { of: World }) {
   return (
     <>
       {DIALS.map(({ field, ...dial }) => (
-        <NumberField
-          key={field}
-          {...dial}
-          value={of[field] ?? 0}
-          onChange={(value) => varyWorld({ [field]: value })}
-        />
+        <Refusable key={field} name={field}>
+          <NumberField
+            {...dial}
+            value={of[field] ?? 0}
+            onChange={(value) => varyWorld({ [field]: value })}
+          />
+        </Refusable>
       ))}
     </>
   );
@@ -66,11 +71,21 @@ function Diagnostics() {
   );
 }
 
+function edit() {
+  if (world.value) openInDesign(world.value, savedAs.value);
+}
+
 export function WorldPanel() {
   const about = preset.value?.teaches ?? world.value?.description;
   return (
     <section class="panel">
-      <h2>World</h2>
+      <div class="world-actions">
+        <h2>World</h2>
+        <ImportButton />
+        <Button icon="edit" title="Open this world in Design" onClick={edit}>
+          Edit
+        </Button>
+      </div>
       <WorldPicker />
       {about && (
         <p class="about" title={preset.value?.source}>

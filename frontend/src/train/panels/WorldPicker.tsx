@@ -1,38 +1,93 @@
-import { useMemo, useState } from "preact/hooks";
-import type { Preset } from "../../api/types";
+import { signal } from "@preact/signals";
+import type { Preset, WorldItem } from "../../api/types";
 import { Thumbnail } from "../../board/Thumbnail";
-import { buildTerrain } from "../../board/terrain";
+import { WorldPicture } from "../../board/WorldPicture";
 import { Dialog } from "../../controls/Dialog";
 import { Icon } from "../../controls/Icon";
+import { trainOnSaved } from "../../library/actions";
+import { Pager, SearchBox } from "../../library/browsing";
+import { UNNAMED } from "../../library/saving";
+import { browse, PAGE_SIZE } from "../../library/shelf";
 import { presets } from "../../shell/catalog";
+import { Trouble } from "../../shell/parts";
 import { palette } from "../../shell/theme";
+import { ago } from "../../text/time";
+import { sizeWords } from "../../text/words";
 import { chooseWorld } from "../state/choices";
-import { preset, terrain, world } from "../state/setup";
+import { preset, savedAs, terrain, world } from "../state/setup";
 
-function Card({ offered, onChoose }: { offered: Preset; onChoose(): void }) {
-  const picture = useMemo(() => buildTerrain(offered.world, offered.tiles), [offered]);
+const isOpen = signal(false);
+const saved = browse(() => (isOpen.value ? "worlds" : null));
+
+function setOpen(open: boolean) {
+  isOpen.value = open;
+}
+
+interface CardProps {
+  picture: WorldItem["preview"];
+  name: string;
+  about: string;
+  note: string;
+  isCurrent: boolean;
+  onChoose(): void;
+}
+
+function Card({ picture, name, about, note, isCurrent, onChoose }: CardProps) {
+  function choose() {
+    onChoose();
+    setOpen(false);
+  }
   return (
-    <button
-      type="button"
-      class="world-card"
-      aria-current={offered === preset.value}
-      onClick={onChoose}
-    >
-      <Thumbnail terrain={picture} palette={palette.value} width={204} height={116} />
-      <strong>{offered.name}</strong>
-      <span>{offered.teaches}</span>
-      <small>{offered.source}</small>
+    <button type="button" class="world-card" aria-current={isCurrent} onClick={choose}>
+      <WorldPicture of={picture} width={204} height={116} />
+      <strong>{name}</strong>
+      <span>{about}</span>
+      <small>{note}</small>
     </button>
   );
 }
 
+const presetCard = (offered: Preset) => (
+  <Card
+    key={offered.id}
+    picture={offered}
+    name={offered.name}
+    about={offered.teaches}
+    note={offered.source}
+    isCurrent={offered === preset.value && !savedAs.value}
+    onChoose={() => chooseWorld(offered.world)}
+  />
+);
+
+function SavedWorlds() {
+  const page = saved.page.value;
+  if (!page?.total && !page?.q) return <Trouble error={saved.error.value} />;
+  return (
+    <section class="picker-saved">
+      <div class="sheet-row">
+        <h3>Your worlds</h3>
+        {(page.q || page.total > PAGE_SIZE) && <SearchBox of={saved} label="Search your worlds" />}
+        <Pager of={saved} />
+      </div>
+      <div class="world-cards">
+        {page.items.map(({ id, name, preview, rows, cols, updated }) => (
+          <Card
+            key={id}
+            picture={preview}
+            name={name || UNNAMED}
+            about={sizeWords(rows, cols)}
+            note={`Saved ${ago(updated)}`}
+            isCurrent={id === savedAs.value?.id}
+            onChoose={() => trainOnSaved(id)}
+          />
+        ))}
+      </div>
+    </section>
+  );
+}
+
 export function WorldPicker() {
-  const [open, setOpen] = useState(false);
-  const name = world.value ? world.value.name || "Unnamed world" : "Opening…";
-  function choose(offered: Preset) {
-    chooseWorld(offered.world);
-    setOpen(false);
-  }
+  const name = world.value ? world.value.name || UNNAMED : "Opening…";
   return (
     <>
       <button
@@ -48,12 +103,10 @@ export function WorldPicker() {
         <span>{name}</span>
         <Icon name="down" />
       </button>
-      <Dialog title="Choose a world" open={open} onClose={() => setOpen(false)}>
-        <div class="world-cards">
-          {presets.value.map((offered) => (
-            <Card key={offered.id} offered={offered} onChoose={() => choose(offered)} />
-          ))}
-        </div>
+      <Dialog title="Choose a world" open={isOpen.value} onClose={() => setOpen(false)}>
+        <SavedWorlds />
+        <h3 class="picker-presets">Presets</h3>
+        <div class="world-cards">{presets.value.map(presetCard)}</div>
       </Dialog>
     </>
   );

@@ -2,6 +2,7 @@
 import { batch } from "@preact/signals";
 import type { ParamValue, World } from "../../api/types";
 import { algorithms } from "../../shell/catalog";
+import { chosenHeld } from "./held";
 import { algorithm, type Setup, setup } from "./setup";
 import { reset } from "./transport";
 import { chosenDiagnostic, pickedCell } from "./view";
@@ -17,7 +18,7 @@ export function chooseWorld(world: World, others: Partial<Setup> = {}) {
   // A table of probabilities fits only the world that it was made for.
   const params = Object.entries(setup.value.params).filter(([, value]) => !Array.isArray(value));
   batch(() => {
-    pickedCell.value = chosenDiagnostic.value = null;
+    pickedCell.value = chosenDiagnostic.value = chosenHeld.value = null;
     change({ world, params: Object.fromEntries(params), ...others });
   });
 }

@@ -1,6 +1,6 @@
 /** The run on show: what its stream last said, and the line that commands go down. */
 import { batch, computed, signal } from "@preact/signals";
-import { sendCommand } from "../../api/client";
+import { getRun, sendCommand } from "../../api/client";
 import { hasStatus, messageOf } from "../../api/refusal";
 import { type Link, openStream, type Stream } from "../../api/stream";
 import type { Command, Curves, Frame, Status, StatusMessage, View } from "../../api/types";
@@ -9,6 +9,8 @@ import { stored } from "../../shell/stored";
 
 export const runId = signal<string | null>(null);
 export const runName = signal<string | null>(null);
+/** The server stopped while the run was going on. */
+export const interrupted = signal<boolean | null>(null);
 export const link = signal<Link | null>(null);
 export const status = signal<Status | null>(null);
 export const failure = signal<string | null>(null);
@@ -58,7 +60,15 @@ function receive(message: Frame | Curves | StatusMessage) {
   });
 }
 
+/** A server that went down and came back has the run still, but as an interrupted one. */
+async function askIfInterrupted(id: string) {
+  const run = await getRun(id).catch(() => null);
+  if (run && id === runId.value) interrupted.value = run.interrupted;
+}
+
 function setLink(next: Link) {
+  if (next === "open" && link.value === "reconnecting" && runId.value)
+    askIfInterrupted(runId.value);
   // A server that has restarted may be compiling again.
   if (next === "gone") awaitKernels();
   link.value = next;
@@ -84,8 +94,8 @@ export function detach() {
   stream?.close();
   stream = null;
   batch(() => {
-    for (const part of [runId, runName, link, status, failure, frame, readout, curves, refusal])
-      part.value = null;
+    for (const part of [runId, runName, interrupted, link, status, failure]) part.value = null;
+    for (const part of [frame, readout, curves, refusal]) part.value = null;
   });
 }
 

@@ -5,7 +5,7 @@ import { hasStatus } from "../../api/refusal";
 import type { RunInfo, Spec } from "../../api/types";
 import { presets } from "../../shell/catalog";
 import { chooseWorld } from "./choices";
-import { attach, link, report, runId, runName } from "./live";
+import { attach, interrupted, link, report, runId, runName } from "./live";
 import { type Setup, world } from "./setup";
 import { adoptSpeed, reset } from "./transport";
 import { view } from "./view";
@@ -16,7 +16,7 @@ const opening = signal<string | null>(null);
 export const wantedRun = computed(() => opening.value ?? runId.value);
 
 /** Leaves out what merely repeats a default, so that it follows the next world chosen. */
-function setupOf(spec: Spec, defaults: Spec): Partial<Setup> {
+export function setupOf(spec: Spec, defaults: Spec): Partial<Setup> {
   const { algorithm, seed, steps, episodes } = spec;
   const params = Object.entries(spec.params).filter(
     ([name, value]) => JSON.stringify(value) !== JSON.stringify(defaults.params[name]),
@@ -34,6 +34,7 @@ function show(run: RunInfo, defaults: Spec) {
     if (isPlaying || (run.status === "paused" && run.speed)) adoptSpeed(run.speed);
     attach(run.id, view.value, { own: false });
     runName.value = run.name ?? null;
+    interrupted.value = run.interrupted;
   });
 }
 

@@ -4,6 +4,8 @@ import type { Tables } from "../../api/packet";
 import type { Frame } from "../../api/types";
 import { type Range, robustRange, type Scale, scaleFor, union } from "../../board/scale";
 import type { Agent, Heat, Scene } from "../../board/scene";
+import { shownSolution } from "./exact";
+import { wantedHeld } from "./held";
 import { frame, runId } from "./live";
 import { solution, terrain, truth } from "./setup";
 import { type Layer, layer, pickedCell, shownDiagnostic } from "./view";
@@ -40,10 +42,16 @@ function heatOf(shown: Layer, tables: Tables): Heat | undefined {
 }
 
 const layerScene = computed((): Partial<Scene> => {
-  const source = layer.value.id === "optimal" ? solution.value : frame.value;
-  if (!source) return {};
-  const { tables, path } = source;
-  return { heat: heatOf(layer.value, tables), arrows: tables.arrows, wrong: tables.wrong, path };
+  const source = layer.value.id === "optimal" ? shownSolution.value : frame.value;
+  if (!source) return { held: wantedHeld.value };
+  const { tables, path, held } = source;
+  return {
+    heat: heatOf(layer.value, tables),
+    arrows: tables.arrows,
+    wrong: tables.wrong,
+    path,
+    held,
+  };
 });
 
 /** How long the latest move should take to play; 0 if it should simply be there. */
@@ -67,14 +75,21 @@ const learner = computed((): Agent | null => {
   return now?.agent ? { cell: now.agent, trail: now.moves, glide: seen.glide } : null;
 });
 
-export const agent = computed(() => performer.value ?? learner.value);
+/** The key layer that the board's numbers belong to. */
+export const shownHeld = computed(() => layerScene.value.held ?? 0);
+
+const agent = computed((): Agent | null => {
+  const figure = performer.value ?? (layer.value.id === "optimal" ? null : learner.value);
+  const held = performer.value?.held ?? frame.value?.agent_held ?? 0;
+  return figure && { ...figure, isElsewhere: held !== shownHeld.value };
+});
 
 export const scene = computed((): Scene | null => {
   if (!terrain.value) return null;
   return {
     terrain: terrain.value,
     ...layerScene.value,
-    agent: layer.value.id === "optimal" ? performer.value : agent.value,
+    agent: agent.value,
     selected: pickedCell.value,
     flagged: shownDiagnostic.value?.cells,
   };

@@ -2,9 +2,10 @@
 import { computed, signal } from "@preact/signals";
 import { answered } from "../../api/answered";
 import { resolveSpec, solve } from "../../api/client";
-import type { Params, SolveRequest, World } from "../../api/types";
+import type { Params, SavedWorld, SolveRequest, World } from "../../api/types";
 import { buildTerrain } from "../../board/terrain";
 import { algorithms, presets } from "../../shell/catalog";
+import { stored } from "../../shell/stored";
 
 export interface Setup {
   /** Null until the first preset is known. */
@@ -16,15 +17,28 @@ export interface Setup {
   budget: { steps?: number | null; episodes?: number | null };
 }
 
-export const setup = signal<Setup>({
-  world: null,
-  algorithm: "q_learning",
-  params: {},
-  seed: 1,
-  budget: {},
-});
+export const setup = stored<Setup>(
+  "setup",
+  {
+    world: null,
+    algorithm: "q_learning",
+    params: {},
+    seed: 1,
+    budget: {},
+  },
+  "sessionStorage",
+);
 
 export const world = computed(() => setup.value.world);
+
+/** The saved world that was last brought from the library. */
+export const origin = signal<SavedWorld | null>(null);
+/** Where the world on show is saved, for as long as it has not been varied. */
+export const savedAs = computed(() => {
+  const from = origin.value;
+  return from?.world === world.value ? { id: from.id, revision: from.revision } : undefined;
+});
+
 export const algorithm = computed(() =>
   algorithms.value.find(({ id }) => id === setup.value.algorithm),
 );
@@ -35,7 +49,7 @@ export const request = computed(() => {
   return world && { world, ...rest, ...budget };
 });
 
-const sameGrid = (a: World, b: World) =>
+export const sameGrid = (a: World, b: World) =>
   a.grid === b.grid ||
   (a.grid.length === b.grid.length && a.grid.every((row, at) => row === b.grid[at]));
 

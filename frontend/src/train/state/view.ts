@@ -3,6 +3,7 @@ import { computed, signal } from "@preact/signals";
 import type { Cell, View } from "../../api/types";
 import type { Quantity } from "../../board/scale";
 import { ROOM_FOR } from "../../board/scene";
+import { askedHeld } from "./held";
 import { algorithm, isPlanner, solution, terrain } from "./setup";
 
 export interface Layer {
@@ -84,4 +85,5 @@ const tableList = computed(() => [...new Set(neededTables())].join());
 export const view = computed<View>(() => ({
   tables: tableList.value.split(",").filter(Boolean),
   cell: inspectedCell.value,
+  held: askedHeld.value,
 }));

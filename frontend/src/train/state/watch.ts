@@ -7,7 +7,7 @@ import type { Agent } from "../../board/scene";
 import { command, isOwn, isRunning, report, runId } from "./live";
 
 /** The agent of the episode being played. */
-export const performer = signal<Agent | null>(null);
+export const performer = signal<(Agent & { held: number }) | null>(null);
 /** The episode that was last played to its end. */
 export const watched = signal<Rollout | null>(null);
 
@@ -37,7 +37,9 @@ function playFrom(rollout: Rollout, index: number) {
   const eventful = move.slipped || move.fell || move.jumped;
   const duration = clamp(SHOW_MS / moves.length, 5, 220) * (eventful ? 2 : 1);
   const trail = moves.slice(Math.max(0, index - 31), index + 1);
-  performer.value = { cell: move.to, trail, glide: { from: performance.now(), duration } };
+  // The keys that it set out with: a key stays on the board until it has been reached.
+  const held = moves[index - 1]?.held ?? 0;
+  performer.value = { cell: move.to, held, trail, glide: { from: performance.now(), duration } };
   timer = window.setTimeout(() => playFrom(rollout, index + 1), duration);
 }
 

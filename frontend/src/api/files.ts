@@ -1,0 +1,34 @@
+/** The requests that turn files into worlds, and worlds and runs into files. */
+import { answer, http } from "./client";
+import type { Imported, World } from "./types";
+
+const AS_BLOB = { parseAs: "blob" } as const;
+
+/** `choices` holds the file's name, its scenario and any assumption that was flipped. */
+export const importWorld = (file: Blob, choices: Record<string, string>, signal?: AbortSignal) =>
+  answer<Imported>(
+    http.POST("/api/worlds/import", {
+      params: { query: choices },
+      body: "",
+      bodySerializer: () => file,
+      headers: { "Content-Type": "application/octet-stream" },
+      signal,
+    }),
+  );
+
+/** Has the server check a world and resolve its tiles, without solving it. */
+export const checkWorld = (world: unknown, signal?: AbortSignal) =>
+  importWorld(new Blob([JSON.stringify(world)]), { name: "world.json" }, signal);
+
+export const exportWorld = (world: World, format: "json" | "ascii") =>
+  answer<Blob>(
+    http.POST("/api/worlds/export", { params: { query: { format } }, body: { world }, ...AS_BLOB }),
+  );
+
+export const solutionCsv = (world: World) =>
+  answer<Blob>(
+    http.POST("/api/solve", { params: { query: { format: "csv" } }, body: { world }, ...AS_BLOB }),
+  );
+
+export const runCsv = (id: string, part: "snapshot" | "grades" | "curve" | "returns") =>
+  answer<Blob>(http.GET(`/api/runs/{id}/${part}.csv`, { params: { path: { id } }, ...AS_BLOB }));

@@ -1,0 +1,33 @@
+/** The requests that keep worlds and runs. */
+import { answer, http } from "./client";
+import type { RunInfo, SavedWorld, Shelf, World } from "./types";
+
+export interface ShelfQuery {
+  kind: "worlds" | "runs";
+  q: string;
+  limit: number;
+  offset: number;
+}
+
+const of = (id: string) => ({ params: { path: { id } } });
+
+export const getShelf = (query: ShelfQuery, signal?: AbortSignal) =>
+  answer<Shelf>(http.GET("/api/library", { params: { query }, signal }));
+
+export const getWorld = (id: string) => answer<SavedWorld>(http.GET("/api/worlds/{id}", of(id)));
+export const createWorld = (body: World) => answer<SavedWorld>(http.POST("/api/worlds", { body }));
+export const deleteWorld = (id: string) => answer(http.DELETE("/api/worlds/{id}", of(id)));
+export const restoreWorld = (id: string) =>
+  answer<SavedWorld>(http.POST("/api/worlds/{id}/restore", of(id)));
+
+/** Refused with 412 if the world has been saved since that revision. */
+export const replaceWorld = (id: string, revision: number, body: World) =>
+  answer<SavedWorld>(
+    http.PUT("/api/worlds/{id}", { ...of(id), body, headers: { "If-Match": `"${revision}"` } }),
+  );
+
+export const nameRun = (id: string, name: string | null) =>
+  answer<RunInfo>(http.PATCH("/api/runs/{id}", { ...of(id), body: { name } }));
+export const deleteRun = (id: string) => answer(http.DELETE("/api/runs/{id}", of(id)));
+export const restoreRun = (id: string) =>
+  answer<RunInfo>(http.POST("/api/runs/{id}/restore", of(id)));

@@ -1,0 +1,170 @@
+/** The card of a saved world, and that of a run. */
+import type { ComponentChildren } from "preact";
+import type { RunItem, WorldItem } from "../api/types";
+import { WorldPicture } from "../board/WorldPicture";
+import { Icon, IconButton } from "../controls/Icon";
+import { algorithms } from "../shell/catalog";
+import { go } from "../shell/navigation";
+import { counted, precise } from "../text/numbers";
+import { ago } from "../text/time";
+import { sentence, sizeWords } from "../text/words";
+import {
+  askRunName,
+  askWorldName,
+  duplicateRun,
+  duplicateWorld,
+  editSaved,
+  removeRun,
+  removeWorld,
+  trainOnSaved,
+} from "./actions";
+import { UNNAMED } from "./saving";
+
+interface Props {
+  item: WorldItem | RunItem;
+  title: string;
+  /** What the picture and the title do when pressed. */
+  hint: string;
+  /** Stands at the left of the row of buttons. */
+  lead: ComponentChildren;
+  children: ComponentChildren;
+  onOpen(): void;
+  onRename(): void;
+  onDuplicate(): void;
+  onDelete(): void;
+}
+
+function Card({ item, title, hint, lead, children, ...on }: Props) {
+  const named = (verb: string) => ({ label: `${verb} ${title}`, title: verb });
+  return (
+    <li class="card">
+      <button type="button" class="card-face" title={`${hint}: ${title}`} onClick={on.onOpen}>
+        <WorldPicture of={item.preview} width={204} height={116} />
+        <strong dir="auto">{title}</strong>
+      </button>
+      {children}
+      <div class="card-actions">
+        {lead}
+        <IconButton icon="rename" {...named("Rename")} onClick={on.onRename} />
+        <IconButton icon="copy" {...named("Duplicate")} onClick={on.onDuplicate} />
+        <IconButton icon="bin" {...named("Delete")} onClick={on.onDelete} />
+      </div>
+    </li>
+  );
+}
+
+function When({ time }: { time: string }) {
+  return (
+    <time dateTime={time} title={new Date(time).toLocaleString()}>
+      {ago(time)}
+    </time>
+  );
+}
+
+export function WorldCard({ item }: { item: WorldItem }) {
+  const { id, name, rows, cols, updated } = item;
+  const title = name || UNNAMED;
+  const lead = (
+    <span>
+      <button
+        type="button"
+        class="button"
+        aria-label={`Edit ${title}`}
+        onClick={() => editSaved(id)}
+      >
+        Edit
+      </button>
+      <button
+        type="button"
+        class="button"
+        aria-label={`Train on ${title}`}
+        onClick={() => trainOnSaved(id)}
+      >
+        Train
+      </button>
+    </span>
+  );
+  return (
+    <Card
+      {...{ item, title, lead }}
+      hint="Open in Design"
+      onOpen={() => editSaved(id)}
+      onRename={() => askWorldName(id, name)}
+      onDuplicate={() => duplicateWorld(id)}
+      onDelete={() => removeWorld(id, title)}
+    >
+      <p>
+        {sizeWords(rows, cols)} · <When time={updated} />
+      </p>
+    </Card>
+  );
+}
+
+function Outcome({ item: { grade, status, interrupted } }: { item: RunItem }) {
+  const word = interrupted ? "interrupted" : status;
+  const worth =
+    grade?.policy_value === null ? "Never ends" : `Worth ${precise(grade?.policy_value)}`;
+  return (
+    <p class="card-outcome">
+      <span class={`badge ${word}`} title={interrupted ? "The server stopped under it" : undefined}>
+        {sentence(word)}
+      </span>
+      {grade?.optimal && (
+        <span class="badge optimal">
+          <Icon name="check" /> Optimal
+        </span>
+      )}
+      {grade && !grade.optimal && (
+        <span title={`The best possible is ${precise(grade.optimal_value)}`}>{worth}</span>
+      )}
+    </p>
+  );
+}
+
+function Keeping({ item: { id, name, tag } }: { item: RunItem }) {
+  if (name || tag) {
+    return (
+      <span class="kept" title="A run with a name or a tag is kept for good">
+        <Icon name="keep" /> Kept
+      </span>
+    );
+  }
+  return (
+    <span>
+      <button type="button" class="link" onClick={() => askRunName(id, null)}>
+        Name it to keep it
+      </button>
+    </span>
+  );
+}
+
+export function RunCard({ item }: { item: RunItem }) {
+  const { id, name, tag, steps, episodes, updated } = item;
+  const algorithm = algorithms.value.find((each) => each.id === item.algorithm);
+  const [method, world] = [algorithm?.name ?? item.algorithm, item.world_name || UNNAMED];
+  const title = name || method;
+  const length = episodes
+    ? counted(episodes, "episode")
+    : counted(steps, algorithm?.step === "sweep" ? "sweep" : "step");
+  return (
+    <Card
+      {...{ item, title }}
+      lead={<Keeping item={item} />}
+      hint="Open in Train"
+      onOpen={() => go({ view: "train", run: id })}
+      onRename={() => askRunName(id, name)}
+      onDuplicate={() => duplicateRun(id, title)}
+      onDelete={() => removeRun(id, title)}
+    >
+      <p>
+        {name && `${method} · `}
+        <bdi>{world}</bdi>
+        {tag && ` · ${tag}`}
+      </p>
+      <p>
+        {length} · <When time={updated} />
+      </p>
+      <Outcome item={item} />
+    </Card>
+  );
+}

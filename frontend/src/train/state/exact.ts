@@ -1,0 +1,43 @@
+/** The exact answers for the key layer on show. Those for no keys are always at hand. */
+import { computed, type ReadonlySignal } from "@preact/signals";
+import { answered } from "../../api/answered";
+import { solve } from "../../api/client";
+import type { Solution, SolveRequest } from "../../api/types";
+import { wantedHeld } from "./held";
+import { runId } from "./live";
+import { evaluatedPolicy, sameGrid, solution, truth, world } from "./setup";
+import { layer } from "./view";
+
+/** Until the layer that is wanted arrives, the one before it stands in. Each says which it is. */
+function inLayer(
+  first: ReadonlySignal<Solution | null>,
+  isNeeded: () => boolean,
+  policy: () => SolveRequest["policy"],
+) {
+  const { last } = answered(
+    () => {
+      if (!world.value || !wantedHeld.value || !isNeeded()) return null;
+      return { world: world.value, policy: policy(), held: wantedHeld.value };
+    },
+    ({ held, ...request }, abort) => solve(request, abort, held),
+  );
+  return computed(() => {
+    const found = wantedHeld.value ? last.value : null;
+    return found && world.value && sameGrid(found.question.world, world.value)
+      ? found.answer
+      : first.value;
+  });
+}
+
+export const shownSolution = inLayer(
+  solution,
+  () => layer.value.id === "optimal",
+  () => undefined,
+);
+
+/** For the inspector, until a run's stream brings the truth along. */
+export const shownTruth = inLayer(
+  truth,
+  () => !runId.value,
+  () => evaluatedPolicy.value,
+);

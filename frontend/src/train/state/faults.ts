@@ -1,0 +1,23 @@
+/** Which of Train's fields the server's refusal of the setup belongs to. */
+import { computed } from "@preact/signals";
+import { type Fault, Refusal } from "../../api/refusal";
+import { algorithm, setupError } from "./setup";
+
+const WORLD_FIELDS = ["slip", "step_reward", "gamma"];
+
+function fieldOf({ loc }: Fault): string | null {
+  const [part, name = ""] = loc.filter((each) => each !== "body").map(String);
+  if (part === "world") return WORLD_FIELDS.includes(name) ? name : null;
+  if (part === "params") return algorithm.value?.params.some((p) => p.name === name) ? name : null;
+  if (part === "steps" || part === "episodes") return "budget";
+  return part === "seed" ? part : null;
+}
+
+const faults = computed(() => (setupError.value instanceof Refusal ? setupError.value.faults : []));
+
+export const faultAt = (field: string) => faults.value.find((each) => fieldOf(each) === field)?.msg;
+
+/** Every fault is shown at its field, so no banner is needed. */
+export const isShownInPlace = computed(
+  () => faults.value.length > 0 && faults.value.every(fieldOf),
+);
