@@ -4,16 +4,31 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from rlcore.validation import InputError
-from rlcore.worlds import PRESETS, World, load
+from rlcore.worlds import PRESETS, World, load, read, save
 
 if TYPE_CHECKING:
     from rlcore.api import grade, rollout, solve, train
+    from rlcore.worlds.generators import generate
 
-__all__ = ["PRESETS", "InputError", "World", "grade", "load", "rollout", "solve", "train"]
+__all__ = [
+    "PRESETS",
+    "InputError",
+    "World",
+    "generate",
+    "grade",
+    "load",
+    "read",
+    "rollout",
+    "save",
+    "solve",
+    "train",
+]
 
 
 def __getattr__(name: str) -> Any:
     # The functions that compute bring in numba, which reading a world has no need to wait for.
+    if name == "generate":
+        return import_module("rlcore.worlds.generators").generate
     if name in __all__:
         return getattr(import_module("rlcore.api"), name)
     raise AttributeError(f"module 'rlcore' has no attribute {name!r}")

@@ -40,9 +40,9 @@ def test_arguments(gridlab, line, words):
 @pytest.mark.parametrize(
     ("content", "words"),
     [
-        (b"S..G", "not valid JSON"),
-        (b"\x89PNG\xff", "not valid JSON"),
-        (b"[]", "JSON object"),
+        (b'{"grid": ["S..G"', "not valid JSON"),
+        (b"\x89PNG\xff", "picture is damaged"),
+        (b"[]", "found no maze"),
         (b'{"grid": ["S.", ".?"]}', "row 1, column 1"),
     ],
 )

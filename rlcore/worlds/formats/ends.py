@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 MAX_OPENINGS = 4  # with more, the border is no outer wall
 PLACES = {
     "openings": "where the outer wall is open",
-    "contest": "as in a micromouse contest",
+    "usual": "where such mazes usually have them",
     "corners": "towards the top left and bottom right",
     "farthest": "as far apart as can be walked",
     "none": "nowhere",
@@ -77,7 +77,7 @@ class _Survey:
             ways["openings"] = (openings, [int(reach[-1])])
         usual = [int(self.index[cell]) for cell in self.maze.usual_ends]
         if usual and usual[0] not in usual[1:] and np.isin(usual, self._region(usual[0])).all():
-            ways["contest"] = (usual[:1], usual[1:])
+            ways["usual"] = (usual[:1], usual[1:])
         ways["corners"] = ([int(region[0])], [int(region[-1])])
         far = int(self._region(int(region[0]))[-1])
         return ways | {"farthest": ([far], [int(self._region(far)[-1])])}

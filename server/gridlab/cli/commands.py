@@ -11,13 +11,14 @@ from gridlab import __version__
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
-WorldArgument = Annotated[str, typer.Argument(help="A preset's name or a world file.")]
+WorldArgument = Annotated[str, typer.Argument(help="A preset's name, or a maze file or picture.")]
 Settings = Annotated[
     list[str] | None,
     typer.Option(
         "--set",
         metavar="NAME=VALUE",
-        help="A parameter (alpha=0.5) or a field of the world (world.slip=0.1). Repeatable.",
+        help="A parameter (alpha=0.5), a field of the world (world.slip=0.1) or a choice in "
+        "reading its file (file.wall=0). Repeatable.",
     ),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON and nothing else.")]
@@ -80,6 +81,39 @@ def train(
 
     wish = {"algorithm": algorithm, "seed": seed, "steps": steps, "episodes": episodes}
     computing.train(world, wish, settings or [], as_json)
+
+
+@app.command()
+def generate(
+    kind: Annotated[
+        str, typer.Argument(help="backtracker, prim, wilson, division, rooms, caves or lake.")
+    ],
+    size: Annotated[str, typer.Option(metavar="N|ROWSxCOLS", help="3 to 1024 a side.")] = "21",
+    seed: Annotated[int | None, typer.Option(help="Drawn and reported if not given.")] = None,
+    loops: Annotated[float | None, typer.Option(help="The share of walls to open.")] = None,
+    density: Annotated[float | None, typer.Option(help="The share of rock or holes.")] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="A .json, .txt or .png to write.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Make a random maze, cave or lake that has a way to its goal."""
+    from gridlab.cli import worlds
+
+    recipe = {"kind": kind, "seed": seed, "loops": loops, "density": density}
+    worlds.generate(recipe, size, output, as_json)
+
+
+@app.command()
+def convert(
+    world: WorldArgument,
+    output: Annotated[Path, typer.Argument(help="A .json, .txt or .png to write.")],
+    settings: Settings = None,
+) -> None:
+    """Write a world, or a maze in any known format, as JSON, text or a picture."""
+    from gridlab.cli import worlds
+
+    worlds.convert(world, output, settings or [])
 
 
 @app.command()

@@ -6,16 +6,23 @@ from typing import Any
 from rlcore import InputError
 from rlcore.worlds.world import vary
 
+FILE = "file"
+
 
 def read_settings(settings: list[str]) -> tuple[dict[str, Any], dict[str, Any]]:
-    """The world's changes and the algorithm's parameters. Dots nest: `world.legend.G.reward=5`."""
+    """The world's changes and the algorithm's parameters. Dots nest: `world.legend.G.reward=5`.
+
+    Choices in reading a file, as in `file.wall=0`, are kept in the changes for `open_world`.
+    """
     fields: dict[str, Any] = {"world": {}}
     for setting in settings:
         name, equals, text = setting.partition("=")
-        if not equals or name.strip() in ("", "world"):
+        if not equals or name.strip() in ("", "world", FILE):
             raise InputError(f"--set takes NAME=VALUE, as in world.slip=0.1, not {setting!r}")
-        value = _read_value(text)
-        for key in reversed(name.strip().split(".")):
+        value, keys = _read_value(text), name.strip().split(".")
+        if keys[0] == FILE:
+            value, keys = text, ["world", FILE, ".".join(keys[1:])]
+        for key in reversed(keys):
             value = {key: value}
         fields = vary(fields, value)
     return fields.pop("world"), fields

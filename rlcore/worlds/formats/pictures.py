@@ -1,0 +1,196 @@
+"""Pictures of mazes: walls in one colour on another, and perhaps coloured marks for the ends."""
+
+import numpy as np
+from scipy import ndimage
+
+from rlcore.arrays import Bools
+from rlcore.validation import InputError
+from rlcore.worlds.formats.ends import orient
+from rlcore.worlds.formats.inks import Inks, open_picture, separate
+from rlcore.worlds.formats.lattice import Axis, Lattice, block_lattice, stroke, thin_lattice
+from rlcore.worlds.formats.maze import (
+    FLOOR,
+    GOAL,
+    START,
+    WALL,
+    Maze,
+    breaks,
+    check_size,
+    ring,
+    with_thin_walls,
+)
+from rlcore.worlds.formats.notes import Notes
+from rlcore.worlds.world import MAX_SIDE
+
+MAX_BLENDS = 0.3
+MAX_PIECES = 20_000
+MAX_MARKS = 16
+
+Box = tuple[slice, slice]
+
+
+def read_picture(content: bytes, notes: Notes) -> Maze:
+    inks = separate(open_picture(content))
+    masks = {"dark": inks.dark, "light": inks.light}
+    boxes = {shade: _outline(mask) for shade, mask in masks.items()}
+    labels = {"dark": "the darker colour", "light": "the lighter colour"}
+    shade = notes.choose("wall", "The walls are {}.", labels, _wall_shade(inks, boxes))
+    whole = (slice(0, inks.picture.height), slice(0, inks.picture.width))
+    box = _crop(masks[shade], boxes[shade] or whole, whole, notes)
+    maze, lattice = _read_walls(masks[shade][box], inks, notes)
+    _mark_ends(maze, inks, box, lattice, notes)
+    return maze
+
+
+def _outline(mask: Bools) -> Box | None:
+    """Where a mask's outer wall is, if it has one. Captions and arrows lie outside it."""
+    if not mask.any():
+        return None
+    box = _bounds(mask)
+    if _is_framed(mask[box]):
+        return box
+    labels, count = ndimage.label(mask, np.ones((3, 3)))
+    if count > MAX_PIECES:
+        return None
+    pieces = np.array([(y.start, x.start, y.stop, x.stop) for y, x in ndimage.find_objects(labels)])
+    extents = (pieces[:, 2:] - pieces[:, :2]).max(axis=1)
+    large = pieces[extents > extents.max() / 4]
+    box = (slice(large[:, 0].min(), large[:, 2].max()), slice(large[:, 1].min(), large[:, 3].max()))
+    return box if _is_framed(mask[box]) else None
+
+
+def _bounds(mask: Bools) -> Box:
+    rows, cols = (np.flatnonzero(mask.any(axis=axis)) for axis in (1, 0))
+    return slice(rows[0], rows[-1] + 1), slice(cols[0], cols[-1] + 1)
+
+
+def _is_framed(mask: Bools) -> bool:
+    depth = 1 + min(mask.shape) // 100  # the rim of a blurred line is ragged
+    sides = (mask[:depth], mask[-depth:], mask.T[:depth], mask.T[-depth:])
+    shares = [side.any(axis=0).mean() for side in sides]
+    return bool(min(shares) > 0.45 and np.mean(shares) > 0.75)
+
+
+def _wall_shade(inks: Inks, boxes: dict[str, Box | None]) -> str:
+    """Dark, unless the light colour encloses the maze and the dark one does not."""
+    if not (box := boxes["light"]):
+        return "dark"
+    light, dark = inks.light[box], inks.dark[box]
+    gaps = breaks(ring(light))
+    if light.shape != inks.light.shape:  # the dark round it is an outer wall, or else a margin
+        is_margin = min(box[0].start, box[1].start) > 1.5 * stroke(dark) and gaps <= 2
+        return (
+            "light"
+            if is_margin or (light.mean() < 0.36 and stroke(light) < stroke(dark) / 2)
+            else "dark"
+        )
+    if gaps:
+        return (
+            "light"
+            if (gaps <= 2 and not boxes["dark"]) or (gaps <= 2 and _is_thin_rim(inks))
+            else "dark"
+        )
+    return "light" if inks.dark.mean() > 0.64 else "dark"
+
+
+def _is_thin_rim(inks: Inks) -> bool:
+    return bool(inks.dark.mean() > 0.4)
+
+
+def _crop(walls: Bools, box: Box, whole: Box, notes: Notes) -> Box:
+    if walls[box].shape == walls.shape:
+        return whole
+    labels = {"trim": "a margin", "keep": "part of the maze"}
+    margin = notes.choose("margin", "What lies outside the outer wall is {}.", labels, "trim")
+    return box if margin == "trim" else whole
+
+
+def _read_walls(walls: Bools, inks: Inks, notes: Notes) -> tuple[Maze, Lattice]:
+    if lattice := thin_lattice(walls):
+        return _between_lines(walls, lattice, notes), lattice
+    lattice = block_lattice(walls)
+    if not lattice:
+        if max(walls.shape) > MAX_SIDE or inks.blends > MAX_BLENDS:
+            size = "{} x {}".format(*walls.shape)
+            raise InputError(
+                f"found no grid of cells in the picture's {size} pixels. It must show an upright "
+                f"maze in two colours, or have a pixel a cell and at most {MAX_SIDE} a side"
+            )
+        lattice = Axis(walls.shape[0], 1), Axis(walls.shape[1], 1)
+    down, across = lattice
+    check_size(down.count, across.count)
+    notes.add("scale", f"A cell is {across.pitch:.3g} x {down.pitch:.3g} pixels.")
+    return _of_blocks(walls[np.ix_(down.centres(), across.centres())]), lattice
+
+
+def _of_blocks(walls: Bools) -> Maze:
+    return Maze("picture", np.where(walls, WALL, FLOOR).astype(np.uint8))
+
+
+def _between_lines(walls: Bools, lattice: Lattice, notes: Notes) -> Maze:
+    down, across = lattice
+    check_size(down.count, across.count)
+    ys, xs = (
+        axis.lines().clip(0, side - 1) for axis, side in zip(lattice, walls.shape, strict=True)
+    )
+    maze = _of_blocks(walls[np.ix_(down.centres(), across.centres())])
+    upright = _on_lines(walls[down.centres()], xs, across)
+    level = _on_lines(walls.T[across.centres()], ys, down).T
+    if upright.all() and level.all():
+        notes.add("boxes", "Every cell has a full box, so the lines are decoration.")
+        return maze
+    notes.add("scale", f"Thin walls of {across.line:.2g} pixels, every {across.pitch:.3g} pixels.")
+    return with_thin_walls("picture", maze.cells, upright, level)
+
+
+def _on_lines(walls: Bools, lines: np.typing.NDArray[np.integer], axis: Axis) -> Bools:
+    """A fine line may lie a pixel to either side of where it is due."""
+    reach = (-1, 0, 1) if axis.pitch - axis.line >= 4 else (0,)
+    found: Bools = np.any(
+        [walls[:, (lines + step).clip(0, walls.shape[1] - 1)] for step in reach], axis=0
+    )
+    return found
+
+
+def _mark_ends(maze: Maze, inks: Inks, box: Box, lattice: Lattice, notes: Notes) -> None:
+    """The reddest marks are goals, and the others starts."""
+    marked = ~(inks.dark | inks.light)
+    if not marked.any():
+        return
+    marks = _marks(marked, inks, box, lattice)
+    marks = {cell: redness for cell, redness in marks.items() if maze.cells.flat[cell] == FLOOR}
+    if not marks:
+        notes.add("colors", "Other colours are read as open cells.")
+        return
+    reddest = max(marks.values())
+    goals = [cell for cell, redness in marks.items() if redness > reddest - 40]
+    starts = [cell for cell in marks if cell not in goals]
+    if not starts and (len(goals) == 2 or reddest < 0):
+        starts, goals = goals[:1], goals[1:]
+    notes.add("colors", "The coloured marks are the ends of the way, and red is the goal.")
+    if starts and goals:
+        starts, goals = orient((starts, goals), maze.cells.shape[1], notes)
+    maze.cells.flat[starts], maze.cells.flat[goals] = START, GOAL
+
+
+def _marks(marked: Bools, inks: Inks, box: Box, lattice: Lattice) -> dict[int, int]:
+    """The cell and the redness of each spot of colour. A route that is drawn in is no spot."""
+    down, across = lattice
+    labels, count = ndimage.label(marked, np.ones((3, 3)))
+    marks = {}
+    for label, spot in enumerate(ndimage.find_objects(labels) if count <= MAX_PIECES else [], 1):
+        ys, xs = np.nonzero(labels[spot] == label)
+        if (
+            len(ys) < across.pitch**2 / 30
+            or max(ys.max() / down.pitch, xs.max() / across.pitch) > 3.5
+        ):
+            continue
+        ys, xs = ys + spot[0].start, xs + spot[1].start
+        row, col = (
+            down.cell(ys.mean() + 0.5 - box[0].start),
+            across.cell(xs.mean() + 0.5 - box[1].start),
+        )
+        middle = (int(xs[len(xs) // 2]), int(ys[len(ys) // 2]))
+        red, green, blue = np.array(inks.picture.getpixel(middle)).tolist()
+        marks[row * across.count + col] = red - max(green, blue)
+    return marks if len(marks) <= MAX_MARKS else {}

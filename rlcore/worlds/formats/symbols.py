@@ -1,0 +1,161 @@
+"""What each symbol of a table means: wall, floor, start, goal or pit."""
+
+from collections.abc import Iterable
+
+from rlcore.arrays import Bools
+from rlcore.validation import InputError
+from rlcore.worlds.formats.maze import (
+    CLIFF,
+    FLOOR,
+    GOAL,
+    PIT,
+    START,
+    WALL,
+    Cells,
+    breaks,
+    is_one_piece,
+    ring,
+)
+from rlcore.worlds.formats.notes import SYMBOL_CHOICE, Notes
+from rlcore.worlds.formats.table import Table
+from rlcore.worlds.formats.vocabulary import FLOORS, GOALS, MAYBE_WALLS, STARTS, WALLS, is_number
+
+MAX_STRANGERS = 8
+KINDS = {"floor": FLOOR, "wall": WALL, "start": START, "goal": GOAL, "pit": PIT, "cliff": CLIFF}
+PLAIN = {"S": START, "G": GOAL, "start": START, "goal": GOAL} | dict.fromkeys(WALLS, WALL)
+PAIRS = [("S", "E"), ("S", "F"), ("A", "B"), ("s", "g"), ("s", "e")]
+OWN = {"H": "pit", "C": "cliff"}
+
+
+def interpret(table: Table, notes: Notes) -> Cells:
+    """The cells of a maze whose walls are cells."""
+    counts = table.counts()
+    meanings = {symbol: PLAIN[symbol] for symbol in counts if symbol in PLAIN}
+    if is_matrix(counts):
+        meanings |= _digits(table, counts, notes)
+    else:
+        meanings |= _wall_and_floor(table, counts, notes)
+    return _finish(table, meanings, notes)
+
+
+def interpret_boxes(table: Table, notes: Notes) -> Cells:
+    """The cells of a maze with thin walls, where few cells or none are walls themselves."""
+    counts = table.counts()
+    meanings = {symbol: PLAIN[symbol] for symbol in counts if symbol in PLAIN}
+    meanings |= dict.fromkeys(" .*+·<>^v←↑→↓", FLOOR) | {"W": WALL}  # a way may be drawn in
+    return _finish(table, meanings, notes)
+
+
+def is_matrix(counts: dict[str, int]) -> bool:
+    digits = sum(count for symbol, count in counts.items() if is_number(symbol))
+    others = [count for s, count in counts.items() if not is_number(s) and s not in (" ", *PLAIN)]
+    return digits > 2 * sum(others) and not counts.keys() & WALLS
+
+
+def _digits(table: Table, counts: dict[str, int], notes: Notes) -> dict[str, int]:
+    numbers = [symbol for symbol in counts if is_number(symbol)]
+    if "0" not in counts and counts.get(" ", 0) > 1:
+        return {numbers[0]: WALL, " ": FLOOR}
+    table.require_full("a matrix")
+    usual = [symbol for symbol in "01" if symbol in counts]
+    common = [symbol for symbol in numbers if counts[symbol] > 2 or float(symbol) < 0]
+    pair = list(dict.fromkeys([*common, *usual, "0", "1"]))[:2]
+    floor, wall = sorted(pair, key=lambda symbol: (symbol != "0", float(symbol)))
+    if wall == "255" or float(floor) < 0 or _is_inside_out(table.where(wall), table.where(floor)):
+        floor, wall = wall, floor
+    return _choose_wall(wall, floor, notes)
+
+
+def _is_inside_out(walls: Bools, floors: Bools) -> bool:
+    """Whether the supposed walls look more like passages than the supposed floors do."""
+    if min(walls.shape) < 3 or not walls.any():
+        return False
+    marks, outer = ~walls & ~floors, ring(floors)
+    if outer.mean() > 0.7 and breaks(outer) <= 2:
+        return bool(walls[1:-1, 1:-1].mean() > 0.3) and is_one_piece(walls | marks)
+    if ring(walls).mean() > 0.7:
+        return False
+    # With no outer wall and no marks, the way usually runs from corner to corner.
+    from_corner = not marks.any() and walls[0, 0] and walls[-1, -1]
+    return bool(from_corner) and not is_one_piece(floors)
+
+
+def _wall_and_floor(table: Table, counts: dict[str, int], notes: Notes) -> dict[str, int]:
+    meanings = {symbol: FLOOR for symbol in FLOORS[:7] if symbol in counts}
+    rest = [s for s in counts if s not in (*meanings, *PLAIN, *OWN)]
+    outer = Table(ring(table.codes)[None], table.symbols, []).counts()
+    if not meanings:
+        floor = next((s for s in rest if s in FLOORS), None)
+        inner = [s for s in rest if counts[s] > 2 and s not in MAYBE_WALLS]
+        if floor or (floor := min(inner, key=lambda s: outer.get(s, 0) / counts[s], default=None)):
+            meanings[floor] = FLOOR
+            rest.remove(floor)
+    if counts.keys() & WALLS:
+        return meanings | _as_floor(meanings, notes)
+    walls = [s for s in rest if s in MAYBE_WALLS and (counts[s] > 1 or s in "%XW")]
+    walls = walls or [symbol for symbol in rest if counts[symbol] > 2]
+    if not walls or (counts[walls[0]] == 1 and "S" in counts and not counts.keys() & set("GEF")):
+        return meanings
+    lines = dict.fromkeys("+-|", WALL) if walls[0] in "+-|" else {}
+    if not meanings:
+        return lines | {walls[0]: WALL}
+    floor = max(meanings, key=counts.__getitem__)
+    if walls[0] in "%XW" and floor in " .":
+        return meanings | {walls[0]: WALL}
+    return lines | meanings | _choose_wall(walls[0], floor, notes)
+
+
+def _as_floor(floors: Iterable[str], notes: Notes) -> dict[str, int]:
+    return {
+        symbol: _choose_kind(symbol, "floor", notes) for symbol in floors if symbol not in FLOORS
+    }
+
+
+def _choose_wall(wall: str, floor: str, notes: Notes) -> dict[str, int]:
+    first, second = (symbol if symbol != " " else "a blank" for symbol in (wall, floor))
+    labels = {
+        wall: f"{first} is a wall, {second} is open",
+        floor: f"{second} is a wall, {first} is open",
+    }
+    chosen = notes.choose("wall", "Assumed that {}.", labels, wall)
+    return {wall: FLOOR, floor: FLOOR} | {chosen: WALL}
+
+
+def _choose_kind(symbol: str, default: str, notes: Notes) -> int:
+    labels = {kind: kind if kind == "floor" else f"a {kind}" for kind in KINDS}
+    return KINDS[notes.choose(SYMBOL_CHOICE + symbol, f"Read {symbol!r} as {{}}.", labels, default)]
+
+
+def _finish(table: Table, meanings: dict[str, int], notes: Notes) -> Cells:
+    """Give a meaning to the symbols that are left, which are mostly marks."""
+    counts = table.counts()
+    for start, goal in PAIRS:
+        unclaimed = not counts.keys() & {"G", "goal"} and goal not in meanings
+        if unclaimed and start in counts and goal in counts and meanings.get(start) != WALL:
+            meanings |= {start: START, goal: GOAL}
+            break
+    strangers = {symbol: count for symbol, count in counts.items() if symbol not in meanings}
+    if len(strangers) > MAX_STRANGERS:
+        listed = " ".join(symbol[:10] for symbol in list(strangers)[:12])
+        raise InputError(
+            f"found no maze: {len(strangers)} symbols ({listed}) could each be a wall or not, the "
+            f"first at {table.place(table.where(*strangers))}. For tiles of your own, give a legend in JSON"
+        )
+    guesses = _guess_ends(strangers, set(meanings.values()))
+    for symbol in strangers:
+        usual = OWN.get(symbol, "wall" if symbol in tuple("%XxWw|-+=1") else "floor")
+        meanings[symbol] = _choose_kind(symbol, guesses.get(symbol, usual), notes)
+    return table.cells(meanings)
+
+
+def _guess_ends(strangers: dict[str, int], found: set[int]) -> dict[str, str]:
+    rare = [symbol for symbol, count in strangers.items() if count <= 4]
+    numbers = sorted((s for s in rare if is_number(s) and s not in "01"), key=float)
+    guesses: dict[str, str] = {}
+    starts = [s for s in STARTS if s in rare] + numbers[:-1]
+    if START not in found and starts:
+        guesses[starts[0]] = "start"
+    goals = [s for s in GOALS if s in rare] + numbers[::-1]
+    if GOAL not in found and goals:
+        guesses[goals[0]] = "goal"
+    return guesses
