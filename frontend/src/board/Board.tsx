@@ -11,16 +11,25 @@ import {
   type Point,
   panned,
   revealing,
+  type Spot,
+  spotAt,
   type Viewport,
   viewportOf,
   zoomed,
 } from "./camera";
-import { drawFigures, drawGround, surfaceOn } from "./draw";
-import { progressOf } from "./figures";
-import { listenForGestures } from "./gestures";
+import { listenForGestures, type Pen } from "./gestures";
 import type { Palette } from "./palette";
 import { ROOM_FOR, type Scene } from "./scene";
 import { directionOf } from "./terrain";
+import { usePainting } from "./usePainting";
+
+/** A rectangle of cells. With no rows or no columns it is a line between cells. */
+export interface Area {
+  row: number;
+  col: number;
+  rows: number;
+  cols: number;
+}
 
 interface Props {
   scene: Scene;
@@ -29,6 +38,12 @@ interface Props {
   onPick(cell: Cell): void;
   /** Tells the side of a cell in CSS pixels, so that what would not show need not be fetched. */
   onCellSize?(size: number): void;
+  /** Makes the board one to draw on. */
+  pen?: Pen<Spot>;
+  /** Outlines what a press would cover. */
+  nib?: Area | null;
+  /** A cell that the view follows. */
+  followed?: Cell;
 }
 
 const ZOOM_STEP = 1.6;
@@ -38,28 +53,21 @@ const ZOOM_KEYS: Partial<Record<string, number>> = {
   "-": 1 / ZOOM_STEP,
   "0": 0,
 };
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** Paints at most once a screen frame, and goes on for as long as the agent glides. */
-function usePainting(scene: Scene, view: Viewport | null, palette: Palette) {
-  const ground = useRef<HTMLCanvasElement>(null);
-  const figures = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    if (!view) return;
-    const on = (canvas: typeof ground) =>
-      surfaceOn(canvas.current as HTMLCanvasElement, view, palette);
-    function animate() {
-      const progress = reducedMotion.matches ? 1 : progressOf(scene.agent, performance.now());
-      drawFigures(on(figures), scene, progress);
-      if (progress < 1) request = requestAnimationFrame(animate);
-    }
-    let request = requestAnimationFrame(() => {
-      drawGround(on(ground), scene);
-      animate();
-    });
-    return () => cancelAnimationFrame(request);
-  }, [scene, view, palette]);
-  return { ground, figures };
+function inPixels(pen: Pen<Spot>, spotOf: (point: Point) => Spot): Pen<Point> {
+  return {
+    ...pen,
+    down: (at, erases) => pen.down(spotOf(at), erases),
+    move: (through) => pen.move(through.map(spotOf)),
+    hover: (at) => pen.hover(at && spotOf(at)),
+  };
+}
+
+/** An element of its own, so that following the pointer repaints no canvas. */
+function Nib({ view: { left, top, size }, area }: { view: Viewport; area: Area }) {
+  const [width, height] = [area.cols * size, area.rows * size];
+  const translate = `${left + area.col * size}px ${top + area.row * size}px`;
+  return <div class="board-nib" style={{ width, height, translate }} />;
 }
 
 function neighbour({ rows, cols }: Viewport, [row, col]: Cell, event: KeyboardEvent): Cell {
@@ -68,7 +76,8 @@ function neighbour({ rows, cols }: Viewport, [row, col]: Cell, event: KeyboardEv
   return [clamp(row + dy * stride, 0, rows - 1), clamp(col + dx * stride, 0, cols - 1)];
 }
 
-export function Board({ scene, palette, label, onPick, onCellSize }: Props) {
+export function Board(props: Props) {
+  const { scene, palette, label, onPick, onCellSize, pen, nib, followed } = props;
   const { rows, cols, starts } = scene.terrain;
   const element = useRef<HTMLDivElement>(null);
   const box = useBox(element).value;
@@ -82,8 +91,8 @@ export function Board({ scene, palette, label, onPick, onCellSize }: Props) {
   const needsZoom = isZoomed || (view !== null && view.size < ROOM_FOR.numbers);
 
   // Listeners outlive renders: taking them down would drop a drag halfway.
-  const latest = useRef({ view, needsZoom, onPick });
-  latest.current = { view, needsZoom, onPick };
+  const latest = useRef({ view, needsZoom, onPick, pen });
+  latest.current = { view, needsZoom, onPick, pen };
 
   function zoom(factor: number, at?: Point) {
     const { view } = latest.current;
@@ -100,9 +109,17 @@ export function Board({ scene, palette, label, onPick, onCellSize }: Props) {
     if (cell) latest.current.onPick(cell);
   }
 
+  function currentPen(): Pen<Point> | null {
+    const { view, pen } = latest.current;
+    if (!view || !pen) return null;
+    // The wheel may zoom in the middle of a stroke.
+    return inPixels(pen, (point) => spotAt(latest.current.view ?? view, point));
+  }
+
   function onKeyDown(event: KeyboardEvent) {
     const factor = ZOOM_KEYS[event.key];
-    if (!view || event.ctrlKey || event.metaKey || event.altKey) return;
+    const isTaken = event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
+    if (!view || isTaken) return;
     if (factor !== undefined) zoom(factor);
     else if (event.key.startsWith("Arrow")) {
       const cell = neighbour(view, scene.selected ?? starts[0] ?? [0, 0], event);
@@ -114,11 +131,15 @@ export function Board({ scene, palette, label, onPick, onCellSize }: Props) {
 
   useLayoutEffect(() => {
     const takesWheel = () => latest.current.needsZoom;
-    return listenForGestures(element.current as HTMLElement, { tap, pan, zoom, takesWheel });
+    const gestures = { tap, pan, zoom, takesWheel, pen: currentPen };
+    return listenForGestures(element.current as HTMLElement, gestures);
   }, []);
   useLayoutEffect(() => {
     camera.value = FITTED;
   }, [rows, cols]);
+  useLayoutEffect(() => {
+    if (view && followed && isZoomed) camera.value = revealing(view, camera.value, followed);
+  }, [followed]);
   useEffect(() => {
     if (view) onCellSize?.(view.size);
   }, [view?.size]);
@@ -136,6 +157,7 @@ export function Board({ scene, palette, label, onPick, onCellSize }: Props) {
       >
         <canvas ref={ground} />
         <canvas ref={figures} />
+        {view && nib && <Nib view={view} area={nib} />}
       </div>
       {needsZoom && (
         <div class="board-zoom">

@@ -26,6 +26,9 @@ export interface Viewport extends Stage {
 
 export type Point = [x: number, y: number];
 
+/** A place in cells from the top left corner: [0.5, 0.5] is the middle of the first cell. */
+export type Spot = [row: number, col: number];
+
 export const FITTED: Camera = { zoom: 1, x: 0.5, y: 0.5 };
 
 const LARGEST_CELL = 132;
@@ -85,9 +88,14 @@ export function centreOf({ left, top, size }: Viewport, [row, col]: Cell): Point
   return [left + (col + 0.5) * size, top + (row + 0.5) * size];
 }
 
-export function cellAt(view: Viewport, [x, y]: Point): Cell | null {
-  const row = Math.floor((y - view.top) / view.size);
-  const col = Math.floor((x - view.left) / view.size);
+export function spotAt({ left, top, size }: Viewport, [x, y]: Point): Spot {
+  return [(y - top) / size, (x - left) / size];
+}
+
+export const cellUnder = ([row, col]: Spot): Cell => [Math.floor(row), Math.floor(col)];
+
+export function cellAt(view: Viewport, point: Point): Cell | null {
+  const [row, col] = cellUnder(spotAt(view, point));
   return row >= 0 && row < view.rows && col >= 0 && col < view.cols ? [row, col] : null;
 }
 

@@ -47,9 +47,11 @@ interface NumberBoxProps {
 export function NumberBox({ id, value, placeholder, integer, onChange, onClear }: NumberBoxProps) {
   const shown = value == null ? "" : String(integer ? value : Number(value.toPrecision(6)));
   function commit({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
-    if (Number.isFinite(input.valueAsNumber)) onChange(input.valueAsNumber);
-    else if (onClear) onClear();
-    else input.value = shown;
+    const typed = input.valueAsNumber;
+    // What was typed may be brought within limits, back to the value that it had.
+    input.value = shown;
+    if (Number.isFinite(typed)) onChange(typed);
+    else onClear?.();
   }
   // Written only when the value changes, so that a redraw never undoes typing.
   return (
@@ -155,6 +157,28 @@ export function CheckField({ value, onChange, ...words }: FieldProps<boolean>) {
   return (
     <Field id={id} {...words}>
       <input id={id} type="checkbox" checked={value} onChange={() => onChange(!value)} />
+    </Field>
+  );
+}
+
+export function ChoiceField<Value extends string>(props: FieldProps<Value> & ChoiceProps<Value>) {
+  const { label, help, ...choice } = props;
+  const id = useId();
+  return (
+    <Field id={id} label={label} help={help}>
+      <Choice {...choice} id={id} />
+    </Field>
+  );
+}
+
+type OptionalProps = FieldProps<number | null> & Pick<NumberBoxProps, "placeholder" | "integer">;
+
+/** A number that may be left out; the placeholder says what holds then. */
+export function OptionalField({ label, help, ...box }: OptionalProps) {
+  const id = useId();
+  return (
+    <Field id={id} label={label} help={help}>
+      <NumberBox {...box} id={id} onClear={() => box.onChange(null)} />
     </Field>
   );
 }
