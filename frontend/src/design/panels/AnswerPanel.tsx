@@ -1,0 +1,93 @@
+/** What the exact solution says of the world, and of the cell under the pointer. */
+import { hasStatus, messageOf } from "../../api/refusal";
+import { holdsValue, indexOf, pieceAt } from "../../board/terrain";
+import { compiling } from "../../shell/catalog";
+import { counted, percent, precise } from "../../text/numbers";
+import { cellName, describePiece, sentence, spaced } from "../../text/words";
+import { canUndo, undo } from "../draft";
+import { held, isStale, solution, solveError, terrain } from "../state/answer";
+import { aimedCell, keyCursor } from "../state/pen";
+import { chosenDiagnostic } from "../state/scene";
+import { Facts } from "./Facts";
+import { LinkButton, Warning } from "./Warning";
+
+function Refused() {
+  const error = solveError.value;
+  if (!error) return null;
+  const mendable = canUndo.value && !hasStatus(error, 0);
+  return (
+    <Warning>
+      {messageOf(error)} {mendable && <LinkButton onClick={undo}>Undo the last change</LinkButton>}
+    </Warning>
+  );
+}
+
+function Diagnostics() {
+  return (
+    <div class="diagnostics" role="status">
+      <Refused />
+      {solution.value?.diagnostics.map(({ code, message, cells }) => {
+        const shown = chosenDiagnostic.value === code;
+        const toggle = () => (chosenDiagnostic.value = shown ? null : code);
+        return (
+          <Warning key={code}>
+            {message}{" "}
+            {cells.length > 0 && (
+              <LinkButton onClick={toggle}>{shown ? "Hide" : "Show"} the cells</LinkButton>
+            )}
+          </Warning>
+        );
+      })}
+    </div>
+  );
+}
+
+function Summary() {
+  const { start_value, path_steps, success_rate } = solution.value ?? {};
+  const waits = isStale.value && !solveError.value;
+  const way = path_steps == null ? "none" : counted(path_steps, "move");
+  return (
+    <section class="panel answer" aria-busy={waits}>
+      <div class="panel-head">
+        <h2>The exact answer</h2>
+        {waits && <span class="badge late">{compiling.value ? "Compiling…" : "Solving…"}</span>}
+      </div>
+      <Facts
+        facts={{
+          "The best possible": precise(start_value),
+          "Its path to a goal": solution.value ? way : "–",
+          "Ever reaches a goal": percent(success_rate),
+        }}
+      />
+      <Diagnostics />
+    </section>
+  );
+}
+
+function Inspector() {
+  const [cell, ground] = [aimedCell.value, terrain.value];
+  if (!cell) return <p class="help">Point at a cell to look inside it.</p>;
+  const index = indexOf(ground, cell);
+  const piece = pieceAt(ground, index);
+  const { values, arrows } = solution.value?.tables ?? {};
+  const best = ground.moves.filter((_, move) => arrows?.[index * ground.moves.length + move]);
+  const choice = best.length === ground.moves.length ? "any" : best.map(spaced).join(", ") || "–";
+  return (
+    <section class="panel inspector" aria-live={keyCursor.value ? "polite" : "off"}>
+      <h2>{sentence(cellName(cell))}</h2>
+      <p class="about">{describePiece(piece, held.value) ?? "Floor"}</p>
+      {holdsValue(piece, held.value) && (
+        <Facts facts={{ Worth: precise(values?.[index]), "Best move": choice }} />
+      )}
+    </section>
+  );
+}
+
+export function AnswerPanel() {
+  return (
+    <>
+      <Summary />
+      <Inspector />
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+/** The board with its layers and legend, and a line on what a press will do. */
+import { Board } from "../../board/Board";
+import { KeyLayers } from "../../board/KeyLayers";
+import { ScaleBar } from "../../board/ScaleBar";
+import { Radios } from "../../controls/Radios";
+import { palette } from "../../shell/theme";
+import { TOOLS } from "../catalog";
+import { followsLines, placesPortals } from "../model/strokes";
+import { chosenHeld, held, terrain } from "../state/answer";
+import { kit, tool } from "../state/kit";
+import {
+  isDrawing,
+  isGrabbing,
+  keyCursor,
+  moveCursor,
+  nib,
+  paintingPen,
+  pendingPortal,
+} from "../state/pen";
+import { cellSize, isPlaying, player, swipingPen } from "../state/play";
+import { chooseLayer, heat, LAYERS, layer, scene } from "../state/scene";
+
+const RADIOS = LAYERS.map((each) => ({ ...each, title: each.help }));
+
+function Legend() {
+  return (
+    <div class="legend">
+      {layer.value !== "tiles" && <span class="legend-path">best path</span>}
+      {heat.value && <ScaleBar scale={heat.value.scale} palette={palette.value} />}
+    </div>
+  );
+}
+
+function Keys() {
+  if (isPlaying.value) return null;
+  const choose = (mask: number) => (chosenHeld.value = mask);
+  return <KeyLayers colors={terrain.value.keyColors} held={held.value} onChange={choose} />;
+}
+
+function hint(): string {
+  if (isPlaying.value) return "Move with the arrow keys, or swipe.";
+  if (pendingPortal.value) return "Now choose the cell that the portal leads to. Esc gives up.";
+  if (keyCursor.value && isDrawing.value) return "The pen is down. Enter lifts it; Esc gives up.";
+  if (keyCursor.value) return "Space paints. Enter puts the pen down for a longer stroke.";
+  if (placesPortals(kit.value)) return "Drag from the portal to its exit, or choose each in turn.";
+  if (followsLines(kit.value)) return "Drag along the lines between cells. A click toggles one.";
+  return TOOLS.find(({ id }) => id === tool.value)?.help ?? "";
+}
+
+const Hint = () => (
+  <p class="hint" aria-live="polite">
+    {hint()}
+  </p>
+);
+
+function LiveBoard() {
+  const { rows, cols } = terrain.value;
+  const playing = isPlaying.value;
+  const grabs = tool.value === "move" || (isGrabbing.value && tool.value !== "picker");
+  return (
+    <div class="easel" data-cursor={playing ? "none" : grabs ? "grab" : "aim"}>
+      <Board
+        scene={scene.value}
+        palette={palette.value}
+        label={`Board of ${rows} rows and ${cols} columns. Space paints`}
+        pen={playing ? swipingPen : paintingPen}
+        nib={playing ? null : nib.value}
+        followed={player.value?.cell}
+        onPick={moveCursor}
+        onCellSize={(size) => (cellSize.value = size)}
+      />
+    </div>
+  );
+}
+
+export function Stage() {
+  return (
+    <div class="stage">
+      <div class="stage-head">
+        <Radios label="Layer" radios={RADIOS} value={layer.value} onChange={chooseLayer} />
+        <Keys />
+        <Legend />
+      </div>
+      <LiveBoard />
+      <Hint />
+    </div>
+  );
+}
