@@ -32,6 +32,28 @@ def test_axe_finds_nothing(train: TrainPage, scheme: Literal["light", "dark"]) -
     assert violations(train.page) == []
 
 
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing_in_the_library_or_the_dialogs(train, scheme) -> None:
+    train.page.emulate_media(color_scheme=scheme)
+    train.open_run(world="vault", steps=10)
+    assert violations(train.page) == []
+    for opener, sign in [("Export", "SVG"), ("Share", "Copy")]:
+        train.press(opener)
+        expect(train.dialog).to_contain_text(sign)
+        assert violations(train.page) == []
+        train.press("Close")
+    train.paste("0 1 0\n0 0 0")
+    expect(train.button("Open in Design")).to_be_enabled()
+    assert violations(train.page) == []
+    train.press("Close")
+
+    train.go_to("Library")
+    train.go_to("Runs")
+    train.page.get_by_role("button", name="Delete").first.click()
+    expect(train.button("Undo")).to_be_focused()
+    assert violations(train.page) == []
+
+
 def test_the_chosen_theme_survives_a_reload(train: TrainPage) -> None:
     train.open()
     light = train.picture()
@@ -48,6 +70,8 @@ def test_board_controls_and_curves_fit_without_scrolling(train: TrainPage, width
     for part in [train.board, train.button("Play"), *train.page.get_by_role("figure").all()]:
         expect(part).to_be_in_viewport(ratio=1)
     assert train.page.evaluate("document.documentElement.scrollHeight") == 768
+    titles = train.page.locator("figcaption")
+    assert titles.evaluate_all("all => all.every(t => t.scrollWidth <= t.clientWidth)")
 
 
 def test_a_phone_shows_the_board_first(train: TrainPage) -> None:

@@ -1,6 +1,5 @@
 """From the first visit to a finished run."""
 
-import re
 
 from playwright.sync_api import expect
 
@@ -132,6 +131,11 @@ def test_a_refused_setting_says_why_and_can_be_mended(train: TrainPage) -> None:
     train.expected_statuses = {422}
     train.open()
     train.enter("Discount", 1.5)
-    expect(train.notice).to_contain_text(re.compile("cannot run.*gamma"))
-    train.enter("Discount", 0.9)
+    reason = train.page.locator(".refused", has_text="Discount").get_by_role("alert")
+    expect(reason).to_contain_text("1")
     expect(train.notice).to_be_empty()
+    train.enter("Discount", 0.9)
+    expect(reason).to_have_count(0)
+
+    train.enter("Step size", -2)
+    expect(train.page.locator(".refused", has_text="Step size")).to_be_visible()

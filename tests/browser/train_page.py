@@ -1,4 +1,4 @@
-"""The Train view, as a user finds their way around it."""
+"""The page, from the Train view, as a user finds their way around it."""
 
 import re
 from typing import Any
@@ -12,13 +12,30 @@ READ_PIXEL = """(canvas, [x, y]) => [
     ...canvas.getContext("2d").getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1).data
 ]"""
 
+PASTE = """text => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+}"""
+
+DROP = """files => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, bytes] of files)
+        dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
+
+AWKWARD_NAME = "=1+1 <img src=x onerror=\"alert(1)\"> & 'Ωμέγα' 迷路"
+
 
 class TrainPage:
     def __init__(self, page: Page, api: httpx.Client) -> None:
         self.page = page
         self.api = api
         self.board = page.get_by_role("application")
-        self.notice = page.get_by_role("alert")
+        self.notice = page.locator(".notices")
+        self.dialog = page.get_by_role("dialog")
+        self.toasts = page.get_by_role("region", name="Messages")
         self.narration = page.locator(".narration")
         self.errors: list[str] = []
         self.requests: list[str] = []
@@ -58,6 +75,30 @@ class TrainPage:
 
     def press(self, name: str) -> None:
         self.button(name).click()
+
+    def go_to(self, name: str) -> None:
+        self.page.get_by_role("link", name=name, exact=True).click()
+
+    def expect_view(self, name: str) -> None:
+        expect(self.page.locator(".tabs [aria-current]")).to_have_text(name)
+
+    def paste(self, text: str) -> None:
+        self.page.evaluate(PASTE, text)
+
+    def drop(self, files: dict[str, bytes]) -> None:
+        self.page.evaluate(DROP, [[name, list(content)] for name, content in files.items()])
+
+    def export(self, kind: str) -> tuple[str, bytes]:
+        """The name and the content of the file that an offer of the Export dialog gives."""
+        self.press("Export")
+        with self.page.expect_download() as download:
+            self.dialog.get_by_role("button", name=re.compile(f"^{kind}")).click()
+        return download.value.suggested_filename, download.value.path().read_bytes()
+
+    def give_name(self, name: str) -> None:
+        self.dialog.get_by_label("Name").fill(name)
+        self.page.keyboard.press("Enter")
+        expect(self.dialog).to_have_count(0)
 
     def fact(self, name: str) -> Locator:
         return self.page.locator(f"dt:text-is('{name}') + dd")

@@ -67,14 +67,15 @@ export function drawPath(surface: Surface, path: Cell[], isJump: (from: Cell) =>
   ctx.setLineDash([]);
 }
 
-/** Where the path runs with other keys in hand: dots in the gutters, clear of this layer's arrows. */
+/** Where the path runs with other keys in hand: rings in the gutters, clear of this layer's arrows. */
 export function drawOtherLegs({ ctx, view, palette }: Surface, path: Cell[]) {
   path.forEach(([row, col], step) => {
     const [nextRow, nextCol] = path[step + 1] ?? [row, col];
     if (Math.max(Math.abs(nextRow - row), Math.abs(nextCol - col)) !== 1) return;
     const dot = circle(centreOf(view, [(row + nextRow) / 2, (col + nextCol) / 2]), view.size / 18);
-    fill(ctx, dot, palette.agent);
-    stroke(ctx, dot, CASING, 1);
+    fill(ctx, dot, palette.card.css);
+    stroke(ctx, dot, CASING, 3.5);
+    stroke(ctx, dot, palette.agent, 2);
   });
 }
 

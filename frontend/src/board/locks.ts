@@ -19,7 +19,17 @@ const FRAME = new Shape("M-29 38V-10a29 29 0 0 1 58 0V38");
 const OPEN_LEAF = new Shape("M-29 38V-16L-8-3V47z");
 
 const probe = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
-const tints = new Map<string, string>();
+
+/** By name. It starts with the commonest in shades that suit the board, as CSS's own are harsh. */
+const tints = new Map(
+  Object.entries({
+    gold: "#f2b824",
+    blue: "#4d9bf0",
+    green: "#45b86b",
+    red: "#ec5f57",
+    purple: "#a67cf0",
+  }),
+);
 
 function chooseTint(name: string): string {
   const hash = [...name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);

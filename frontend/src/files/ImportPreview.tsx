@@ -5,8 +5,24 @@ import { WorldPicture } from "../board/WorldPicture";
 import { NumberField } from "../controls/fields";
 import { useBox } from "../controls/useBox";
 import { count } from "../text/numbers";
-import { sentence, sizeWords, spaced } from "../text/words";
+import { sentence, sizeWords } from "../text/words";
 import { chooseScenario, flip, flipped, scenarios } from "./importing";
+
+const FORMAT_WORDS: Partial<Record<string, string>> = {
+  gridlab_json: "Gridlab's JSON",
+  gridlab_ascii: "Gridlab's text",
+  gridlab_png: "a Gridlab picture",
+  ascii: "an ASCII maze",
+  matrix: "a matrix",
+  frozenlake: "a FrozenLake map",
+  pacman: "a Pacman layout",
+  movingai: "a MovingAI map",
+  micromouse: "a micromouse maze",
+  drawing: "a drawing",
+  boxes: "a drawing of boxes",
+  underscores: "a drawing",
+  picture: "a picture",
+};
 
 export type Note = Imported["notes"][number];
 
@@ -71,7 +87,8 @@ export function ImportPreview({ of, notes }: { of: Imported | null; notes: Note[
           <>
             <h3>{of.world.name || "Unnamed world"}</h3>
             <p class="about">
-              {sizeWords(grid.length, [...(grid[0] ?? "")].length)}, read as {spaced(of.format)}
+              {sizeWords(grid.length, [...(grid[0] ?? "")].length)}, read as{" "}
+              {FORMAT_WORDS[of.format] ?? of.format}
             </p>
           </>
         )}

@@ -1,8 +1,8 @@
 import { IconButton } from "../controls/Icon";
 import { sentence } from "../text/words";
-import { KeyHelp } from "../train/panels/KeyHelp";
 import { TrainActions } from "../train/panels/TrainActions";
 import { isRunning } from "../train/state/live";
+import { KeyHelp } from "./KeyHelp";
 import { currentView } from "./navigation";
 import { PlaceLink } from "./PlaceLink";
 import { VIEWS } from "./place";
@@ -31,12 +31,8 @@ export function Header() {
         <span>Gridlab</span>
       </h1>
       <Tabs />
-      {currentView.value === "train" && (
-        <>
-          <TrainActions />
-          <KeyHelp />
-        </>
-      )}
+      {currentView.value === "train" && <TrainActions />}
+      <KeyHelp />
       <a href="docs">API</a>
       <IconButton
         icon={isDark ? "sun" : "moon"}

@@ -37,6 +37,9 @@ export function TileKey() {
             {describePiece(piece, held)}
           </li>
         ))}
+        {pieces.some(({ bit }) => bit) && (
+          <li class="legend-rings">The path, with other keys in hand</li>
+        )}
       </ul>
     </section>
   );

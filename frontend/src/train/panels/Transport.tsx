@@ -1,7 +1,7 @@
 import { Slider } from "../../controls/fields";
 import { IconButton } from "../../controls/Icon";
 import { compact, count } from "../../text/numbers";
-import { frame, hasEnded, isRunning, link, status } from "../state/live";
+import { frame, hasEnded, isRunning, link, readout, status } from "../state/live";
 import { isPlanner } from "../state/setup";
 import {
   finish,
@@ -69,7 +69,7 @@ export function Transport() {
   const ended = hasEnded.value;
   const playing = isRunning.value && !ended;
   const label = playing ? "Pause" : ended ? "Play again" : "Play";
-  const hasPolicy = status.value !== null && status.value !== "failed" && link.value !== "gone";
+  const hasPolicy = readout.value !== null && status.value !== "failed" && link.value !== "gone";
   return (
     <div class="transport">
       <IconButton

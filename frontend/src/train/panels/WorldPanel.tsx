@@ -1,4 +1,5 @@
 import type { World } from "../../api/types";
+import { DIALS } from "../../controls/dials";
 import { NumberField } from "../../controls/fields";
 import { Icon } from "../../controls/Icon";
 import { openInDesign } from "../../design/draft";
@@ -9,25 +10,6 @@ import { preset, savedAs, solution, world } from "../state/setup";
 import { chosenDiagnostic, shownDiagnostic } from "../state/view";
 import { Refusable } from "./Refusable";
 import { WorldPicker } from "./WorldPicker";
-
-const UNIT = { low: 0, high: 1 };
-
-const DIALS = [
-  { field: "slip", label: "Slip", help: "The chance that a move goes astray.", span: UNIT },
-  {
-    field: "step_reward",
-    label: "Step reward",
-    help: "Paid on every plain move.",
-    span: { low: -4, high: 1 },
-  },
-  {
-    field: "gamma",
-    label: "Discount",
-    symbol: "γ",
-    help: "What a reward one step later is worth.",
-    span: UNIT,
-  },
-] as const;
 
 function Dials({ of }: { of: World }) {
   return (

@@ -1,13 +1,12 @@
 /** Which of Train's fields the server's refusal of the setup belongs to. */
 import { computed } from "@preact/signals";
 import { type Fault, Refusal } from "../../api/refusal";
+import { DIALS } from "../../controls/dials";
 import { algorithm, setupError } from "./setup";
-
-const WORLD_FIELDS = ["slip", "step_reward", "gamma"];
 
 function fieldOf({ loc }: Fault): string | null {
   const [part, name = ""] = loc.filter((each) => each !== "body").map(String);
-  if (part === "world") return WORLD_FIELDS.includes(name) ? name : null;
+  if (part === "world") return DIALS.some(({ field }) => field === name) ? name : null;
   if (part === "params") return algorithm.value?.params.some((p) => p.name === name) ? name : null;
   if (part === "steps" || part === "episodes") return "budget";
   return part === "seed" ? part : null;

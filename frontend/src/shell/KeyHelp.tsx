@@ -1,12 +1,23 @@
-import { Dialog } from "../../controls/Dialog";
-import { CheckField } from "../../controls/fields";
-import { IconButton } from "../../controls/Icon";
-import { keyHelpOpen, keysEnabled, openKeyHelp, SHORTCUTS } from "../keys";
+import { Dialog } from "../controls/Dialog";
+import { CheckField } from "../controls/fields";
+import { IconButton } from "../controls/Icon";
+import { DESIGN_KEYS } from "../design/keys";
+import { keyHelpOpen, keysEnabled, openKeyHelp, SHORTCUTS } from "../train/keys";
+import { currentView } from "./navigation";
 
 const BOARD_KEYS = [
   { shown: "Arrows", does: "On the board: choose a cell (Shift for ten)" },
   { shown: "+ − 0", does: "On the board: zoom in, out, to fit" },
 ];
+
+const DESIGN_FILE_KEYS = [{ shown: "Ctrl S", does: "Save to the library" }];
+const PAGE_KEYS = [{ shown: "Ctrl V", does: "Import a maze, a picture or a share link" }];
+
+const KEYS_OF = {
+  design: [...DESIGN_KEYS, ...BOARD_KEYS, ...DESIGN_FILE_KEYS, ...PAGE_KEYS],
+  train: [...SHORTCUTS, ...BOARD_KEYS, ...PAGE_KEYS],
+  library: PAGE_KEYS,
+};
 
 export function KeyHelp() {
   return (
@@ -20,7 +31,7 @@ export function KeyHelp() {
         }}
       >
         <dl class="key-list">
-          {[...SHORTCUTS, ...BOARD_KEYS].map(({ shown, does }) => (
+          {KEYS_OF[currentView.value].map(({ shown, does }) => (
             <div key={shown}>
               <dt>
                 <kbd>{shown}</kbd>
