@@ -1,7 +1,6 @@
 """Saved worlds."""
 
 import asyncio
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
@@ -44,7 +43,9 @@ async def _revisions(
         str | None, Header(description='The revision that was read, as in `"3"`; 412 if stale')
     ] = None,
 ) -> Revisions:
-    return None if if_match in (None, "*") else re.findall(r"\w+", if_match or "")
+    if if_match is None or if_match == "*":
+        return None
+    return [tag.strip().removeprefix("W/").strip('"') for tag in if_match.split(",")]
 
 
 WorldBody = Annotated[World, Body(openapi_examples=_EXAMPLES)]

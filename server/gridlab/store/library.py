@@ -44,7 +44,8 @@ def page(connection: Connection, kind: Kind, search: str, limit: int, offset: in
     columns = [*table.c["id", "updated", "digest"], _CONTENT.rows, _CONTENT.cols, *own_columns]
     query = select(*columns).join_from(table, schema.contents).where(*which)
     query = query.order_by(table.c.updated.desc(), table.c.id).limit(limit).offset(offset)
-    items = [dict(row) for row in connection.execute(query).mappings()]
+    names = [str(column.name) for column in columns]  # orjson takes no subclass of str as a key
+    items = [dict(zip(names, row, strict=True)) for row in connection.execute(query)]
     small = contents.read(connection, (item["digest"] for item in items), "preview")
     previews = {digest: {"world": world, "tiles": world.tiles()} for digest, world in small.items()}
     for item in items:
