@@ -5,12 +5,11 @@ from collections import Counter
 from itertools import groupby
 
 from rlcore.validation import InputError
-from rlcore.worlds.formats.notes import Notes
+from rlcore.worlds.formats.notes import MAX_MAZES, Notes
 from rlcore.worlds.formats.splitting import Line
 from rlcore.worlds.formats.stated import is_figures
-from rlcore.worlds.formats.vocabulary import FABRIC, is_prose
+from rlcore.worlds.formats.vocabulary import FABRIC, is_number, is_prose
 
-MAX_MAZES = 50
 RULE = re.compile(r"\s*([-=~`\"']{3,}|\|[-:| ]*-[-:| ]*\|)\s*")  # underlines and code fences
 
 Block = list[Line]
@@ -25,9 +24,9 @@ def find_maze(lines: list[Line], notes: Notes) -> Block:
     if not blocks:
         raise InputError("found no maze: the file has no rows of cells")
     blocks = _without_scraps(blocks)
-    if len(blocks) == 1:
-        return blocks[0]
     whole = _join(blocks, lines)
+    if len(blocks) == 1:
+        return whole
     mazes = {str(count): block for count, block in enumerate(blocks[:MAX_MAZES], 1)}
     labels = {key: f"lines {b[0].number} to {b[-1].number}" for key, b in mazes.items()}
     if max(map(len, blocks)) == 1:
@@ -78,11 +77,12 @@ def _reconsider_prose(lines: list[Line], width: int) -> None:
 def _trim(run: Block, width: int) -> Block:
     """Without the sizes, coordinates and underlines above and below the rows."""
     symbols = {symbol for line in run if not RULE.fullmatch(line.text) for symbol in line.cells}
-    numeric = any(line.width == width and is_figures(line.text, strict=False) for line in run[1:])
+    sample = [symbol for line in run[:9] for symbol in line.cells[:99] if symbol != " "]
+    numeric = 2 * sum(map(is_number, sample)) > len(sample)
 
     def belongs(line: Line) -> bool:
         if RULE.fullmatch(line.text):
-            return line.width == width and set(line.cells) <= symbols | {"-"}
+            return line.width == width and set(line.cells) <= symbols | set("-" * ("|" in symbols))
         return (numeric and line.width == width) or not is_figures(line.text)
 
     kept = [index for index, line in enumerate(run) if belongs(line)]
@@ -108,10 +108,12 @@ def _stand_apart(blocks: list[Block]) -> bool:
 
 
 def _join(blocks: list[Block], lines: list[Line]) -> Block:
-    """Where blanks are floor, a line of nothing but blank cells is a row too."""
+    """Where blanks are floor, a full line of blank cells is a row too."""
     rows = [line for block in blocks for line in block]
-    if any(" " in line.cells[: line.width][1:] for line in rows):
-        width = max(line.width for line in rows)
-        between = lines[rows[0].number : rows[-1].number]
-        rows += [line for line in between if not line.width and len(line.cells) >= width]
+    if not any(" " in line.cells[1 : line.width] for line in rows):
+        return rows
+    width = max(line.width for line in rows)
+    first, last = (int(2 * row.cells.count(" ") >= width) for row in (rows[0], rows[-1]))
+    near = lines[max(0, rows[0].number - 1 - first) : rows[-1].number + last]
+    rows += [line for line in near if not line.width and len(line.cells) >= width]
     return sorted(rows, key=lambda line: line.number)

@@ -1,6 +1,9 @@
 """Mazes drawn with lines: `+---+` and `|`, micromouse's `o---o`, and box-drawing characters."""
 
 import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
 
 import numpy as np
 
@@ -18,10 +21,11 @@ from rlcore.worlds.formats.maze import (
     symbol_codes,
     with_thin_walls,
 )
-from rlcore.worlds.formats.notes import Notes
+from rlcore.worlds.formats.notes import MAX_MAZES, Notes
+from rlcore.worlds.formats.stated import Stated
 from rlcore.worlds.formats.symbols import interpret_boxes
 from rlcore.worlds.formats.table import Table
-from rlcore.worlds.formats.vocabulary import cell_symbol
+from rlcore.worlds.formats.vocabulary import WORD, cell_symbol
 from rlcore.worlds.world import MAX_SIDE
 
 BOX_CHARACTERS = dict.fromkeys(range(0x2500, 0x2580), "+") | str.maketrans("─━═│┃║", "---|||")
@@ -34,59 +38,67 @@ SPACE, DASH, BAR, PLUS = b" -|+"
 
 def read_drawing(texts: list[str], name: str, notes: Notes) -> Maze | None:
     lines = [text if text.isascii() else text.translate(BOX_CHARACTERS) for text in texts]
-    numbers = _find(lines)
-    if len(numbers) < 3:
+    drawings = list(islice(_find(lines), MAX_MAZES))
+    if not (drawings and _lattice([lines[index] for index in drawings[0]])):
         return None
-    drawn = [lines[number].rstrip() for number in numbers]
-    left = min(len(line) - len(line.lstrip()) for line in (drawn[0], drawn[-1]))
-    width = max(len(drawn[0]), len(drawn[-1]))
-    if width * len(drawn) > MAX_CHARACTERS:
-        raise InputError(f"the drawing is past the limit of {MAX_SIDE} x {MAX_SIDE} cells")
-    art = symbol_codes([line[left:width] for line in drawn])
-    xs, ys = _posts(art)
-    if min(len(xs), len(ys)) < 2 or len(xs) == len(ys) == 2 or np.diff(xs).max() > MAX_BOX:
-        return None
-    if len(ys) == 2 and len(art) > 4:  # only a frame round a grid
-        return None
-    check_size(len(ys) - 1, len(xs) - 1)
-    taken = set(numbers)
-    around = [(number + 1, text) for number, text in enumerate(texts) if number not in taken]
-    note_skipped(around, notes)
-    table = Table.of(_contents(art, xs, ys), (numbers[y] + 2 for y in ys[:-1]))
-    upright, level = _walls(art, xs, ys)
-    if upright.all() and level.all():
-        labels = {"decoration": "decoration", "walls": "walls"}
-        message = "Every cell has a full box, so the lines are {}."
-        if notes.choose("boxes", message, labels, "decoration") == "decoration":
-            maze = read_table(_without_blanks(table), [text for _, text in around], name, notes)
-            return Maze("boxes", maze.cells, rules=maze.rules)
+    indices = drawings[notes.choose_maze([drawing[0] + 1 for drawing in drawings])]
+    if not (lattice := _lattice([lines[index] for index in indices])):
+        raise InputError(f"the posts of the drawing at line {indices[0] + 1} do not line up")
+    art, xs, ys = lattice
+    taken = set(indices)
+    around = {index + 1: text for index, text in enumerate(texts) if index not in taken}
+    note_skipped(list(around.items()), notes)
+    table = Table.of(_contents(art, xs, ys), (indices[y] + 2 for y in ys[:-1]))
+    upright, level = art[ys[:-1] + 1][:, xs] == BAR, art[ys][:, xs[:-1] + 1] == DASH
+    if upright.all() and level.all() and _is_decoration(notes):
+        maze = read_table(_without_blanks(table), list(around.values()), name, notes)
+        return replace(maze, format="boxes")
     maze = with_thin_walls("drawing", interpret_boxes(table, notes), upright, level)
     _mark_gaps(maze, art, xs, ys)
+    Stated.read(list(around.values()), maze.cells.shape, notes).mark(maze.cells, notes)
     if art[0, 0] == ord("o") or maze.cells.shape in ((16, 16), (32, 32)):
         maze.format, maze.usual_ends = "micromouse", contest_ends(*maze.cells.shape)
     return maze
 
 
-def _find(lines: list[str]) -> list[int]:
-    """The indices of the first drawing's lines, from its top wall to its bottom one."""
+def _is_decoration(notes: Notes) -> bool:
+    labels = {"decoration": "decoration", "walls": "walls"}
+    message = "Every cell has a full box, so the lines are {}."
+    return notes.choose("boxes", message, labels, "decoration") == "decoration"
+
+
+def _find(lines: list[str]) -> Iterator[list[int]]:
+    """The indices of each drawing's lines, from its top wall to its bottom one."""
     found: list[int] = []
-    end = 0
-    for number, line in enumerate(lines):
-        if POSTS.fullmatch(line) and (found or "-" in line):
-            if end == len(found) == 1:
-                found.clear()  # that was a title's underline
-            elif end == len(found) > 1 and number > found[-1] + 1 and "-" in lines[found[-1]]:
-                break  # another drawing, after a blank line
-            found.append(number)
-            end = len(found) if "-" in line else end
-        elif found and line.strip():
-            if "|" not in line and end == len(found) == 1 and len(line) - len(line.lstrip()) < 2:
-                found, end = [], 0
-            elif "|" not in line and len(found) - end > 3:
-                break
-            else:
-                found.append(number)
-    return found[:end]
+    end = 0  # how many of them, as far as the latest line with a wall along it
+    for index, line in enumerate(lines):
+        is_posts, is_row = POSTS.fullmatch(line), "|" in line or not WORD.search(line)
+        begins = is_posts and "-" in line
+        if line.strip() and ((begins and end == len(found)) or not (is_posts or is_row)):
+            if end > 2:
+                yield found[:end]
+            found, end = [], 0
+        if begins or (found and line.strip()):
+            found.append(index)
+            end = len(found) if begins else end
+    if end > 2:
+        yield found[:end]
+
+
+def _lattice(lines: list[str]) -> tuple[Ints, Ints, Ints] | None:
+    """The characters, and the columns and rows of the posts, if the lines form boxes."""
+    left = min(len(line) - len(line.lstrip()) for line in (lines[0], lines[-1]))
+    width = max(len(line.rstrip()) for line in (lines[0], lines[-1]))
+    if width * len(lines) > MAX_CHARACTERS:
+        raise InputError(f"the drawing is past the limit of {MAX_SIDE} x {MAX_SIDE} cells")
+    art = symbol_codes([line[left:width] for line in lines])
+    xs, ys = _posts(art)
+    if min(len(xs), len(ys)) < 2 or np.diff(xs).max() > MAX_BOX or BAR not in art:
+        return None
+    if len(ys) == 2 and (len(xs) == 2 or len(art) > 4):  # only a frame round a grid
+        return None
+    check_size(len(ys) - 1, len(xs) - 1)
+    return art, xs, ys
 
 
 def _posts(art: Ints) -> tuple[Ints, Ints]:
@@ -105,12 +117,6 @@ def _evenly(used: Bools) -> Ints:
     if step > 1:
         return np.arange(0, len(used), step)
     return places if (np.diff(places) > 1).all() else places[:0]
-
-
-def _walls(art: Ints, xs: Ints, ys: Ints) -> tuple[Bools, Bools]:
-    upright = art[ys[:-1] + 1][:, xs] == BAR
-    level = art[ys][:, xs[:-1] + 1] == DASH
-    return upright, level
 
 
 def _contents(art: Ints, xs: Ints, ys: Ints) -> list[list[str]]:

@@ -34,18 +34,18 @@ class Axis:
 Lattice = tuple[Axis, Axis]  # down the rows, and across the columns
 
 
-def run_lengths(mask: Bools) -> Ints:
-    """The lengths of a mask's unbroken stretches, across and down."""
+def run_lengths(*masks: Bools) -> Ints:
+    """The lengths of the unbroken stretches along some masks' rows."""
     lengths = []
-    for view in (mask, mask.T):
-        lines = np.pad(view[:: len(view) // SAMPLE + 1], ((0, 0), (1, 1)))
+    for mask in masks:
+        lines = np.pad(mask[:: len(mask) // SAMPLE + 1], ((0, 0), (1, 1)))
         bounds = np.flatnonzero(lines[:, 1:] != lines[:, :-1])
         lengths.append(bounds[1::2] - bounds[::2])
     return np.concatenate(lengths)
 
 
 def stroke(mask: Bools) -> float:
-    """How thick the lines of a mask are."""
+    """How thick a mask's upright lines are."""
     lengths = run_lengths(mask)
     if not len(lengths):
         return 0.0
@@ -54,28 +54,27 @@ def stroke(mask: Bools) -> float:
 
 
 def thin_lattice(walls: Bools) -> Lattice | None:
-    line = stroke(walls)
-    down, across = _thin_axis(walls.T, line), _thin_axis(walls, line)
+    down, across = _thin_axis(walls.T), _thin_axis(walls)
     if not (down and across):
         return None
     # Lines as thick as the cells between them are cells themselves.
-    is_even = all(abs(line / axis.pitch - 0.5) < 0.04 for axis in (down, across))
+    is_even = all(abs(axis.line / axis.pitch - 0.5) < 0.04 for axis in (down, across))
     return None if is_even else (down, across)
 
 
 def block_lattice(walls: Bools) -> Lattice | None:
-    """The largest blocks that every edge agrees with, square ones if possible."""
-    shortest = np.percentile(np.concatenate([run_lengths(walls), run_lengths(~walls)]), 10)
+    """The largest blocks that every edge agrees with, square or nearly so."""
+    shortest = np.percentile(run_lengths(walls, walls.T, ~walls, ~walls.T), 10)
     height, width = walls.shape
     downs, acrosses = (_block_counts(view, shortest) for view in (walls.T, walls))
-    square = [(rows, cols) for cols in acrosses if (rows := round(cols * height / width)) in downs]
-    if square:
-        rows, cols = square[0]
-    else:
-        downs, acrosses = (_block_counts(view, 4 * shortest) for view in (walls.T, walls))
-        if not (downs and acrosses) or min(downs[0], acrosses[0]) < 5 or shortest < 2:
-            return None
-        rows, cols = downs[0], acrosses[0]
+    sizes = [(rows, cols) for cols in acrosses if (rows := round(cols * height / width)) in downs]
+    if downs and acrosses and min(downs[0], acrosses[0]) >= 5:
+        stretch = (height / downs[0]) / (width / acrosses[0])
+        if 0.6 < stretch < 1 / 0.6:
+            sizes.insert(0, (downs[0], acrosses[0]))
+    if not sizes:
+        return None
+    rows, cols = sizes[0]
     return Axis(rows, height / rows), Axis(cols, width / cols)
 
 
@@ -95,7 +94,7 @@ def _block_counts(walls: Bools, shortest: float) -> list[int]:
     places, begins, ends = _edges(walls)
     width, weights = walls.shape[1], begins + ends
     counts = []
-    for count in range(max(1, int(0.7 * width / shortest)), min(width // 2, MOST_CELLS) + 1):
+    for count in range(max(1, int(0.6 * width / shortest)), min(width // 2, MOST_CELLS) + 1):
         pitch = width / count
         slack = min(0.5 + 0.15 * pitch, 1.5 + 0.04 * pitch)
         if weights[_near(places, pitch, slack)].sum() >= 0.97 * weights.sum():
@@ -103,7 +102,8 @@ def _block_counts(walls: Bools, shortest: float) -> list[int]:
     return counts
 
 
-def _thin_axis(walls: Bools, line: float) -> Axis | None:
+def _thin_axis(walls: Bools) -> Axis | None:
+    line = stroke(walls)
     # The outer wall may be thicker or thinner than the rest, so go by its inner faces.
     solid = walls.mean(axis=0) > 0.72
     faces = np.flatnonzero(solid[1:] != solid[:-1]) + 1

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from rlcore.validation import InputError
 from rlcore.worlds.formats.maze import check_size
-from rlcore.worlds.formats.notes import Notes
+from rlcore.worlds.formats.notes import MAX_MAZES, Notes
 from rlcore.worlds.formats.table import Table
 from rlcore.worlds.formats.vocabulary import cell_symbol, is_prose
 from rlcore.worlds.world import MAX_SIDE
@@ -15,7 +15,7 @@ MAX_GROUPS = 20_000
 STRING = r""""[^"\n]*+"|'[^'\n]*+'"""
 INNER_LIST = re.compile(r"[\[({]([^\[\](){}]*+)[\])}]")
 ROW_STRING = re.compile(STRING)
-ITEM = re.compile(rf"{STRING}|[^\s,]+")
+ITEM = re.compile(rf"b?(?:{STRING})|[^\s,]+")
 BETWEEN_ROWS = re.compile(r"(?:[\s,;+]|(?:#|//)[^\n]*+|list\(|\)|\bb)*+")
 MATLAB = re.compile(r"\[([-\d\s,.]*+;[-\d\s,.;]*+)\]")
 
@@ -34,8 +34,6 @@ def find_list(text: str, notes: Notes) -> tuple[Table, list[str]] | None:
         return None
     run = _pick(runs, text, notes)
     around = text[: run[0].start()] + "\n" + text[run[-1].end() :]
-    if len(around) > max(2000, 20 * len(run[0][0]) * len(run)) and run[0].re is INNER_LIST:
-        notes.add("skipped", "Only a small part of the file is the maze.")
     first = text.count("\n", 0, run[0].start()) + 1
     lines = [first]
     for before, match in pairwise(run):
@@ -62,9 +60,8 @@ def _items(row: str) -> list[str]:
 
 def _is_maze(run: Run, items: list[str], text: str) -> bool:
     nested = text[max(0, run[0].start() - 1) : run[0].start()] == "["
-    if "..." in items or any(
-        text[match.end() : match.end() + 9].strip(", \n")[:3] == "..." for match in run[-1:]
-    ):
+    after = text[run[-1].end() : run[-1].end() + 20].strip(", \n")
+    if nested and ("..." in items or after.startswith("...")):
         raise InputError("the array was printed with ... for most of it: use numpy.savetxt")
     is_pairs = len(items) == 2 and not {*items} <= {"0", "1"}  # coordinates
     cells = len(items) > 1 and all(map(cell_symbol, items[: MAX_SIDE + 1]))
@@ -80,15 +77,9 @@ def _are_rows(run: Run) -> bool:
 
 def _pick(runs: list[Run], text: str, notes: Notes) -> Run:
     largest = max(map(len, runs))
-    runs = [run for run in runs if len(run) > 2 or len(run) == largest][:50]
-    if len(runs) == 1:
-        return runs[0]
-    starts = [text.count("\n", 0, run[0].start()) + 1 for run in runs]
-    labels = {
-        str(n): f"the one of {len(run)} rows at line {line}"
-        for n, (run, line) in enumerate(zip(runs, starts, strict=True), 1)
-    }
-    return runs[int(notes.choose("maze", "There are several mazes: read {}.", labels, "1")) - 1]
+    runs = [run for run in runs if len(run) > 2 or len(run) == largest][:MAX_MAZES]
+    lines = [text.count("\n", 0, run[0].start()) + 1 for run in runs]
+    return runs[notes.choose_maze(lines)]
 
 
 def _rows(run: Run) -> list[str] | list[list[str]]:

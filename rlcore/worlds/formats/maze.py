@@ -97,9 +97,8 @@ def breaks(wall: Bools) -> int:
     return int(np.count_nonzero(~wall & np.roll(wall, 1)))
 
 
-def is_one_piece(mask: Bools) -> bool:
-    """Whether nearly all of a mask is connected, as a maze's passages are."""
+def regions(mask: Bools) -> Ints:
+    """A number for each connected part of a mask, and 0 outside it."""
     from scipy import ndimage  # slow to import, and most files never need it
 
-    sizes = np.bincount(ndimage.label(mask)[0][mask], minlength=1)
-    return bool(sizes.max() > 0.9 * sizes.sum())
+    return ndimage.label(mask)[0]

@@ -63,7 +63,7 @@ def _table(lines: list[str], top: int, height: int, width: int) -> Table:
     for number, row in rows.items():
         if len(row) != width:
             raise InputError(
-                f"line {number} has {len(row)} cells, but the MovingAI header gives a width of {width}"
+                f"line {number} has {len(row)} cells, but the header's width is {width}"
             )
     return Table.of(list(rows.values()), rows)
 

@@ -10,6 +10,7 @@ CHOICES = (
     "boxes", "coordinates", "direction", "ends", "lines", "margin", "maze", "padding", "scenario",
     "slippery", "wall", "wide",
 )  # fmt: skip
+MAX_MAZES = 50  # to choose from, in one file
 SYMBOL_CHOICE = "symbol_"  # followed by the symbol
 
 
@@ -66,3 +67,10 @@ class Notes:
         text = message.replace("{}", options[value], 1)
         self.made.append(Note(code, text, choice if len(options) > 1 else None))
         return value
+
+    def choose_maze(self, lines: list[int]) -> int:
+        """Which of the mazes that begin on these lines is meant, counting from 0."""
+        if len(lines) == 1:
+            return 0
+        labels = {str(count): f"the one at line {line}" for count, line in enumerate(lines, 1)}
+        return int(self.choose("maze", "There are several mazes: read {}.", labels, "1")) - 1

@@ -1,9 +1,11 @@
 """Pictures of mazes: walls in one colour on another, and perhaps coloured marks for the ends."""
 
+from functools import cache
+
 import numpy as np
 from scipy import ndimage
 
-from rlcore.arrays import Bools
+from rlcore.arrays import Bools, Ints
 from rlcore.validation import InputError
 from rlcore.worlds.formats.ends import orient
 from rlcore.worlds.formats.inks import Inks, open_picture, separate
@@ -32,11 +34,11 @@ Box = tuple[slice, slice]
 def read_picture(content: bytes, notes: Notes) -> Maze:
     inks = separate(open_picture(content))
     masks = {"dark": inks.dark, "light": inks.light}
-    boxes = {shade: _outline(mask) for shade, mask in masks.items()}
+    outline = cache(lambda shade: _outline(masks[shade]))
     labels = {"dark": "the darker colour", "light": "the lighter colour"}
-    shade = notes.choose("wall", "The walls are {}.", labels, _wall_shade(inks, boxes))
+    shade = notes.choose("wall", "The walls are {}.", labels, _wall_shade(inks, outline("light")))
     whole = (slice(0, inks.picture.height), slice(0, inks.picture.width))
-    box = _crop(masks[shade], boxes[shade] or whole, whole, notes)
+    box = _crop(masks[shade], outline(shade) or whole, whole, notes)
     maze, lattice = _read_walls(masks[shade][box], inks, notes)
     _mark_ends(maze, inks, box, lattice, notes)
     return maze
@@ -71,30 +73,18 @@ def _is_framed(mask: Bools) -> bool:
     return bool(min(shares) > 0.45 and np.mean(shares) > 0.75)
 
 
-def _wall_shade(inks: Inks, boxes: dict[str, Box | None]) -> str:
-    """Dark, unless the light colour encloses the maze and the dark one does not."""
-    if not (box := boxes["light"]):
+def _wall_shade(inks: Inks, box: Box | None) -> str:
+    """Dark, unless the light colour has an outline `box` that is more like an outer wall."""
+    if not box:
         return "dark"
     light, dark = inks.light[box], inks.dark[box]
-    gaps = breaks(ring(light))
+    gaps, is_thin = breaks(ring(light)), stroke(light) < stroke(dark) / 2
     if light.shape != inks.light.shape:  # the dark round it is an outer wall, or else a margin
         is_margin = min(box[0].start, box[1].start) > 1.5 * stroke(dark) and gaps <= 2
-        return (
-            "light"
-            if is_margin or (light.mean() < 0.36 and stroke(light) < stroke(dark) / 2)
-            else "dark"
-        )
+        return "light" if is_margin or (is_thin and light.mean() < 0.36) else "dark"
     if gaps:
-        return (
-            "light"
-            if (gaps <= 2 and not boxes["dark"]) or (gaps <= 2 and _is_thin_rim(inks))
-            else "dark"
-        )
-    return "light" if inks.dark.mean() > 0.64 else "dark"
-
-
-def _is_thin_rim(inks: Inks) -> bool:
-    return bool(inks.dark.mean() > 0.4)
+        return "light" if gaps <= 2 and (is_thin or dark.mean() > 0.35) else "dark"
+    return "light" if dark.mean() > 0.64 else "dark"
 
 
 def _crop(walls: Bools, box: Box, whole: Box, notes: Notes) -> Box:
@@ -107,7 +97,11 @@ def _crop(walls: Bools, box: Box, whole: Box, notes: Notes) -> Box:
 
 def _read_walls(walls: Bools, inks: Inks, notes: Notes) -> tuple[Maze, Lattice]:
     if lattice := thin_lattice(walls):
-        return _between_lines(walls, lattice, notes), lattice
+        labels = {"thin": "thin walls between cells"}
+        if max(walls.shape) <= MAX_SIDE:
+            labels["blocks"] = "cells that are walls"
+        if notes.choose("lines", "The lines are {}.", labels, "thin") == "thin":
+            return _between_lines(walls, lattice, notes), lattice
     lattice = block_lattice(walls)
     if not lattice:
         if max(walls.shape) > MAX_SIDE or inks.blends > MAX_BLENDS:
@@ -139,11 +133,10 @@ def _between_lines(walls: Bools, lattice: Lattice, notes: Notes) -> Maze:
     if upright.all() and level.all():
         notes.add("boxes", "Every cell has a full box, so the lines are decoration.")
         return maze
-    notes.add("scale", f"Thin walls of {across.line:.2g} pixels, every {across.pitch:.3g} pixels.")
     return with_thin_walls("picture", maze.cells, upright, level)
 
 
-def _on_lines(walls: Bools, lines: np.typing.NDArray[np.integer], axis: Axis) -> Bools:
+def _on_lines(walls: Bools, lines: Ints, axis: Axis) -> Bools:
     """A fine line may lie a pixel to either side of where it is due."""
     reach = (-1, 0, 1) if axis.pitch - axis.line >= 4 else (0,)
     found: Bools = np.any(

@@ -10,11 +10,14 @@ from rlcore.worlds.formats.notes import Notes
 
 Pair = tuple[int, int]
 
-FIGURES = re.compile(r"[\s,;(]*[0-9]+(([\s,;()]+|\s*[x×]\s*)[0-9]+)*[\s,;)]*")
-NAMED = r"\b(?:{})(?:_?(?:pos|position|point|cell|node))?\W{{1,6}}(\d{{1,4}})[, ]+(\d{{1,4}})\b(?!, *\d)"
+FIGURES = re.compile(r"[\s,;(\"]*+[0-9]++([\s,;()x×\"]++[0-9]++)*+[\s,;)\"]*+")
+NAMED = r"\b(?:{})(?:_?(?:pos|position|point|cell|node))?"
+PLACE = r"[^\w\n]{1,6}\s{0,9}(\d{1,4})[,\s]{1,9}(\d{1,4})\b(?!, *\d)"
 NAMED_ENDS = {
-    START: re.compile(NAMED.format("start|entrance|entry|source|src"), re.IGNORECASE),
-    GOAL: re.compile(NAMED.format("goal|end|exit|finish|target|dest|destination"), re.IGNORECASE),
+    START: re.compile(NAMED.format("start|entrance|entry|source|src") + PLACE, re.IGNORECASE),
+    GOAL: re.compile(
+        NAMED.format("goal|end|exit|finish|target|dest|destination") + PLACE, re.IGNORECASE
+    ),
 }
 # Whether x comes first, and the number of the first cell.
 SYSTEMS = {
@@ -25,18 +28,14 @@ SYSTEMS = {
 }
 
 
-def is_figures(text: str, strict: bool = True) -> bool:
-    """Whether a line has only whole numbers; if `strict`, such as a header has and a row has not."""
-    if not FIGURES.fullmatch(text[:100].rstrip("x× ")):
+def is_figures(text: str) -> bool:
+    """Whether a line has a few whole numbers, such as a header has and a row of 0 and 1 has not."""
+    if len(text) > 2000 or not FIGURES.fullmatch(text):
         return False
-    numbers = re.findall(r"\d+", text[:100])
-    if not strict:
-        return True
+    numbers = re.findall(r"\d+", text)
     if len(numbers) > 6 or max(map(len, numbers)) > 4:
         return False
-    return (
-        len(numbers) == 2 or not set("".join(numbers)) <= {"0", "1"} or numbers in (["10"], ["11"])
-    )
+    return len(numbers) == 2 or numbers[0] in ("10", "11") or max("".join(numbers)) > "1"
 
 
 @dataclass
@@ -46,8 +45,8 @@ class Stated:
 
     @classmethod
     def read(cls, texts: list[str], shape: tuple[int, ...], notes: Notes) -> "Stated":
-        """Bare numbers are a size, a start and a goal, in this order. Named ones say what they are."""
-        numbers = [int(n) for t in texts if is_figures(t) for n in re.findall(r"\d+", t[:100])]
+        """Numbers without a name are a size, a start and a goal, in this order."""
+        numbers = [int(n) for t in texts if is_figures(t) for n in re.findall(r"\d+", t)]
         if len(numbers) % 2 and shape == (numbers[0], numbers[0]):
             numbers.insert(0, numbers[0])
         pairs = list(zip(numbers[::2], numbers[1::2], strict=False))

@@ -1,6 +1,6 @@
 """What each symbol of a table means: wall, floor, start, goal or pit."""
 
-from collections.abc import Iterable
+import numpy as np
 
 from rlcore.arrays import Bools
 from rlcore.validation import InputError
@@ -13,12 +13,20 @@ from rlcore.worlds.formats.maze import (
     WALL,
     Cells,
     breaks,
-    is_one_piece,
+    regions,
     ring,
 )
 from rlcore.worlds.formats.notes import SYMBOL_CHOICE, Notes
 from rlcore.worlds.formats.table import Table
-from rlcore.worlds.formats.vocabulary import FLOORS, GOALS, MAYBE_WALLS, STARTS, WALLS, is_number
+from rlcore.worlds.formats.vocabulary import (
+    FLOORS,
+    GOALS,
+    MAYBE_FLOORS,
+    MAYBE_WALLS,
+    STARTS,
+    WALLS,
+    is_number,
+)
 
 MAX_STRANGERS = 8
 KINDS = {"floor": FLOOR, "wall": WALL, "start": START, "goal": GOAL, "pit": PIT, "cliff": CLIFF}
@@ -68,47 +76,51 @@ def _digits(table: Table, counts: dict[str, int], notes: Notes) -> dict[str, int
 
 def _is_inside_out(walls: Bools, floors: Bools) -> bool:
     """Whether the supposed walls look more like passages than the supposed floors do."""
-    if min(walls.shape) < 3 or not walls.any():
+    if min(walls.shape) < 3 or walls.mean() < 0.2 or ring(walls).mean() > 0.7:
         return False
     marks, outer = ~walls & ~floors, ring(floors)
     if outer.mean() > 0.7 and breaks(outer) <= 2:
-        return bool(walls[1:-1, 1:-1].mean() > 0.3) and is_one_piece(walls | marks)
-    if ring(walls).mean() > 0.7:
-        return False
+        sizes = np.bincount(regions(walls | marks)[walls])
+        return bool(sizes.max() > 0.9 * sizes.sum())
+    if marks.any():
+        joined = walls.mean() > 0.4 and _are_joined(marks, walls)
+        return joined and not _are_joined(marks, floors)
     # With no outer wall and no marks, the way usually runs from corner to corner.
-    from_corner = not marks.any() and walls[0, 0] and walls[-1, -1]
-    return bool(from_corner) and not is_one_piece(floors)
+    marks[0, 0] = marks[-1, -1] = True
+    return bool(walls[marks].all()) and _are_joined(marks, walls)
+
+
+def _are_joined(marks: Bools, paths: Bools) -> bool:
+    return len(set(regions(marks | paths)[marks].tolist())) == 1
 
 
 def _wall_and_floor(table: Table, counts: dict[str, int], notes: Notes) -> dict[str, int]:
-    meanings = {symbol: FLOOR for symbol in FLOORS[:7] if symbol in counts}
-    rest = [s for s in counts if s not in (*meanings, *PLAIN, *OWN)]
     outer = Table(ring(table.codes)[None], table.symbols, []).counts()
-    if not meanings:
-        floor = next((s for s in rest if s in FLOORS), None)
-        inner = [s for s in rest if counts[s] > 2 and s not in MAYBE_WALLS]
-        if floor or (floor := min(inner, key=lambda s: outer.get(s, 0) / counts[s], default=None)):
-            meanings[floor] = FLOOR
-            rest.remove(floor)
-    if counts.keys() & WALLS:
-        return meanings | _as_floor(meanings, notes)
-    walls = [s for s in rest if s in MAYBE_WALLS and (counts[s] > 1 or s in "%XW")]
-    walls = walls or [symbol for symbol in rest if counts[symbol] > 2]
-    if not walls or (counts[walls[0]] == 1 and "S" in counts and not counts.keys() & set("GEF")):
-        return meanings
-    lines = dict.fromkeys("+-|", WALL) if walls[0] in "+-|" else {}
-    if not meanings:
-        return lines | {walls[0]: WALL}
-    floor = max(meanings, key=counts.__getitem__)
-    if walls[0] in "%XW" and floor in " .":
-        return meanings | {walls[0]: WALL}
-    return lines | meanings | _choose_wall(walls[0], floor, notes)
+    floors = [symbol for symbol in counts if symbol in FLOORS and symbol not in MAYBE_FLOORS]
+    rest = [symbol for symbol in counts if symbol not in (*floors, *PLAIN)]
+    if outer.get("H", 0) < 0.7 * sum(outer.values()) or "." in counts:
+        rest = [symbol for symbol in rest if symbol not in OWN]
+    has_walls = bool(counts.keys() & WALLS)
+    if not floors:  # the common symbol that is least on the border
+        usual = [symbol for symbol in rest if symbol in FLOORS]
+        common = [s for s in rest if counts[s] > 2 and (has_walls or s not in MAYBE_WALLS)]
+        floors = usual[:1] or sorted(common, key=lambda s: outer.get(s, 0) / counts[s])[:1]
+    walls = [] if has_walls else _likely_walls([s for s in rest if s not in floors], counts)
+    if not walls:
+        return {s: FLOOR if s in FLOORS else _choose_kind(s, "floor", notes) for s in floors}
+    wall, meanings = walls[0], dict.fromkeys(floors, FLOOR)
+    if wall in "+-|":
+        meanings = dict.fromkeys("+-|", WALL) | meanings
+    if not floors or (wall in "%XW" and floors[0] in " ."):
+        return meanings | {wall: WALL}
+    return meanings | _choose_wall(wall, floors[0], notes)
 
 
-def _as_floor(floors: Iterable[str], notes: Notes) -> dict[str, int]:
-    return {
-        symbol: _choose_kind(symbol, "floor", notes) for symbol in floors if symbol not in FLOORS
-    }
+def _likely_walls(symbols: list[str], counts: dict[str, int]) -> list[str]:
+    # A single X marks the spot, unless the goal has another letter.
+    single = "%W" + "X" * bool(counts.keys() & set("GEFB"))
+    usual = [s for s in symbols if s in MAYBE_WALLS and (counts[s] > 1 or s in single)]
+    return usual or [symbol for symbol in symbols if counts[symbol] > 2]
 
 
 def _choose_wall(wall: str, floor: str, notes: Notes) -> dict[str, int]:
@@ -139,7 +151,8 @@ def _finish(table: Table, meanings: dict[str, int], notes: Notes) -> Cells:
         listed = " ".join(symbol[:10] for symbol in list(strangers)[:12])
         raise InputError(
             f"found no maze: {len(strangers)} symbols ({listed}) could each be a wall or not, the "
-            f"first at {table.place(table.where(*strangers))}. For tiles of your own, give a legend in JSON"
+            f"first at {table.place(table.where(*strangers))}. For tiles of your own, give a "
+            "legend in JSON"
         )
     guesses = _guess_ends(strangers, set(meanings.values()))
     for symbol in strangers:

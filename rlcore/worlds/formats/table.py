@@ -61,7 +61,7 @@ class Table:
             widths = (~missing).sum(axis=1)
             raise InputError(
                 f"{self.place(missing)} is empty, so it could be open or a wall: the rows of "
-                f"{what} must be equally long, and these have {widths.min()} to {widths.max()} cells"
+                f"{what} must be equally long, and these have {widths.min()} to {widths.max()}"
             )
 
 
@@ -96,6 +96,8 @@ def _without_labels(table: Table, notes: Notes) -> Table:
     top, side = (
         [table.symbols[code] for code in edge] for edge in (table.codes[0], table.codes[:, 0])
     )
+    if top[-1] == PADDING:  # a printed data frame has nothing over its row labels
+        top = [BLANK, *top[:-1]]
     both = top[0] == BLANK and _counts_up(top[1:], 2) and _counts_up(side[1:], 2)
     rows = int(len(side) > 1 and (both or _counts_up(top, 4) or _counts_up(top[1:], 4)))
     cols = int(len(top) > 1 and (both or _counts_up(side[rows:], 4)))

@@ -4,7 +4,8 @@ import re
 
 WALLS = (*"#█▓▒■▇◼⬛🧱", "wall")  # these mean nothing else
 MAYBE_WALLS = (*"%XxWw*@+-|=&",)
-FLOORS = (*" .·_░□◻⬜0Oo", "open", "path", "free", "empty", "floor")
+MAYBE_FLOORS = (*"0Oo",)
+FLOORS = (*" .·_░□◻⬜", *MAYBE_FLOORS, "open", "path", "free", "empty", "floor")
 STARTS = (*"Ss", "start", *"AaPp@MR🐭🟢🟩", "entrance")
 GOALS = (*"Gg", "goal", *"EeFf", "end", "exit", "finish", *"BbTDZXx$*🧀🏁🔴🟥")
 WORDS = {symbol for symbol in (*WALLS, *FLOORS, *STARTS, *GOALS) if len(symbol) > 1}
@@ -17,7 +18,7 @@ NUMBER = re.compile(r"[-+]?\d{1,3}([.,]\d{0,20})?([eE][-+]?\d{1,2})?")
 
 def cell_symbol(text: str) -> str | None:
     """The usual spelling of a cell in a table, or None if the text is no cell."""
-    text = text.strip().strip("'\"").strip()
+    text = text.strip().removeprefix("b'").strip("'\"").strip()
     if len(text) <= 1:
         return text or " "
     if NUMBER.fullmatch(text):
