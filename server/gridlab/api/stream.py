@@ -13,6 +13,7 @@ from gridlab.api.requests import ViewMessage
 from gridlab.encoding import to_json
 from gridlab.live.frames import Encoder, View, status
 from gridlab.live.run import LiveRun
+from gridlab.store.database import StorageError
 
 FRAME_SECONDS = 1 / 40
 CURVE_SECONDS, CURVE_TICKS = 1 / 4, 6  # between curves, whichever is longer
@@ -33,7 +34,12 @@ async def stream(
 ) -> None:
     await socket.accept()
     with suppress(WebSocketDisconnect):
-        if (run := roster.runs.get(id)) is None:
+        try:
+            run = await roster.open(id)
+        except StorageError:
+            await socket.close(GONE, "this run's stored results cannot be read")
+            return
+        if run is None:
             await socket.close(GONE, NO_SUCH_RUN)
             return
         view = View(tuple(tables.split(","))) if format == "binary" else None
