@@ -39,7 +39,7 @@ def test_settings_that_have_not_been_run_survive_a_reload(train: TrainPage) -> N
     train.choose_world("cliff")
     train.enter("Discount", 0.5)
     train.page.reload()
-    expect(train.button("World: Cliff walking")).to_be_visible()
+    expect(train.button("World: The cliff")).to_be_visible()
     expect(train.number_box("Discount")).to_have_value("0.5")
 
 

@@ -72,7 +72,10 @@ export function drawOtherLegs({ ctx, view, palette }: Surface, path: Cell[]) {
   path.forEach(([row, col], step) => {
     const [nextRow, nextCol] = path[step + 1] ?? [row, col];
     if (Math.max(Math.abs(nextRow - row), Math.abs(nextCol - col)) !== 1) return;
-    const dot = circle(centreOf(view, [(row + nextRow) / 2, (col + nextCol) / 2]), view.size / 18);
+    // Each keeps to the right of its way, so that there and back are both seen.
+    const [down, across] = [nextRow - row, nextCol - col];
+    const at: Cell = [row + down / 2 + across / 5, col + across / 2 - down / 5];
+    const dot = circle(centreOf(view, at), view.size / 20);
     fill(ctx, dot, palette.card.css);
     stroke(ctx, dot, CASING, 3.5);
     stroke(ctx, dot, palette.agent, 2);

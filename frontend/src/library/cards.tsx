@@ -45,7 +45,7 @@ function Card({ item, title, hint, lead, children, ...on }: Props) {
       {children}
       <div class="card-actions">
         {lead}
-        <IconButton icon="rename" {...named("Rename")} onClick={on.onRename} />
+        <IconButton icon="edit" {...named("Rename")} onClick={on.onRename} />
         <IconButton icon="copy" {...named("Duplicate")} onClick={on.onDuplicate} />
         <IconButton icon="bin" {...named("Delete")} onClick={on.onDelete} />
       </div>
