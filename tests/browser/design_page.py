@@ -1,8 +1,12 @@
 """The Design view, as a user finds their way around it."""
 
+import base64
+import io
 import json
-from typing import Any
+from typing import Any, Self
 
+import numpy as np
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.train_page import TrainPage
@@ -14,6 +18,14 @@ FIRST_SHAPE = (9, 12)
 
 class DesignPage(TrainPage):
     shape = FIRST_SHAPE
+
+    @classmethod
+    def within(cls, train: TrainPage) -> Self:
+        """Opens the editor in a page whose errors and requests are already being watched."""
+        design = cls(train.page, train.api)
+        design.expected_statuses = train.expected_statuses
+        design.open()
+        return design
 
     def open(self, url: str = "/#design") -> None:
         self.page.goto(url)
@@ -29,6 +41,7 @@ class DesignPage(TrainPage):
 
     def at(self, spot: Spot) -> Spot:
         """Where a place on the board lies in the window."""
+        self.board.scroll_into_view_if_needed()
         self.settle()
         box = self.board.bounding_box()
         assert box
@@ -56,6 +69,11 @@ class DesignPage(TrainPage):
             fingers = len(spots)
             self.settle()
 
+    def pixels(self) -> np.ndarray:
+        """The ground, as numbers."""
+        png = base64.b64decode(self.picture().split(",")[1])
+        return np.asarray(Image.open(io.BytesIO(png)).convert("RGBa"), dtype=int)
+
     def keys(self, *keys: str) -> None:
         for key in keys:
             self.page.keyboard.press(key)
@@ -79,6 +97,8 @@ class DesignPage(TrainPage):
     def world(self) -> dict[str, Any]:
         """The draft, read off the JSON tab."""
         self.take("JSON")
-        world: dict[str, Any] = json.loads(self.page.get_by_label("The world as JSON").input_value())
+        world: dict[str, Any] = json.loads(
+            self.page.get_by_label("The world as JSON").input_value()
+        )
         self.take("Paint")
         return world

@@ -42,6 +42,8 @@ interface Props {
   pen?: Pen<Spot>;
   /** Outlines what a press would cover. */
   nib?: Area | null;
+  /** Where arrow keys set off from while no cell is selected. */
+  origin?: Cell | null;
   /** A cell that the view follows. */
   followed?: Cell;
 }
@@ -77,7 +79,7 @@ function neighbour({ rows, cols }: Viewport, [row, col]: Cell, event: KeyboardEv
 }
 
 export function Board(props: Props) {
-  const { scene, palette, label, onPick, onCellSize, pen, nib, followed } = props;
+  const { scene, palette, label, onPick, onCellSize, pen, nib, origin, followed } = props;
   const { rows, cols, starts } = scene.terrain;
   const element = useRef<HTMLDivElement>(null);
   const box = useBox(element).value;
@@ -106,7 +108,7 @@ export function Board(props: Props) {
 
   function tap(at: Point) {
     const cell = latest.current.view && cellAt(latest.current.view, at);
-    if (cell) latest.current.onPick(cell);
+    if (cell && !latest.current.pen) latest.current.onPick(cell);
   }
 
   function currentPen(): Pen<Point> | null {
@@ -122,7 +124,7 @@ export function Board(props: Props) {
     if (!view || isTaken) return;
     if (factor !== undefined) zoom(factor);
     else if (event.key.startsWith("Arrow")) {
-      const cell = neighbour(view, scene.selected ?? starts[0] ?? [0, 0], event);
+      const cell = neighbour(view, scene.selected ?? origin ?? starts[0] ?? [0, 0], event);
       camera.value = revealing(view, camera.value, cell);
       onPick(cell);
     } else return;

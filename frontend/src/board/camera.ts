@@ -17,11 +17,21 @@ export interface Camera {
   y: number;
 }
 
+/** From `row` and `col` up to, but without, `endRow` and `endCol`. */
+export interface CellRange {
+  row: number;
+  col: number;
+  endRow: number;
+  endCol: number;
+}
+
 /** The side of a cell and the world's top left corner, in CSS pixels. */
 export interface Viewport extends Stage {
   size: number;
   left: number;
   top: number;
+  /** If given, no other cells count as in sight. */
+  only?: CellRange;
 }
 
 export type Point = [x: number, y: number];
@@ -99,12 +109,16 @@ export function cellAt(view: Viewport, point: Point): Cell | null {
   return row >= 0 && row < view.rows && col >= 0 && col < view.cols ? [row, col] : null;
 }
 
-/** The cells in sight: from `row` and `col` up to, but without, `endRow` and `endCol`. */
-export function inSight({ rows, cols, width, height, left, top, size }: Viewport) {
+export function inSight(view: Viewport): CellRange {
+  const { rows, cols, width, height, left, top, size, only } = view;
+  const between = (cells: number, side: number, from = 0, to = side) =>
+    clamp(clamp(cells, from, to), 0, side);
+  const row = (cells: number) => between(cells, rows, only?.row, only?.endRow);
+  const col = (cells: number) => between(cells, cols, only?.col, only?.endCol);
   return {
-    row: clamp(Math.floor(-top / size), 0, rows),
-    col: clamp(Math.floor(-left / size), 0, cols),
-    endRow: clamp(Math.ceil((height - top) / size), 0, rows),
-    endCol: clamp(Math.ceil((width - left) / size), 0, cols),
+    row: row(Math.floor(-top / size)),
+    col: col(Math.floor(-left / size)),
+    endRow: row(Math.ceil((height - top) / size)),
+    endCol: col(Math.ceil((width - left) / size)),
   };
 }

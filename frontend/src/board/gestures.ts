@@ -47,6 +47,8 @@ export function listenForGestures(element: HTMLElement, gestures: Gestures): () 
   function press(event: PointerEvent) {
     const pen = gestures.pen();
     if (event.button > (pen ? RIGHT_BUTTON : MIDDLE_BUTTON)) return;
+    // A number that was being typed must count for this stroke, and it counts once it is left.
+    if (pen && document.activeElement !== element) (document.activeElement as HTMLElement)?.blur();
     const isAlone = !pointers.size;
     travelled = isAlone ? 0 : Number.POSITIVE_INFINITY;
     pointers.set(event.pointerId, pointOf(event));

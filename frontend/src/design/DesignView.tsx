@@ -5,6 +5,7 @@ import { AnswerPanel } from "./panels/AnswerPanel";
 import { Keeping } from "./panels/Keeping";
 import { PlayPanel } from "./panels/PlayPanel";
 import { Stage } from "./panels/Stage";
+import { TileList } from "./panels/TileList";
 import { Toolbar } from "./panels/Toolbar";
 import { Workbench } from "./panels/Workbench";
 import { WorldPanel } from "./panels/WorldPanel";
@@ -37,6 +38,7 @@ function Editor() {
       <div class="side findings">
         <Keeping />
         <AnswerPanel />
+        <TileList />
       </div>
     </main>
   );

@@ -84,6 +84,15 @@ export function blankWorld({ rows, cols }: Size): World {
   return rows + cols > LONGEST_DISCOUNTED_WALK ? { grid, gamma: 1 } : { grid };
 }
 
+const wordless = ({ name, description, ...rules }: Rules) => JSON.stringify(rules);
+
+/** Whether two plans are known to differ in their name and description at most. */
+export const sameProblem = (a: Plan, b: Plan) =>
+  a.codes === b.codes &&
+  a.fences === b.fences &&
+  a.legend === b.legend &&
+  wordless(a.rules) === wordless(b.rules);
+
 export const withRules = (plan: Plan, rules: Partial<Rules>): Plan => ({
   ...plan,
   rules: { ...plan.rules, ...rules },

@@ -66,7 +66,7 @@ function Summary() {
 
 function Inspector() {
   const [cell, ground] = [aimedCell.value, terrain.value];
-  if (!cell) return <p class="help">Point at a cell to look inside it.</p>;
+  if (!cell) return <p class="help inspector">Point at a cell to look inside it.</p>;
   const index = indexOf(ground, cell);
   const piece = pieceAt(ground, index);
   const { values, arrows } = solution.value?.tables ?? {};

@@ -1,13 +1,15 @@
 /** The world as text, with the line of any fault marked. */
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { sentence } from "../../text/words";
 import { lineAt } from "../model/json";
 import { discard, fault, hasTyped, insist, isOvertaken, text, type } from "../state/text";
 import { LinkButton, Warning } from "./Warning";
 
 /** In characters. A browser takes seconds to lay out more. */
 const LONGEST_TEXT = 1.5e6;
+/** In CSS pixels. */
+const LINE_HEIGHT = 18;
+const LINES_ABOVE = 4;
 
 function Status({ line, onShow }: { line: number; onShow(): void }) {
   const revert = <LinkButton onClick={discard}>Discard my text</LinkButton>;
@@ -22,8 +24,8 @@ function Status({ line, onShow }: { line: number; onShow(): void }) {
   if (!fault.value) return <p class="help">The board follows as you type.</p>;
   return (
     <Warning>
-      <LinkButton onClick={onShow}>Line {line}</LinkButton>: {sentence(fault.value.message)}. The
-      board shows the last valid world. {revert}
+      <LinkButton onClick={onShow}>Line {line}</LinkButton>: {fault.value.message}. The board shows
+      the last valid world. {revert}
     </Warning>
   );
 }
@@ -39,12 +41,13 @@ export function JsonPanel() {
   function showFault() {
     area.current?.setSelectionRange(at, at);
     area.current?.focus();
+    area.current?.scrollTo({ top: (line - LINES_ABOVE) * LINE_HEIGHT });
   }
   return (
     <section class="panel json-panel">
-      <div class="json-text">
+      <div class="json-text" style={{ lineHeight: `${LINE_HEIGHT}px` }}>
         {fault.value && (
-          <mark style={{ "--line": line - 1, "--scrolled": `${scrolled.value}px` }} />
+          <mark style={{ translate: `0 ${(line - 1) * LINE_HEIGHT - scrolled.value}px` }} />
         )}
         <textarea
           ref={area}

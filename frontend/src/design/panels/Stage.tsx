@@ -9,9 +9,11 @@ import { followsLines, placesPortals } from "../model/strokes";
 import { chosenHeld, held, terrain } from "../state/answer";
 import { kit, tool } from "../state/kit";
 import {
+  aimedCell,
   isDrawing,
   isGrabbing,
   keyCursor,
+  lift,
   moveCursor,
   nib,
   paintingPen,
@@ -58,13 +60,14 @@ function LiveBoard() {
   const playing = isPlaying.value;
   const grabs = tool.value === "move" || (isGrabbing.value && tool.value !== "picker");
   return (
-    <div class="easel" data-cursor={playing ? "none" : grabs ? "grab" : "aim"}>
+    <div class="easel" onFocusOut={lift} data-cursor={playing ? "none" : grabs ? "grab" : "aim"}>
       <Board
         scene={scene.value}
         palette={palette.value}
         label={`Board of ${rows} rows and ${cols} columns. Space paints`}
         pen={playing ? swipingPen : paintingPen}
         nib={playing ? null : nib.value}
+        origin={aimedCell.value}
         followed={player.value?.cell}
         onPick={moveCursor}
         onCellSize={(size) => (cellSize.value = size)}

@@ -23,16 +23,18 @@ export function Toolbar() {
   const playing = isPlaying.value;
   return (
     <div class="toolbar">
-      <Radios
-        label="Tool"
-        look="tools"
-        radios={RADIOS}
-        value={playing ? null : tool.value}
-        onChange={takeTool}
-      />
-      <div class="time-travel">
-        <ToolButton icon="undo" label="Undo" disabled={!canUndo.value} onClick={undo} />
-        <ToolButton icon="redo" label="Redo" disabled={!canRedo.value} onClick={redo} />
+      <div class="kit">
+        <Radios
+          label="Tool"
+          look="tools"
+          radios={RADIOS}
+          value={playing ? null : tool.value}
+          onChange={takeTool}
+        />
+        <div class="time-travel">
+          <ToolButton icon="undo" label="Undo" disabled={!canUndo.value} onClick={undo} />
+          <ToolButton icon="redo" label="Redo" disabled={!canRedo.value} onClick={redo} />
+        </div>
       </div>
       <div class="ways-on">
         <button type="button" class="button with-icon" onClick={playing ? stopGame : startGame}>

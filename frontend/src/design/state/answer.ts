@@ -1,7 +1,7 @@
 /** The exact solution of the draft, as it changes. */
 import { computed, signal } from "@preact/signals";
 import { draft, inFlux, plan, shownPlan, world } from "../draft";
-import { worldOf } from "../model/plan";
+import { type Plan, sameProblem, worldOf } from "../model/plan";
 import { terrainFor } from "../model/terrain";
 import { solveLayer } from "../requests";
 import { following } from "./following";
@@ -11,7 +11,15 @@ import { played } from "./play";
 export const isOpen = signal(false);
 export const chosenHeld = signal(0);
 
-export const terrain = computed(() => terrainFor(shownPlan.value));
+let lastProblem: Plan | undefined;
+
+/** Typing a name neither solves nor draws the world again. */
+const problem = computed(() => {
+  if (!lastProblem || !sameProblem(lastProblem, shownPlan.value)) lastProblem = shownPlan.value;
+  return lastProblem;
+});
+
+export const terrain = computed(() => terrainFor(problem.value));
 const layerCount = computed(() => 2 ** terrain.value.keyColors.length);
 const layout = computed(() => draft.value.layout);
 
@@ -19,7 +27,7 @@ const layout = computed(() => draft.value.layout);
 export const held = computed(() => (played.value?.held ?? chosenHeld.value) % layerCount.value);
 
 const question = computed(() =>
-  isOpen.value ? { plan: shownPlan.value, layout: layout.value, held: held.value } : null,
+  isOpen.value ? { plan: problem.value, layout: layout.value, held: held.value } : null,
 );
 
 const solved = following(
@@ -36,7 +44,7 @@ export const isStale = computed(() => solved.last.value?.question !== question.v
 
 /** The latest answer stands in until the next, so the board never blinks, if its tables still fit. */
 export const solution = computed(() => {
-  const [last, now] = [solved.last.value, shownPlan.value];
+  const [last, now] = [solved.last.value, problem.value];
   if (!last || solveError.value || last.question.layout !== layout.value) return null;
   const { rows, cols, moves } = last.answer;
   const fits = rows === now.rows && cols === now.cols && `${moves}` === `${now.rules.moves}`;

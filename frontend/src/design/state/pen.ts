@@ -21,8 +21,8 @@ import {
 } from "../model/strokes";
 import { kit, takeBrush } from "./kit";
 
-/** Where the pointer or the keyboard's cursor is. */
-const aim = signal<{ spot: Spot; byKeys: boolean } | null>(null);
+/** Where the pointer or the keyboard's cursor is, or was before it went away. */
+const aim = signal<{ spot: Spot; byKeys: boolean; isAway?: boolean } | null>(null);
 const active = signal<{ stroke: Stroke; kit: Kit; from: Cell; hasLeft: boolean } | null>(null);
 
 /** A portal that has been clicked into place, and waits for a click on its exit. */
@@ -44,7 +44,7 @@ export const isGrabbing = computed(() => {
 
 export const nib = computed((): Area | null => {
   const [cell, held] = [aimedCell.value, kitInHand.value];
-  if (!aim.value || !cell) return null;
+  if (!aim.value || aim.value.isAway || !cell) return null;
   if (followsLines(held)) {
     const [a, b] = edgeAt(aim.value.spot, held);
     const [row, col] = [Math.max(a[0], b[0]), Math.max(a[1], b[1])];
@@ -130,7 +130,8 @@ export const paintingPen: Pen<Spot> = {
   cancel,
   hover(spot) {
     if (isDrawing.peek() || (!spot && keyCursor.peek())) return;
-    aim.value = spot && { spot, byKeys: false };
+    const last = aim.peek();
+    aim.value = spot ? { spot, byKeys: false } : last && { ...last, isAway: true };
   },
 };
 
