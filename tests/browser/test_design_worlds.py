@@ -47,7 +47,7 @@ def test_every_setting_has_a_control(design: DesignPage) -> None:
     design.choose("Goals and pits pay", "on_exit")
     design.press("Stay")
     design.page.get_by_label("Description").fill("Cold")
-    design.page.get_by_label("Name", exact=True).fill('<b>="Лёд"')
+    design.page.get_by_role("textbox", name="Name").fill('<b>="Лёд"')
     world = design.world()
     changed = {field for field in rlcore.World.model_fields if world[field] != before[field]}
     assert set(rlcore.World.model_fields) - changed == {"format", "grid", "legend", "fences"}

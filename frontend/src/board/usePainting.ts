@@ -20,7 +20,7 @@ export function usePainting(scene: Scene, view: Viewport | null, palette: Palett
       const progress = reducedMotion.matches ? 1 : progressOf(scene.agent, performance.now());
       drawFigures(surfaceOn(figures.current as HTMLCanvasElement, view, palette), scene, progress);
       if (progress < 1) request = requestAnimationFrame(animate);
-    }
+    };
     let request = requestAnimationFrame(() => {
       const wanted = { scene, view, palette };
       repaint(ground.current as HTMLCanvasElement, wanted, drawn.current);
