@@ -96,4 +96,4 @@ def test_tables_and_curves_come_as_csv(train: TrainPage) -> None:
         for kind in ["Exact answer", "Learned tables", "Curve", "Returns"]
     }
     assert [len(each) for each in rows.values()] == [3, 3, 7, 7]
-    assert float(rows["Exact answer"][1]["value"]) == 10
+    assert float(rows["Exact answer"][1]["values"]) == 10

@@ -83,3 +83,13 @@ def test_watching_passes_through_the_key_layers(train: TrainPage) -> None:
     expect(key).to_have_attribute("aria-pressed", "true")
     expect(train.narration).to_contain_text("reached the goal in 9 moves")
     expect(key).to_have_attribute("aria-pressed", "false")
+
+
+def test_a_world_without_a_start_says_so_and_leads_to_design(train: TrainPage) -> None:
+    train.expected_statuses = {422}
+    train.open()
+    train.paste('{"grid": ["..G"]}')
+    train.press("Train on it")
+    expect(train.notice).to_contain_text("has no start")
+    train.press("Open it in Design")
+    train.expect_view("Design")

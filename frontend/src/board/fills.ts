@@ -53,9 +53,14 @@ function drawPixels({ ctx, view }: Surface, { paintAt }: Colouring) {
   const [rows, cols] = [endRow - row, endCol - col];
   const image = new ImageData(Math.ceil(cols / stride), Math.ceil(rows / stride));
   const pixels = new Uint32Array(image.data.buffer);
-  let next = 0;
-  for (let r = row; r < endRow; r += stride) {
-    for (let c = col; c < endCol; c += stride) pixels[next++] = paintAt(r * view.cols + c).pixel;
+  // Samples are staggered: at an even stride they might all fall on a maze's walls.
+  const stagger = stride > 1 ? 1 : 0;
+  for (let y = 0, next = 0; y < image.height; y++) {
+    for (let x = 0, width = image.width; x < width; x++) {
+      const r = Math.min(row + y * stride + (x & stagger), endRow - 1);
+      const c = Math.min(col + x * stride + (y & stagger), endCol - 1);
+      pixels[next++] = paintAt(r * view.cols + c).pixel;
+    }
   }
   const { left, top, size } = view;
   ctx.imageSmoothingEnabled = size * view.ratio < 1;

@@ -91,6 +91,15 @@ export function buildTerrain(world: World, tiles: Record<string, Tile>): Terrain
   return terrainOf(world, Object.entries(tiles), rows, cols, codes);
 }
 
+/** The array's own search is several times as fast as a loop, and this runs during a stroke. */
+function firstPlacesOf(code: number, codes: Uint16Array): number[] {
+  const places: number[] = [];
+  let at = codes.indexOf(code);
+  for (; at >= 0 && places.length < MOST_LANDMARKS; at = codes.indexOf(code, at + 1))
+    places.push(at);
+  return places;
+}
+
 /** `codes` index `tiles`. A key that no cell holds has no layer, and opens nothing. */
 export function terrainOf(
   world: Rules,
@@ -103,15 +112,12 @@ export function terrainOf(
   const keyColors = colorsOf(keys, "key");
   const pieces = piecesOf(world, tiles, keyColors);
 
-  function landmarks(...kinds: Tile["kind"][]): Cell[] {
-    const wanted = pieces.map((piece) => kinds.includes(piece.kind));
-    if (!wanted.includes(true)) return [];
-    const cells: Cell[] = [];
-    for (let at = 0; at < codes.length && cells.length < MOST_LANDMARKS; at++) {
-      if (wanted[codes[at] ?? 0]) cells.push([Math.floor(at / cols), at % cols]);
-    }
-    return cells;
-  }
+  const landmarks = (...kinds: Tile["kind"][]): Cell[] =>
+    pieces
+      .flatMap((piece, code) => (kinds.includes(piece.kind) ? firstPlacesOf(code, codes) : []))
+      .sort((a, b) => a - b)
+      .slice(0, MOST_LANDMARKS)
+      .map((at) => [Math.floor(at / cols), at % cols]);
 
   const { fences = [], moves = STRAIGHT_MOVES } = world;
   const [starts, goals] = [landmarks("start"), landmarks("goal")];

@@ -11,9 +11,14 @@ import { RunCard, WorldCard } from "./cards";
 import { browse, refresh } from "./shelf";
 
 const SHELVES = ["worlds", "runs"] as const;
+/** Fills whole rows of two, three, four or six cards. */
+const PAGE_SIZE = 24;
 const LIVE_POLL_MS = 2000;
 
-const library = browse(() => (place.value.view === "library" ? place.value.shelf : null));
+const library = browse(
+  () => (place.value.view === "library" ? place.value.shelf : null),
+  PAGE_SIZE,
+);
 
 function Blank({
   title,
@@ -102,7 +107,10 @@ export function LibraryView() {
   const scroller = useRef<HTMLDivElement>(null);
   const { offset, q } = library.page.value ?? {};
   useFreshness();
-  useLayoutEffect(() => scroller.current?.scrollTo(0, 0), [shelf, offset, q]);
+  useLayoutEffect(() => {
+    // On a narrow screen it is the whole page that scrolls.
+    for (const each of [scroller.current, window]) each?.scrollTo(0, 0);
+  }, [shelf, offset, q]);
   return (
     <main class="library">
       <div class="library-bar">

@@ -3,7 +3,7 @@ import { Icon } from "../controls/Icon";
 import { Button } from "../shell/parts";
 import { count } from "../text/numbers";
 import { LONGEST_NAME } from "./naming";
-import { type Browsing, PAGE_SIZE } from "./shelf";
+import type { Browsing } from "./shelf";
 
 export function SearchBox({ of, label }: { of: Browsing; label: string }) {
   return (
@@ -23,12 +23,12 @@ export function SearchBox({ of, label }: { of: Browsing; label: string }) {
 }
 
 export function Pager({ of }: { of: Browsing }) {
-  const { total = 0, offset = 0 } = of.page.value ?? {};
-  if (total <= PAGE_SIZE) return null;
-  const end = Math.min(offset + PAGE_SIZE, total);
+  const { total = 0, offset = 0, limit = 0 } = of.page.value ?? {};
+  if (total <= limit) return null;
+  const end = Math.min(offset + limit, total);
   return (
     <div class="pager">
-      <Button disabled={!offset} onClick={() => of.turnTo(offset - PAGE_SIZE)}>
+      <Button disabled={!offset} onClick={() => of.turnTo(offset - limit)}>
         Newer
       </Button>
       <span role="status">

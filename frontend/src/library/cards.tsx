@@ -162,7 +162,8 @@ export function RunCard({ item }: { item: RunItem }) {
         {tag && ` · ${tag}`}
       </p>
       <p>
-        {length} · <When time={updated} />
+        {steps > 0 && `${length} · `}
+        <When time={updated} />
       </p>
       <Outcome item={item} />
     </Card>

@@ -4,9 +4,6 @@ import { answered } from "../api/answered";
 import { getShelf, type ShelfQuery } from "../api/library";
 import type { Shelf } from "../api/types";
 
-/** Fills whole rows of two, three, four or six cards. */
-export const PAGE_SIZE = 24;
-
 const changes = signal(0);
 
 /** Has every list on show asked for again. */
@@ -18,11 +15,11 @@ async function getPage(query: ShelfQuery, abort: AbortSignal): Promise<Shelf & {
   const shelf = await getShelf(query, abort);
   if (shelf.items.length || !query.offset) return { ...shelf, offset: query.offset };
   // The last page was emptied by deleting.
-  return getPage({ ...query, offset: query.offset - PAGE_SIZE }, abort);
+  return getPage({ ...query, offset: query.offset - query.limit }, abort);
 }
 
 /** `kindOnShow` gives null while nobody looks, and nothing is then asked. */
-export function browse(kindOnShow: () => ShelfQuery["kind"] | null) {
+export function browse(kindOnShow: () => ShelfQuery["kind"] | null, limit: number) {
   const kind = computed(kindOnShow);
   const search = signal("");
   const turned = signal({ kind: kind.peek(), offset: 0 });
@@ -30,7 +27,7 @@ export function browse(kindOnShow: () => ShelfQuery["kind"] | null) {
   const { last, error } = answered((): ShelfQuery | null => {
     changes.value;
     const offset = turned.value.kind === kind.value ? turned.value.offset : 0;
-    return kind.value && { kind: kind.value, q: search.value.trim(), limit: PAGE_SIZE, offset };
+    return kind.value && { kind: kind.value, q: search.value.trim(), limit, offset };
   }, getPage);
 
   const page = computed(() =>

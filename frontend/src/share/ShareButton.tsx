@@ -74,7 +74,7 @@ function Contents({ world }: { world: World }) {
   if (link === undefined) return <Waiting>Making the link…</Waiting>;
   if (link === null) {
     const why =
-      "This world is too large for a link. Send its file, which has all but Train's settings.";
+      "This world is too large for a link. Send its file instead, and say which algorithm and seed you used.";
     return <FileOffer world={world} why={why} />;
   }
   const long = `Some chat programs cut a link of ${count(link.length)} characters. The file is safer.`;

@@ -12,6 +12,7 @@ export const addressOf = (changes: Partial<Place>) =>
 
 export function go(changes: Partial<Place>) {
   if (addressOf(changes) !== addressOf({})) history.pushState(null, "", addressOf(changes));
+  scrollTo(0, 0);
   place.value = { ...place.peek(), ...changes };
 }
 

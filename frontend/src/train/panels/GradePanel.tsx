@@ -15,7 +15,10 @@ function gradeFacts(grade: Frame["grade"] | undefined): Fact[] {
     grade?.policy_value === null
       ? ["Its policy", "never ends"]
       : ["Its policy is worth", precise(grade?.policy_value)],
-    ["The best possible", best === null ? "not finite" : precise(best)],
+    [
+      "The best possible",
+      best === null && terrain.value?.starts.length ? "not finite" : precise(best),
+    ],
     [
       "Wrong arrows",
       grade?.arrows ? `${count(grade.wrong_arrows)} of ${count(grade.arrows)}` : "–",

@@ -2,7 +2,8 @@ import { hasStatus, messageOf } from "../../api/refusal";
 import { Icon } from "../../controls/Icon";
 import { compiling } from "../../shell/catalog";
 import { sentence } from "../../text/words";
-import { isShownInPlace } from "../state/faults";
+import { editWorld } from "../state/editing";
+import { gridFault, isShownInPlace } from "../state/faults";
 import { failure, link, refusal, status } from "../state/live";
 import { setupError } from "../state/setup";
 
@@ -11,6 +12,8 @@ interface Message {
   kind: "trouble" | "wait";
   title: string;
   text: string;
+  /** The way out leads through Design. */
+  needsEditing?: boolean;
 }
 
 const trouble = (title: string, text: string): Message => ({ kind: "trouble", title, text });
@@ -22,6 +25,11 @@ function pressingMessage(): Message | null {
     return wait("Reconnecting.", "The connection to the server dropped.");
   if (hasStatus(setupError.value, 0)) return wait("Reconnecting.", messageOf(setupError.value));
   if (isShownInPlace.value && !refusal.value) return null;
+  if (gridFault.value)
+    return {
+      ...trouble("Not ready to train.", `${sentence(gridFault.value)}.`),
+      needsEditing: true,
+    };
   if (setupError.value) return trouble("These settings cannot run.", messageOf(setupError.value));
   if (refusal.value) return trouble("That did not work.", refusal.value);
   if (link.value === "gone") {
@@ -51,6 +59,11 @@ export function Notice() {
           <span>
             <strong>{message.title}</strong> {message.text}
           </span>
+          {message.needsEditing && (
+            <button type="button" class="link" onClick={editWorld}>
+              Open it in Design
+            </button>
+          )}
         </p>
       )}
     </div>

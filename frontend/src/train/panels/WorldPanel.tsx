@@ -2,11 +2,11 @@ import type { World } from "../../api/types";
 import { DIALS } from "../../controls/dials";
 import { NumberField } from "../../controls/fields";
 import { Icon } from "../../controls/Icon";
-import { openInDesign } from "../../design/draft";
 import { ImportButton } from "../../files/ImportButton";
 import { Button } from "../../shell/parts";
 import { varyWorld } from "../state/choices";
-import { preset, savedAs, solution, world } from "../state/setup";
+import { editWorld } from "../state/editing";
+import { preset, solution, world } from "../state/setup";
 import { chosenDiagnostic, shownDiagnostic } from "../state/view";
 import { Refusable } from "./Refusable";
 import { WorldPicker } from "./WorldPicker";
@@ -53,10 +53,6 @@ function Diagnostics() {
   );
 }
 
-function edit() {
-  if (world.value) openInDesign(world.value, savedAs.value);
-}
-
 export function WorldPanel() {
   const about = preset.value?.teaches ?? world.value?.description;
   return (
@@ -64,7 +60,7 @@ export function WorldPanel() {
       <div class="world-actions">
         <h2>World</h2>
         <ImportButton />
-        <Button icon="edit" title="Open this world in Design" onClick={edit}>
+        <Button icon="edit" title="Open this world in Design" onClick={editWorld}>
           Edit
         </Button>
       </div>

@@ -7,7 +7,7 @@ import { Icon } from "../../controls/Icon";
 import { trainOnSaved } from "../../library/actions";
 import { Pager, SearchBox } from "../../library/browsing";
 import { UNNAMED } from "../../library/saving";
-import { browse, PAGE_SIZE } from "../../library/shelf";
+import { browse } from "../../library/shelf";
 import { presets } from "../../shell/catalog";
 import { Trouble } from "../../shell/parts";
 import { palette } from "../../shell/theme";
@@ -16,8 +16,11 @@ import { sizeWords } from "../../text/words";
 import { chooseWorld } from "../state/choices";
 import { preset, savedAs, terrain, world } from "../state/setup";
 
+/** Few enough to leave the presets in sight. */
+const PAGE_SIZE = 4;
+
 const isOpen = signal(false);
-const saved = browse(() => (isOpen.value ? "worlds" : null));
+const saved = browse(() => (isOpen.value ? "worlds" : null), PAGE_SIZE);
 
 function setOpen(open: boolean) {
   isOpen.value = open;

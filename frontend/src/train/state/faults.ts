@@ -20,3 +20,6 @@ export const faultAt = (field: string) => faults.value.find((each) => fieldOf(ea
 export const isShownInPlace = computed(
   () => faults.value.length > 0 && faults.value.every(fieldOf),
 );
+
+/** What the grid lacks, if that is why it cannot be trained on. */
+export const gridFault = computed(() => faults.value.find(({ loc }) => loc.includes("grid"))?.msg);
