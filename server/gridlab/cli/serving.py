@@ -37,8 +37,9 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        print(f"Gridlab is at {self._url}  (API: {self._url}/docs). Ctrl-C stops it.", flush=True)
-        print(f"Worlds and runs are kept in {self._app.state.database.path.parent}", flush=True)
+        where = f"Gridlab is at {self._url}  (API: {self._url}/docs). Ctrl-C stops it."
+        data = self._app.state.database.path.parent
+        print(f"{where}\nWorlds and runs are kept in {data}", flush=True)
         if self._browser:
             threading.Thread(target=webbrowser.open, args=(self._url,), daemon=True).start()
 

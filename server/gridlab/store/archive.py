@@ -1,4 +1,4 @@
-"""A run's results as one self-contained file: a zip of `run.json` and NumPy arrays.
+"""A run's results as one self-contained file: a zip of `run.json` and raw arrays.
 
 It holds results, not the means to work them out again, so they stay as they were. Every later
 release must read every earlier format: to change what is written, raise FORMAT and teach
@@ -14,6 +14,7 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 import numpy as np
 import orjson
+from numpy.lib.format import descr_to_dtype, dtype_to_descr
 from numpy.typing import NDArray
 
 from gridlab import __version__
@@ -115,20 +116,30 @@ def _with_cells(move: dict[str, Any]) -> dict[str, Any]:
 
 
 def _zip(header: dict[str, Any], arrays: Arrays) -> bytes:
+    # Not as .npy files: NumPy reads their headers with Python's parser, which is slow, and in
+    # Python 3.11 can fail when two threads use it at once.
+    index = {
+        name: {"dtype": dtype_to_descr(array.dtype), "shape": array.shape}
+        for name, array in arrays.items()
+    }
     content = io.BytesIO()
     # Tables are mostly untouched or noise; higher levels take far longer and gain little.
     with ZipFile(content, "w", ZIP_DEFLATED, compresslevel=1) as file:
-        file.writestr(HEADER, to_json(header))
+        file.writestr(HEADER, to_json(header | {"arrays": index}))
         for name, array in arrays.items():
-            with file.open(f"{name}.npy", "w") as member:
-                np.save(member, array, allow_pickle=False)
+            file.writestr(name, array.ravel().view(np.uint8).data)
     return content.getvalue()
 
 
 def _unzip(content: bytes) -> tuple[dict[str, Any], Arrays]:
     with ZipFile(io.BytesIO(content)) as file:
         header = orjson.loads(file.read(HEADER))
-    if header["format"] > FORMAT:
-        raise StorageError(f"this run is from a newer Gridlab, {header['gridlab']}; upgrade")
-    with np.load(io.BytesIO(content), allow_pickle=False) as members:
-        return header, {name: members[name] for name in members if name != HEADER}
+        if header["format"] > FORMAT:
+            raise StorageError(f"this run is from a newer Gridlab, {header['gridlab']}; upgrade")
+        index = header["arrays"]
+        return header, {name: _array(file.read(name), **index[name]) for name in index}
+
+
+def _array(content: bytes, dtype: Any, shape: list[int]) -> NDArray[Any]:
+    # A copy, as every kernel would be compiled again for an array that cannot be written.
+    return np.frombuffer(content, descr_to_dtype(dtype)).reshape(shape).copy()
