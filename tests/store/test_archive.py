@@ -1,0 +1,74 @@
+"""A stored result stays as it was, and stays readable."""
+
+import json
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import rlcore
+from gridlab.store import archive
+from gridlab.store.archive import Archive, LastFrame, read_archive, write_archive
+from gridlab.store.database import StorageError
+from rlcore.exact.grade import Judge
+from tests.api.client import read, strict_json
+
+# A data folder of the first release, and what that release answered. Never make these again.
+FIRST = Path(__file__).parent / "first_release"
+
+
+@pytest.fixture
+def trained():
+    result = rlcore.train("cliff", "sarsa", seed=0, episodes=5)
+    last = LastFrame(result.capture, result.moves, result.route)
+    return Archive(result.spec, result.history, result.grades, None, last)
+
+
+def test_any_layers_and_metrics_are_kept(trained):
+    layers = {"traces": np.array([0.1, np.nan, -np.inf]), "values": np.ones((3, 2), np.float32)}
+    metrics = {"loss": 0.1 + 0.2, "phase": "warm", "converged": False, "updates": 3, "kl": None}
+    capture = trained.last.capture
+    capture = replace(
+        capture, metrics=metrics, tables=replace(capture.tables, layers=layers, q=None)
+    )
+    last = read_archive(
+        write_archive(replace(trained, last=replace(trained.last, capture=capture)))
+    ).last
+    np.testing.assert_equal(vars(last.capture.tables), vars(capture.tables))
+    assert (last.capture.metrics, last.moves) == (metrics, trained.last.moves)
+
+
+def test_a_later_format_is_refused(trained, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(archive, "FORMAT", archive.FORMAT + 1)
+        content = write_archive(trained)
+    with pytest.raises(StorageError, match="newer Gridlab"):
+        read_archive(content)
+
+
+def assert_still_says(now, then):
+    """A later release may add fields."""
+    if isinstance(then, dict):
+        for name in then:
+            assert_still_says(now[name], then[name])
+    elif isinstance(then, list):
+        for pair in zip(now, then, strict=True):
+            assert_still_says(*pair)
+    else:
+        assert now == then
+
+
+def test_the_first_releases_data_reads_as_it_did(restart, tmp_path, monkeypatch):
+    for name in ("snapshot.find_route", "snapshot.latest_moves"):
+        monkeypatch.setattr(f"rlcore.runs.{name}", None)
+    monkeypatch.setattr(Judge, "grade", None)  # nothing may be worked out again
+    shutil.copy(FIRST / "gridlab.db", tmp_path)
+    api = restart()
+    for path, then in json.loads((FIRST / "answers.json").read_text(encoding="utf-8")).items():
+        if path.endswith("/stream"):
+            with api.stream(path.split("/")[2]) as socket:
+                assert_still_says([*map(strict_json, socket)], then)
+        else:
+            assert_still_says(read(api.get(path)), then)

@@ -1,0 +1,95 @@
+"""Crashes, a full disk and damaged results."""
+
+import subprocess
+
+import pytest
+
+from gridlab.store.database import Database
+from tests.api.client import FOR_EVER, Api, field, read
+from tests.serving import GRIDLAB, running_server
+from tests.store.reading import answers, info, sql
+
+
+def test_what_was_acknowledged_survives_kill_9(restart, tmp_path):
+    with running_server(data=tmp_path) as server, Api(server.url) as api:
+        kept, dropped = (read(api.post("/worlds", json=field(3)), 201)["id"] for _ in range(2))
+        renamed, deleted = api.finish(episodes=50), api.finish(steps=5)
+        stopped, endless = api.start(paused=True), api.start(steps=FOR_EVER)
+        second = [*GRIDLAB, "serve", "--no-browser", "--port", "0", "--data", tmp_path]
+        refused = subprocess.run(second, capture_output=True, text=True, timeout=100)
+        assert (refused.returncode, server.url in refused.stderr) == (2, True)
+
+        results = answers(api, renamed)
+        api.command(stopped, "step", steps=9)
+        world = read(api.put(f"/worlds/{kept}", json=field(4)))
+        api.delete(f"/worlds/{dropped}")
+        api.delete(f"/runs/{deleted}")
+        told = [read(api.patch(f"/runs/{renamed}", json={"name": "Kept"}))]
+        told += [api.command(stopped, "stop"), api.wait(api.start(steps=1000))]
+        last = api.start(paused=True)
+        server.process.kill()
+
+    api = restart()
+    assert read(api.get("/worlds")) == [world]
+    assert [info(api, each["id"]) | {"url": each["url"]} for each in told] == told
+    assert answers(api, renamed) == results
+    assert api.get(f"/runs/{deleted}").status_code == 404
+    for run in (endless, last):
+        now = api.wait(run)
+        assert (now["status"], now["interrupted"]) == ("stopped", True)
+        assert "interrupted" in now["error"]
+        assert "interrupted" in read(api.get(f"/runs/{run}/snapshot"), 409)["detail"]
+
+
+@pytest.fixture
+def fill_the_disk(monkeypatch):
+    """SQLite treats its limit on pages exactly as it does a full disk."""
+    transact = Database._transact
+
+    def fill(is_full):
+        def cramped(database, job, pragma=None):
+            def limited(db):
+                db.exec_driver_sql(f"PRAGMA max_page_count = {1 if is_full else 2**30}").close()
+                return job(db)
+
+            return transact(database, limited, pragma)
+
+        monkeypatch.setattr(Database, "_transact", cramped)
+
+    return fill
+
+
+def test_a_full_disk_fails_only_what_needed_the_room(restart, fill_the_disk):
+    api = restart()
+    saved = read(api.post("/worlds", json=field(3)), 201)
+    doomed, bystander = api.start(episodes=20_000, paused=True), api.start(paused=True)
+    fill_the_disk(True)
+    for refusal in (
+        api.post("/worlds", json=field(99)),
+        api.put(f"/worlds/{saved['id']}", json=field(99)),
+        api.try_start(world=field(99), steps=FOR_EVER),
+    ):
+        assert "disk is full" in read(refusal, 507)["detail"]
+    api.command(doomed, "resume")
+    failed = api.wait(doomed)
+    assert failed["status"] == "failed"
+    assert "disk is full" in failed["error"]
+    assert len(api.fetch(doomed, "/returns")["returns"]) == 20_000  # while it is in memory
+    assert api.command(bystander, "step")["steps"] == 1
+
+    fill_the_disk(False)
+    later = api.finish(steps=5)
+    api = restart()
+    assert read(api.get("/worlds")) == [saved]
+    assert [each["id"] for each in read(api.get("/runs"))] == [doomed, bystander, later]
+    assert api.fetch(doomed)["error"] == failed["error"]
+
+
+def test_damaged_results_are_refused_and_harm_no_others(restart, tmp_path):
+    api = restart()
+    damaged, sound = api.finish(steps=50), api.finish(steps=50)
+    api = restart()
+    sql(tmp_path, "UPDATE archives SET archive = substr(archive, 1, 999) WHERE run = ?", damaged)
+    assert "damaged" in read(api.get(f"/runs/{damaged}/snapshot"), 500)["detail"]
+    assert api.fetch(sound, "/snapshot")["steps"] == api.fetch(damaged)["steps"] == 50
+    assert api.delete(f"/runs/{damaged}").status_code == 204
