@@ -39,6 +39,7 @@ def test_what_was_acknowledged_survives_kill_9(restart, tmp_path):
         assert (now["status"], now["interrupted"]) == ("stopped", True)
         assert "interrupted" in now["error"]
         assert "interrupted" in read(api.get(f"/runs/{run}/snapshot"), 409)["detail"]
+        assert read(api.post("/runs/resolve", json=now["spec"])) == now["spec"]
 
 
 @pytest.fixture
@@ -93,3 +94,5 @@ def test_damaged_results_are_refused_and_harm_no_others(restart, tmp_path):
     assert "damaged" in read(api.get(f"/runs/{damaged}/snapshot"), 500)["detail"]
     assert api.fetch(sound, "/snapshot")["steps"] == api.fetch(damaged)["steps"] == 50
     assert api.delete(f"/runs/{damaged}").status_code == 204
+    sql(tmp_path, "UPDATE contents SET preview = '{'")
+    assert "cannot read" in read(api.get("/library?kind=runs"), 500)["detail"]

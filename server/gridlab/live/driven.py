@@ -97,7 +97,7 @@ class DrivenRun(LiveRun):
         if self._trainer is None and self.snapshot is None:
             self.halt()
         self._wake.fire()
-        await self.changed.until(lambda: self.ended)
+        await self.until_ended()
 
     def halt(self, interrupted: bool = False) -> None:
         """Stop without waiting for solves or grades, and store the run as it stands."""

@@ -100,7 +100,7 @@ class Roster:
             run.deleted = True
         self._halt(run)
         run.changed.fire()
-        await run.changed.until(lambda: run.ended)
+        await run.until_ended()
         self._release(run)
         return True
 
@@ -120,7 +120,7 @@ class Roster:
         with suppress(TimeoutError):
             async with asyncio.timeout(CLOSING_SECONDS):
                 for run in driven:
-                    await run.changed.until(lambda run=run: run.ended)  # type: ignore[misc]
+                    await run.until_ended()
         for run in driven:
             run.abandon()
         self.closing.set()

@@ -60,6 +60,9 @@ class LiveRun(ABC):
     async def refresh(self, history: bool = False) -> None:
         """Bring the snapshot up to date, and if asked the history. Read neither without this."""
 
+    async def until_ended(self) -> None:
+        await self.changed.until(lambda: self.ended)
+
     @contextmanager
     def watched(self) -> Iterator[None]:
         self._viewers += 1

@@ -66,7 +66,7 @@ class Database:
     async def read(self, job: Job[Result]) -> Result:
         try:
             return await asyncio.wrap_future(self._readers.submit(self._transact, job))
-        except (DBAPIError, sqlite3.Error) as error:
+        except (DBAPIError, sqlite3.Error, ValueError) as error:  # the last: damaged JSON
             raise StorageError(f"cannot read {self.path}: {_cause(error)}") from error
 
     async def write(self, job: Job[Result], flush: bool = True) -> Result:
