@@ -59,18 +59,17 @@ def open_blank(page: Page, side: int, slip: float) -> None:
     await_answer(page)
 
 
-def point_at(page: Page, across: float, down: float) -> None:
-    """Moves the mouse by pixels from the middle of the board."""
+def middle_of_board(page: Page) -> tuple[float, float]:
     box = page.get_by_role("application").bounding_box()
     assert box
-    page.mouse.move(box["x"] + box["width"] / 2 + across, box["y"] + box["height"] / 2 + down)
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def answer_times(page: Page) -> list[float]:
     """Each stroke walls a new cell, and is timed with the button still down."""
-    times = []
+    times, (x, y) = [], middle_of_board(page)
     for stroke in range(STROKES):
-        point_at(page, 30 * stroke - 205, 100 - 13 * stroke)
+        page.mouse.move(x - 205 + 30 * stroke, y + 100 - 13 * stroke)
         page.evaluate(TIME_NEXT_ANSWER)
         page.mouse.down()
         times.append(page.evaluate("window.wait"))
@@ -80,11 +79,12 @@ def answer_times(page: Page) -> list[float]:
 
 
 def paint_times(page: Page) -> list[float]:
-    point_at(page, -240, 0)
+    x, y = middle_of_board(page)
+    page.mouse.move(x - 240, y)
     page.mouse.down()
     page.evaluate(TIME_EACH_PAINT)
     for move in range(1, MOVES + 1):
-        point_at(page, 8 * move - 240, 20 * (move % 5))
+        page.mouse.move(x - 240 + 8 * move, y + 20 * (move % 5))
     page.mouse.up()
     return list(page.evaluate("paints"))
 

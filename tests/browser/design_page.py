@@ -3,6 +3,7 @@
 import base64
 import io
 import json
+from collections.abc import Sequence
 from typing import Any, Self
 
 import numpy as np
@@ -39,21 +40,20 @@ class DesignPage(TrainPage):
         for name in names:
             self.page.get_by_role("radio", name=name, exact=True).check()
 
-    def at(self, spot: Spot) -> Spot:
-        """Where a place on the board lies in the window."""
+    def in_window(self, spots: Sequence[Spot]) -> list[Spot]:
         self.board.scroll_into_view_if_needed()
-        self.settle()
         box = self.board.bounding_box()
         assert box
-        x, y = self.point(*spot, self.shape)
-        return box["x"] + x, box["y"] + y
+        points = [self.point(*spot, self.shape) for spot in spots]
+        return [(box["x"] + x, box["y"] + y) for x, y in points]
 
     def hold(self, *spots: Spot, **how: Any) -> None:
         """Press on the first spot and jump through the rest, with no events between."""
-        self.page.mouse.move(*self.at(spots[0]))
+        first, *rest = self.in_window(spots)
+        self.page.mouse.move(*first)
         self.page.mouse.down(**how)
-        for spot in spots[1:]:
-            self.page.mouse.move(*self.at(spot))
+        for point in rest:
+            self.page.mouse.move(*point)
 
     def drag(self, *spots: Spot, **how: Any) -> None:
         self.hold(*spots, **how)
@@ -62,7 +62,7 @@ class DesignPage(TrainPage):
     def touch(self, *moments: list[Spot]) -> None:
         """Put fingers on these spots, moment by moment, and then lift them."""
         screen, fingers = self.page.context.new_cdp_session(self.page), 0
-        for spots in [*([self.at(spot) for spot in moment] for moment in moments), []]:
+        for spots in [*map(self.in_window, moments), []]:
             kind = "End" if not spots else "Start" if len(spots) > fingers else "Move"
             points = [{"x": x, "y": y, "id": id} for id, (x, y) in enumerate(spots)]
             screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})

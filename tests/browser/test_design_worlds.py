@@ -86,7 +86,7 @@ def test_a_half_made_world_is_saved_and_train_says_what_it_lacks(design: DesignP
     design.page.get_by_role("dialog").get_by_role("textbox").press("Enter")
     expect(design.button("Saved")).to_be_visible()
     design.press("Train on it")
-    expect(design.page.get_by_role("main")).to_contain_text("start")
+    expect(design.page.get_by_text("This world has no start")).to_be_visible()
     design.press("Edit")
     design.drag((0, 0))
     expect(design.button("Save")).to_be_visible()

@@ -2,6 +2,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { World } from "../api/types";
 import { show } from "../shell/navigation";
+import { announce } from "../shell/toasts";
 import {
   amended,
   type Draft,
@@ -103,10 +104,17 @@ const restoring = recall<{ history: History; saves: Saves }>("draft").then((kept
   });
 });
 
+function replaceWith(opened: World) {
+  const { origin, version } = draft.peek();
+  const isOwnWork = version !== origin && isChanged.peek();
+  if (isOwnWork) announce("Your earlier draft was not saved. Undo in the toolbar brings it back.");
+  commit(planOf(opened), { renews: "world" });
+}
+
 /** Makes a world the draft, as a step that can be undone, and shows the Design view. */
 export function openInDesign(opened: World, saved?: Saved): void {
   restoring.then(() => {
-    if (opened !== world.peek()) commit(planOf(opened), { renews: "world" });
+    if (opened !== world.peek()) replaceWith(opened);
     if (saved) noteSaved(draft.peek(), saved);
     show("design");
   });

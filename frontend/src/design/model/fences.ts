@@ -10,6 +10,12 @@ type Fenced = Size & { fences: Uint8Array };
 export type Edge = [Cell, Cell];
 
 export const [RIGHT, DOWN] = [1, 2];
+const SIDES: Cell[] = [
+  [-1, 0],
+  [0, 1],
+  [1, 0],
+  [0, -1],
+];
 
 export function fenceFlags({ rows, cols }: Size, list: FenceList): Uint8Array {
   const flags = new Uint8Array(rows * cols);
@@ -85,21 +91,34 @@ export function edgesAlong(spots: Spot[]): Edge[] {
   });
 }
 
-/** The edges that part two of the given cells, or else those that part them from the rest. */
-export function edgesOf(size: Size, indices: number[], which: "within" | "around"): Edge[] {
-  const { rows, cols } = size;
-  const chosen = new Uint8Array(rows * cols);
-  for (const index of indices) chosen[index] = 1;
-  const wanted = which === "within" ? 1 : 0;
+function maskOf({ rows, cols }: Size, indices: number[]): Uint8Array {
+  const mask = new Uint8Array(rows * cols);
+  for (const index of indices) mask[index] = 1;
+  return mask;
+}
+
+/** The edges that part the given cells from the rest. */
+export function edgesAround(size: Size, indices: number[]): Edge[] {
+  const chosen = maskOf(size, indices);
   const edges: Edge[] = [];
   for (const index of indices) {
     const cell = cellOf(size, index);
-    const [row, col] = cell;
-    if (chosen[index + 1] === wanted) edges.push([cell, [row, col + 1]]);
-    if (chosen[index + cols] === wanted) edges.push([cell, [row + 1, col]]);
-    if (wanted) continue;
-    if (!chosen[index - 1]) edges.push([cell, [row, col - 1]]);
-    if (!chosen[index - cols]) edges.push([cell, [row - 1, col]]);
+    for (const [down, across] of SIDES) {
+      if (chosen[index + down * size.cols + across]) continue;
+      edges.push([cell, [cell[0] + down, cell[1] + across]]);
+    }
   }
   return edges;
+}
+
+/** Takes down each fence that stands between two of the given cells. */
+export function withoutFencesWithin<P extends Fenced>(plan: P, indices: number[]): P {
+  const fenced = indices.filter((index) => plan.fences[index]);
+  if (!fenced.length) return plan;
+  const [chosen, fences] = [maskOf(plan, indices), plan.fences.slice()];
+  for (const index of fenced) {
+    const within = (chosen[index + 1] ? RIGHT : 0) | (chosen[index + plan.cols] ? DOWN : 0);
+    (fences[index] as number) &= ~within;
+  }
+  return fenced.some((index) => fences[index] !== plan.fences[index]) ? { ...plan, fences } : plan;
 }

@@ -3,7 +3,15 @@ import type { Cell } from "../../api/types";
 import { cellUnder, type Spot } from "../../board/camera";
 import { directionOf, sameCell } from "../../board/terrain";
 import { type Brush, inkOf, sampleOf, stamp } from "./brushes";
-import { type Edge, edgesAlong, edgesOf, isFenced, nearestEdge, withFences } from "./fences";
+import {
+  type Edge,
+  edgesAlong,
+  edgesAround,
+  isFenced,
+  nearestEdge,
+  withFences,
+  withoutFencesWithin,
+} from "./fences";
 import { FLOOR } from "./legend";
 import { carried, entryAt, holdsThing, linked, painted, region } from "./paint";
 import type { Plan } from "./plan";
@@ -34,12 +42,9 @@ export interface Stroke {
 const lastCell = (spots: Spot[]) => cellUnder(spots.at(-1) as Spot);
 
 function applied(plan: Plan, indices: number[], { brush, erases }: Kit): Plan {
-  if (brush.id === "fence" && !erases)
-    return withFences(plan, edgesOf(plan, indices, "around"), true);
-  if (!erases) return painted(plan, indices, inkOf(brush));
-  const cleared = painted(plan, indices, stamp(FLOOR));
-  const isFencedAnywhere = indices.some((index) => plan.fences[index]);
-  return isFencedAnywhere ? withFences(cleared, edgesOf(plan, indices, "within"), false) : cleared;
+  if (erases) return withoutFencesWithin(painted(plan, indices, stamp(FLOOR)), indices);
+  if (brush.id === "fence") return withFences(plan, edgesAround(plan, indices), true);
+  return painted(plan, indices, inkOf(brush));
 }
 
 function freehand(base: Plan, from: Spot, kit: Kit): Stroke {

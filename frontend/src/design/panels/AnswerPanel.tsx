@@ -7,6 +7,7 @@ import { cellName, describePiece, sentence, spaced } from "../../text/words";
 import { canUndo, undo } from "../draft";
 import { held, isStale, solution, solveError, terrain } from "../state/answer";
 import { aimedCell, keyCursor } from "../state/pen";
+import { isPlaying } from "../state/play";
 import { chosenDiagnostic } from "../state/scene";
 import { Facts } from "./Facts";
 import { LinkButton, Warning } from "./Warning";
@@ -87,7 +88,7 @@ export function AnswerPanel() {
   return (
     <>
       <Summary />
-      <Inspector />
+      {!isPlaying.value && <Inspector />}
     </>
   );
 }

@@ -1,8 +1,9 @@
 import { Trouble } from "../../shell/parts";
 import { count, counted, precise } from "../../text/numbers";
-import { describeMove } from "../../text/words";
+import { describeMove, lockEvent } from "../../text/words";
 import { plan } from "../draft";
 import type { Played } from "../requests";
+import { terrain } from "../state/answer";
 import { act, isOver, playError, played, startGame } from "../state/play";
 import { Facts } from "./Facts";
 import { MovePad } from "./MovePad";
@@ -22,9 +23,9 @@ function story(game: Played): string {
   if (game.success) return `You reached the goal in ${length}. ${verdict(game)}`;
   if (game.terminated) return `You ended in a pit after ${length}. ${verdict(game)}`;
   if (game.truncated) return `The episode was cut short after ${length}.`;
-  return last
-    ? describeMove(last).replace(" it ", " you ").replaceAll(" was ", " were ")
-    : "Your move.";
+  if (!last) return "Your move.";
+  const event = lockEvent(last, game.moves.at(-2)?.held ?? 0, terrain.value);
+  return describeMove(last, event).replace(" it ", " you ").replaceAll(" was ", " were ");
 }
 
 export function PlayPanel() {

@@ -1,4 +1,5 @@
 /** The board with its layers and legend, and a line on what a press will do. */
+import { useRef } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { KeyLayers } from "../../board/KeyLayers";
 import { ScaleBar } from "../../board/ScaleBar";
@@ -34,9 +35,12 @@ function Legend() {
 }
 
 function Keys() {
+  // A new switch may push the board down, which must not happen under a stroke.
+  const colors = useRef(terrain.value.keyColors);
+  if (!isDrawing.value) colors.current = terrain.value.keyColors;
   if (isPlaying.value) return null;
   const choose = (mask: number) => (chosenHeld.value = mask);
-  return <KeyLayers colors={terrain.value.keyColors} held={held.value} onChange={choose} />;
+  return <KeyLayers colors={colors.current} held={held.value} onChange={choose} />;
 }
 
 function hint(): string {

@@ -38,6 +38,13 @@ export const heat = computed((): Heat | undefined => {
   return { scale: lastScale, values };
 });
 
+/** With no way to a goal all moves may tie, and the path would be an arbitrary one. */
+const path = computed(() => {
+  const isCutOff = solution.value?.diagnostics.some(({ code }) => code === "no_way_to_goal");
+  const isAimless = isCutOff && solution.value?.path_steps === null;
+  return layer.value === "tiles" || isAimless ? undefined : solution.value?.path;
+});
+
 const flagged = computed(() => {
   if (pendingPortal.value) return [pendingPortal.value];
   return solution.value?.diagnostics.find(({ code }) => code === chosenDiagnostic.value)?.cells;
@@ -49,7 +56,7 @@ export const scene = computed(
     held: held.value,
     heat: heat.value,
     arrows: heat.value && solution.value?.tables.arrows,
-    path: layer.value === "tiles" ? undefined : solution.value?.path,
+    path: path.value,
     flagged: flagged.value,
     selected: isPlaying.value ? null : keyCursor.value,
     agent: player.value,
