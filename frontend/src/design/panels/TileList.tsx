@@ -1,5 +1,6 @@
+import { useMemo } from "preact/hooks";
 import { Thumbnail } from "../../board/Thumbnail";
-import { swatchOf } from "../../board/terrain";
+import { type Piece, swatchOf } from "../../board/terrain";
 import { palette } from "../../shell/theme";
 import { describePiece } from "../../text/words";
 import { shownPlan } from "../draft";
@@ -9,6 +10,12 @@ import { terrain } from "../state/answer";
 import { takeBrush } from "../state/kit";
 
 const MOST_ENTRIES = 16;
+
+/** Every move of a stroke makes new pieces, which must not all be drawn again. */
+function Picture({ piece }: { piece: Piece }) {
+  const swatch = useMemo(() => swatchOf(piece), [JSON.stringify(piece)]);
+  return <Thumbnail terrain={swatch} palette={palette.value} width={24} height={24} />;
+}
 
 /** What each tile in the world does. Choosing one paints with it. */
 export function TileList() {
@@ -24,7 +31,7 @@ export function TileList() {
         {pieces.map((piece) => (
           <li key={piece.symbol}>
             <button type="button" title="Paint with this tile" onClick={() => take(piece.symbol)}>
-              <Thumbnail terrain={swatchOf(piece)} palette={palette.value} width={24} height={24} />
+              <Picture piece={piece} />
               {describePiece(piece)}
             </button>
           </li>
