@@ -1,5 +1,6 @@
 """The library's front door. Every function takes as a world whatever `load` takes."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from pydantic import Field
@@ -13,17 +14,18 @@ from rlcore.mdp.policies import PolicyLike, read_table
 from rlcore.mdp.rollout import Rollout, roll_out
 from rlcore.mdp.sampling import require_start
 from rlcore.mdp.tables import greedy, row_max, share
+from rlcore.runs.kinds import start_run
+from rlcore.runs.local_files import with_files
 from rlcore.runs.result import Result
-from rlcore.runs.run import start_run
 from rlcore.runs.spec import Wish, resolve
 from rlcore.validation import InputError, Strict
 from rlcore.worlds import WorldLike, load
 
 
-def solve(world: WorldLike, policy: PolicyLike = None) -> Solution:
-    """The exact solution; or, given "uniform", a move or a table, that policy's exact values."""
+def solve(world: WorldLike, policy: PolicyLike = None, epsilon: float | None = None) -> Solution:
+    """The exact solution; or a policy's values: "uniform", "epsilon_optimal", a move or a table."""
     solution = Solution(build_mdp(load(world)))
-    return solution if policy is None else solution.under(policy)
+    return solution if policy is None else solution.under(policy, epsilon)
 
 
 def train(
@@ -33,13 +35,15 @@ def train(
     seed: int | None = None,
     steps: int | None = None,
     episodes: int | None = None,
+    stop_when_optimal: bool = False,
+    events: Sequence[Any] = (),
     **params: Any,
 ) -> Result:
     """Run an algorithm to the end of its budget. Other keywords are its parameters."""
-    budget = {"steps": steps, "episodes": episodes}
-    wish = Wish.parse({"algorithm": algorithm, "params": params, "seed": seed, **budget})
-    mdp = build_mdp(load(world))
-    run = start_run(mdp, resolve(mdp, wish))
+    budget = {"steps": steps, "episodes": episodes, "stop_when_optimal": stop_when_optimal}
+    given = {"algorithm": algorithm, "params": with_files(params), "seed": seed, "events": events}
+    solution = solve(world)
+    run = start_run(solution, resolve(solution.mdp, Wish.parse(given | budget)))
     run.advance()
     return Result(run)
 

@@ -1,4 +1,4 @@
-"""The two decorators that turn Python loops into machine code.
+"""The decorators that turn Python loops into machine code.
 
 Compiled code takes its arrays from the caller and allocates nothing, so reference counting is
 switched off (`_nrt`): with it, a loop that calls small functions runs five times slower.
@@ -41,3 +41,8 @@ def inline(function: Function) -> Function:
     """Mark a small function that kernels call. From Python it stays a plain function."""
     compiler = register_jitable(_nrt=False, forceinline=True, error_model="numpy")
     return cast(Function, compiler(function))
+
+
+def subroutine(function: Function) -> Function:
+    """As `inline`, for a larger function on a rare path: it is called, not copied in."""
+    return cast(Function, register_jitable(_nrt=False, error_model="numpy")(function))

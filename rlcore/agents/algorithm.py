@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal, Protocol
 
+from rlcore.agents.journal import Page
 from rlcore.agents.settings import Outline, Params
-from rlcore.arrays import Floats
+from rlcore.arrays import Floats, Records
 from rlcore.chance import Stream
 from rlcore.mdp.model import MDP
 from rlcore.mdp.sampling import Environment
@@ -19,7 +20,14 @@ class Tables:
     q: Floats | None
     policy: Floats  # its answer, which is graded
     behavior: Floats  # what it acts by
-    layers: dict[str, Floats] = field(default_factory=dict)
+    layers: dict[str, Floats] = field(default_factory=dict)  # each [S] or [S, A]
+
+
+@dataclass(frozen=True)
+class Layer:
+    label: str
+    help: str
+    quantity: Literal["amount", "count", "signed", "worth"] = "amount"
 
 
 @dataclass(frozen=True)
@@ -30,19 +38,42 @@ class Task:
     n_actions: int
     gamma: float
     stream: Stream  # its own random numbers
+    policies: dict[str, Floats]  # those that its parameters name
 
 
-class Learner(Protocol):
-    def learn(self, env: Environment, until_step: int, until_episode: int) -> None:
-        """Act and learn until either count is reached."""
+class Student(Protocol):
+    """What is asked of anything that learns."""
+
+    def retune(self, params: Any, task: Task) -> None:
+        """Take up other settings, and keep what was learned."""
+
+    def page(self) -> Page: ...
 
     def tables(self, steps: int, episodes: int) -> Tables: ...
 
     def metrics(self, steps: int, episodes: int) -> dict[str, Any]: ...
 
 
+class Learner(Student, Protocol):
+    def learn(self, env: Environment, until_step: int, until_episode: int) -> None:
+        """Act and learn until either count is reached."""
+
+    def steer(self, action: int) -> None:
+        """Take this action next."""
+
+    def interrupt(self) -> None:
+        """Forget the episode under way: a new one has begun."""
+
+
+class OfflineLearner(Student, Protocol):
+    def learn(self, step: int, until_step: int) -> None: ...
+
+
 class Planner(Protocol):
     converged: bool
+
+    def inherit(self, earlier: Any) -> None:
+        """Carry on from a planner of the same kind, whose world or settings were different."""
 
     def sweep(self, deltas: Floats, improvements: Floats, may_stop: bool) -> int:
         """Make a sweep for each entry, or fewer if it may stop on converging. Returns how many.
@@ -57,7 +88,7 @@ class Planner(Protocol):
 
 @dataclass(frozen=True, kw_only=True)
 class Algorithm:
-    step: ClassVar[Literal["move", "sweep"]]
+    step: ClassVar[Literal["move", "sweep", "update"]]
 
     id: str
     name: str
@@ -66,8 +97,10 @@ class Algorithm:
     rule: str
     source: str
     params: type[Params]
-    layers: dict[str, str] = field(default_factory=dict)  # id to label
-    metrics: dict[str, str] = field(default_factory=dict)
+    layers: dict[str, Layer] = field(default_factory=dict)
+    metrics: dict[str, str] = field(default_factory=dict)  # id to label
+    symbols: dict[str, str] = field(default_factory=dict)  # its own names for an update's terms
+    advice: str = ""  # what to change when it falls short
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,6 +108,14 @@ class LearningAlgorithm(Algorithm):
     step = "move"
 
     build: Callable[[Any, Task], Learner]
+    default_steps: Callable[[Outline], int]
+
+
+@dataclass(frozen=True, kw_only=True)
+class OfflineAlgorithm(Algorithm):
+    step = "update"
+
+    build: Callable[[Any, Task, Records], OfflineLearner]
     default_steps: Callable[[Outline], int]
 
 

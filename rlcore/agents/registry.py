@@ -2,7 +2,22 @@
 
 from rlcore.agents.algorithm import Algorithm
 from rlcore.agents.planning import policy_evaluation, policy_iteration, value_iteration
-from rlcore.agents.tabular import expected_sarsa, q_learning, sarsa
+from rlcore.agents.tabular import (
+    double_q_learning,
+    dyna_q,
+    dyna_q_plus,
+    expected_sarsa,
+    mc_control,
+    mc_prediction,
+    n_step_sarsa,
+    offline_q,
+    prioritized_sweeping,
+    q_learning,
+    sarsa,
+    sarsa_lambda,
+    td_lambda,
+    td_prediction,
+)
 from rlcore.validation import InputError, unknown
 
 ALGORITHMS: dict[str, Algorithm] = {
@@ -11,9 +26,20 @@ ALGORITHMS: dict[str, Algorithm] = {
         policy_evaluation.ALGORITHM,
         policy_iteration.ALGORITHM,
         value_iteration.ALGORITHM,
+        mc_prediction.ALGORITHM,
+        td_prediction.ALGORITHM,
+        td_lambda.ALGORITHM,
+        mc_control.ALGORITHM,
         q_learning.ALGORITHM,
         sarsa.ALGORITHM,
         expected_sarsa.ALGORITHM,
+        n_step_sarsa.ALGORITHM,
+        sarsa_lambda.ALGORITHM,
+        double_q_learning.ALGORITHM,
+        offline_q.ALGORITHM,
+        dyna_q.ALGORITHM,
+        dyna_q_plus.ALGORITHM,
+        prioritized_sweeping.ALGORITHM,
     )
 }
 

@@ -35,6 +35,10 @@ def _read_rate(given: Any) -> float | Schedule:
 
 
 Rate = Annotated[Chance | Schedule, BeforeValidator(_read_rate)]
+OptionalRate = Annotated[
+    Chance | Schedule | None,
+    BeforeValidator(lambda given: given if given is None else _read_rate(given)),
+]
 
 
 class Curve(NamedTuple):
@@ -51,7 +55,7 @@ def as_curve(rate: float | Schedule) -> Curve:
     if isinstance(rate, Schedule):
         shape = (rate.per == "step", rate.kind == "exponential")
         return Curve(rate.end, rate.start - rate.end, 1 / rate.over, *shape)
-    return Curve(rate, 0.0, 0.0, False, False)
+    return Curve(float(rate), 0.0, 0.0, False, False)
 
 
 @inline

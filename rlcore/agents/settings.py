@@ -8,7 +8,7 @@ from pydantic import Field
 
 from rlcore.validation import Strict
 
-ParamType = Literal["number", "integer", "boolean", "choice", "schedule"]
+ParamType = Literal["number", "integer", "boolean", "choice", "schedule", "file"]
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,18 @@ class Outline:
     n_actions: int
     gamma: float
     is_random: bool  # whether anything slips, gusts or pays with noise
+    table_size: int  # states times actions, walls included
+    max_steps: int
+    step_reward: float
+    best_reward: float  # of any one move
+    worst_reward: float
+    can_end: bool  # whether it has a goal or a pit
+    has_changes: bool
+
+    @property
+    def reward_scale(self) -> float:
+        """The size of what is at stake: the best reward or the cost of a step, if either pays."""
+        return max(self.best_reward, abs(self.step_reward)) or abs(self.worst_reward) or 1.0
 
 
 @dataclass(frozen=True)
@@ -33,11 +45,17 @@ class ParamInfo:
     log: bool  # whether a slider should be logarithmic
     choices: list[str] | None
     primary: bool  # whether a form should keep it in view
-    default: Any  # null if it depends on the world
+    live: bool  # whether it can be changed during a run
+    only_with: dict[str, list[Any]] | None  # it matters only if one of these has such a value
+    blank: str | None  # what null means, if it may be null
+    default: Any  # null if it depends on the world, unless it is `fixed_default`
+    fixed_default: bool
 
     def constraints(self) -> str:
         """The range and default in words."""
-        default = "depends on the world" if self.default is None else json.dumps(self.default)
+        default = json.dumps(self.default) if self.fixed_default else "depends on the world"
+        if self.choices:
+            return f"One of {', '.join(self.choices)}. Default: {default}."
         if self.minimum is None:
             return f"Default: {default}."
         schedule = ", or a schedule" if self.type == "schedule" else ""
@@ -55,11 +73,15 @@ def setting(
     log: bool = False,
     choices: list[str] | None = None,
     primary: bool = False,
+    live: bool = True,
+    only_with: dict[str, list[Any]] | None = None,
+    blank: str | None = None,
 ) -> Any:
     """A field of a Params model. One with no default gets it from `Params.defaults`."""
     low, high = within or (None, None)
     form: dict[str, Any] = {"type": type, "symbol": symbol, "minimum": low, "maximum": high}
     form |= {"log": log, "choices": choices, "primary": primary}
+    form |= {"live": live, "only_with": only_with, "blank": blank}
     limits: dict[str, Any] = {} if type == "schedule" else {"ge": low, "le": high}
     extra = {"x-form": form}
     return Field(default, title=label, description=help, json_schema_extra=extra, **limits)  # type: ignore[arg-type]
@@ -73,7 +95,12 @@ class Params(Strict):
 
     @classmethod
     def resolve(cls, given: dict[str, Any], world: Outline) -> Self:
-        return cls.parse(cls.defaults(world) | given, ("params",))
+        params = cls.parse(cls.defaults(world) | given, ("params",))
+        params.check(world)
+        return params
+
+    def check(self, world: Outline) -> None:
+        """Refuse settings that do not go together, or not with this world."""
 
     @classmethod
     def describe(cls) -> list[ParamInfo]:
@@ -83,6 +110,7 @@ class Params(Strict):
                 label=field.title or name,
                 help=field.description or "",
                 default=None if field.is_required() else field.default,
+                fixed_default=not field.is_required(),
                 **field.json_schema_extra["x-form"],  # type: ignore[index, arg-type]
             )
             for name, field in cls.model_fields.items()
@@ -90,4 +118,6 @@ class Params(Strict):
 
     def policies(self) -> dict[str, Any]:
         """The parameters that are policies, which can be checked only against a world."""
-        return {name: value for name, value in self if name.endswith("policy")}
+        return {
+            name: value for name, value in self if name.endswith("policy") and value is not None
+        }

@@ -7,7 +7,6 @@ import numpy as np
 from rlcore.arrays import Bools, Floats
 from rlcore.exact.chain import Chain
 from rlcore.exact.solution import Solution
-from rlcore.mdp.policies import PolicyLike
 from rlcore.mdp.tables import row_any, top_actions
 
 AGREEMENT = 1e-6
@@ -28,11 +27,11 @@ class Grade:
 
 
 class Judge:
-    """Grades tables by state. Values are compared with `target`'s: the optimum, or a policy's."""
+    """Grades tables by state. Values are compared with `truth`'s, or else the optimal ones."""
 
-    def __init__(self, solution: Solution, target: PolicyLike = "optimal") -> None:
+    def __init__(self, solution: Solution, truth: Solution | None = None) -> None:
         self.solution, self.mdp = solution, solution.mdp
-        self.truth = solution.under(target)
+        self.truth = truth or solution
 
     def solve(self) -> None:
         """Do the long solves now, rather than in the middle of the first grade."""
@@ -41,18 +40,21 @@ class Judge:
     def grade(self, policy: Floats, values: Floats | None) -> Grade:
         chain, best = Chain(self.mdp, policy), self.solution.start_value
         value = chain.start_value()
-        shortfall = AGREEMENT * abs(best) + self.solution.optimum.slack
         preferred = self.preferred(policy)
         return Grade(
             policy_value=value,
             optimal_value=best,
-            optimal=bool(value >= best - shortfall),
+            optimal=self.is_optimal(value),
             success_rate=chain.success_rate(),
             expected_steps=chain.expected_steps(),
             value_error=np.nan if values is None else self.value_error(values),
             arrows=int(np.count_nonzero(row_any(preferred))),
             wrong_arrows=int(np.count_nonzero(self.wrong(preferred))),
         )
+
+    def is_optimal(self, policy_value: float) -> bool:
+        best = self.solution.start_value
+        return bool(policy_value >= best - AGREEMENT * abs(best) - self.solution.optimum.slack)
 
     def policy_value(self, policy: Floats) -> float:
         return Chain(self.mdp, policy).start_value()

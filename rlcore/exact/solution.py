@@ -12,9 +12,12 @@ from rlcore.exact.optimal import Optimum, find_optimum, look_ahead
 from rlcore.lazy import lazy
 from rlcore.mdp.keys import by_keys
 from rlcore.mdp.model import MDP
-from rlcore.mdp.policies import PolicyLike, read_policy
+from rlcore.mdp.policies import DERIVED_POLICIES, PolicyLike, read_policy
 from rlcore.mdp.route import Route, find_route
 from rlcore.mdp.tables import top_actions
+from rlcore.validation import InputError
+
+DEFAULT_EPSILON = 0.1
 
 
 class Solution:
@@ -30,11 +33,16 @@ class Solution:
         self.rows, self.cols, self.open_cells = mdp.world.rows, mdp.world.cols, mdp.open_cells
         self.key_colors = mdp.key_colors
 
-    def under(self, policy: PolicyLike) -> "Solution":
-        """The same world under another policy: a name or a table."""
-        if isinstance(policy, str) and policy == "optimal":
+    def under(self, policy: PolicyLike, epsilon: float | None = None) -> "Solution":
+        """The same world under another policy: a name or a table. `epsilon_optimal` takes an ε."""
+        if not (isinstance(policy, str) and policy in DERIVED_POLICIES):
+            return _Evaluation(self, read_policy(self.mdp, policy))
+        if policy == "optimal":
             return self
-        return _Evaluation(self, read_policy(self.mdp, policy))
+        epsilon = DEFAULT_EPSILON if epsilon is None else epsilon
+        if not 0 <= epsilon <= 1:
+            raise InputError(f"must be from 0 to 1, not {epsilon}", ("epsilon",))
+        return _Evaluation(self, (1 - epsilon) * self.state_policy + epsilon / self.mdp.n_actions)
 
     @lazy
     def optimum(self) -> Optimum:

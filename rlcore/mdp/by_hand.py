@@ -10,13 +10,12 @@ from rlcore.kernels import kernel
 from rlcore.mdp.model import MDP
 from rlcore.mdp.sampling import (
     Environment,
-    MoveRecord,
     elapsed,
-    latest_moves,
     make_environment,
     observe,
     step,
 )
+from rlcore.mdp.trail import MoveRecord, latest_moves
 from rlcore.validation import InputError, Location
 from rlcore.worlds.moves import Cell, Move
 

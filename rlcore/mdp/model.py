@@ -83,9 +83,28 @@ class MDP:
         return bounds[1:] > bounds[:-1]
 
     @lazy
+    def acting(self) -> Ints:
+        """The same states by number."""
+        return np.flatnonzero(self.acts).astype(np.uint32)
+
+    @lazy
+    def is_random(self) -> bool:
+        """Whether anything slips, gusts or pays with noise."""
+        branches = len(self.outcomes.probability) > len(self.acting) * self.n_actions
+        return bool(branches or len(self.outcomes.reward_std))
+
+    def arrays(self) -> tuple[NDArray[Any], ...]:
+        return *self.outcomes, self.expected_reward, self.intended, self.kinds, self.acting
+
+    @lazy
     def nbytes(self) -> int:
-        arrays = (*self.outcomes, self.expected_reward, self.intended, self.kinds)
-        return sum(array.nbytes for array in arrays)
+        return sum(array.nbytes for array in self.arrays())
+
+    def state(self, cell: Cell, held: int = 0) -> int | None:
+        """None if the world has no such cell or keys."""
+        (row, col), rows, cols = cell, self.world.rows, self.world.cols
+        state = (held * rows + row) * cols + col
+        return state if 0 <= row < rows and 0 <= col < cols and 0 <= state < self.n_states else None
 
     def cells_of(self, *kinds: Kind) -> Bools:
         """[S] The states of these kinds."""

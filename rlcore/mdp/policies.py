@@ -10,6 +10,7 @@ from rlcore.mdp.model import MDP
 from rlcore.validation import InputError, Location, unknown
 
 PolicyLike = Any  # a name, or a table as an array or nested lists
+DERIVED_POLICIES = ("optimal", "epsilon_optimal")  # these need the solution
 
 
 def read_policy(mdp: MDP, policy: PolicyLike, field: Location = ("policy",)) -> Floats:
@@ -17,7 +18,9 @@ def read_policy(mdp: MDP, policy: PolicyLike, field: Location = ("policy",)) -> 
     moves, uniform = mdp.world.moves, 1 / mdp.n_actions
     if isinstance(policy, str):
         if policy != "uniform" and policy not in moves:
-            raise InputError(unknown("policy", policy, ["uniform", "optimal", *moves]), field)
+            raise InputError(
+                unknown("policy", policy, ["uniform", *DERIVED_POLICIES, *moves]), field
+            )
         row = [uniform if policy == "uniform" else float(move == policy) for move in moves]
         return np.where(mdp.acts[:, None], row, uniform)
     table = read_table(mdp, policy, field, by_action=True)

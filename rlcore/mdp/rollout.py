@@ -11,14 +11,13 @@ from rlcore.lazy import lazy
 from rlcore.mdp.model import MDP
 from rlcore.mdp.sampling import (
     Environment,
-    MoveRecord,
     elapsed,
-    latest_moves,
     make_environment,
     observe,
     reset,
     step,
 )
+from rlcore.mdp.trail import MoveRecord, latest_moves
 from rlcore.validation import InputError
 
 MAX_ROLLOUT_STEPS = 100_000_000

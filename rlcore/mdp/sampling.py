@@ -3,7 +3,6 @@
 The environment also keeps the books (visits, episodes, the latest moves), so learners need not.
 """
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -12,14 +11,15 @@ from rlcore.arrays import Floats, Ints, Records
 from rlcore.chance import Stream, below, normal, pick
 from rlcore.kernels import inline
 from rlcore.mdp.model import MDP, Outcomes
-from rlcore.mdp.movement import BUMPED, FELL, HEADING, JUMPED, SLIPPED
 from rlcore.validation import InputError
-from rlcore.worlds.moves import MOVES, Cell, Move
 
 KEPT_EPISODES = 100_000
 
 _CLOCK = np.dtype(
-    [(name, "i8") for name in ("state", "age", "steps", "episodes", "truncated_episodes")]
+    [
+        (name, "i8")
+        for name in ("state", "age", "last_length", "steps", "episodes", "truncated_episodes")
+    ]
     + [("earned", "f8")]
 )
 _EPISODE = np.dtype([("earned", "f8"), ("length", "i8")])
@@ -31,6 +31,7 @@ class Environment(NamedTuple):
 
     outcomes: Outcomes
     starts: Ints
+    acting: Ints  # every state that an episode could begin in
     max_steps: int
     stream: Stream
     clock: Records  # [1]
@@ -39,29 +40,12 @@ class Environment(NamedTuple):
     trail: Records  # a ring of the latest moves; its length is a power of two
 
 
-@dataclass(frozen=True)
-class MoveRecord:
-    """One move, with what is needed to show it."""
-
-    step: int
-    cell: Cell
-    action: Move
-    heading: Move  # what the action became after mirror and slip
-    landed: Cell  # where the move ended: the cliff itself, on a fall
-    to: Cell  # where the agent then stands
-    held: int  # the keys that it then holds
-    reward: float
-    slipped: bool
-    bumped: bool
-    fell: bool
-    jumped: bool
-    terminated: bool
-    truncated: bool
-
-
 def require_start(mdp: MDP) -> None:
     if not len(mdp.starts):
         raise InputError("this world has no start: add an S to its grid", ("world", "grid"))
+    for index, change in enumerate(mdp.world.changes):
+        if not mdp.world.at(change.at_step).has_start():
+            raise InputError("this grid has no start", ("world", "changes", index, "grid"))
 
 
 def make_environment(mdp: MDP, stream: Stream, trail: int = 32) -> Environment:
@@ -70,6 +54,7 @@ def make_environment(mdp: MDP, stream: Stream, trail: int = 32) -> Environment:
     environment = Environment(
         outcomes=mdp.outcomes,
         starts=mdp.starts,
+        acting=mdp.acting,
         max_steps=mdp.max_steps,
         stream=stream,
         clock=np.zeros(1, _CLOCK),
@@ -80,6 +65,20 @@ def make_environment(mdp: MDP, stream: Stream, trail: int = 32) -> Environment:
     with np.errstate(over="ignore"):  # the stream's arithmetic is meant to wrap around
         reset(environment)
     return environment
+
+
+def moved_to(env: Environment, mdp: MDP) -> Environment:
+    """The same agent and books in a changed world."""
+    rules = {"outcomes": mdp.outcomes, "starts": mdp.starts, "acting": mdp.acting}
+    return env._replace(**rules, max_steps=mdp.max_steps)  # type: ignore[arg-type]
+
+
+def restart(env: Environment) -> None:
+    """Cut the episode short where it stands, and begin another."""
+    if env.clock[0]["age"]:
+        _log_episode(env, True)
+    with np.errstate(over="ignore"):
+        reset(env)
 
 
 @inline
@@ -97,9 +96,19 @@ def elapsed(env: Environment) -> tuple[int, int]:
 @inline
 def reset(env: Environment) -> int:
     """Begin an episode. Returns the first observation."""
+    return _begin_at(env, env.starts[below(env.stream, len(env.starts))])
+
+
+@inline
+def reset_anywhere(env: Environment) -> int:
+    """As `reset`, in any cell where the agent could act."""
+    return _begin_at(env, env.acting[below(env.stream, len(env.acting))])
+
+
+@inline
+def _begin_at(env: Environment, state: int) -> int:
     clock = env.clock[0]
-    clock["state"] = env.starts[below(env.stream, len(env.starts))]
-    clock["age"], clock["earned"] = 0, 0.0
+    clock["state"], clock["age"], clock["earned"] = state, 0, 0.0
     return observe(env)
 
 
@@ -136,6 +145,7 @@ def _log_episode(env: Environment, truncated: bool) -> None:
     clock = env.clock[0]
     episode = env.episodes[clock["episodes"] % KEPT_EPISODES]
     episode["earned"], episode["length"] = clock["earned"], clock["age"]
+    clock["last_length"] = clock["age"]
     clock["episodes"] += 1
     clock["truncated_episodes"] += truncated
 
@@ -144,35 +154,3 @@ def latest_episodes(env: Environment, since: int) -> tuple[Floats, Ints]:
     """The returns and lengths of the episodes after the first `since`, which must still be kept."""
     episodes = env.episodes.take(np.arange(since, elapsed(env)[1]), mode="wrap")
     return episodes["earned"].copy(), episodes["length"].copy()
-
-
-def latest_moves(mdp: MDP, trail: Records, steps: int) -> list[MoveRecord]:
-    """Read a trail as it stood after `steps` steps, oldest move first."""
-    numbers = np.arange(max(0, steps - len(trail)), steps)
-    footprints, outcomes = trail[numbers % len(trail)], mdp.outcomes
-    taken = footprints["outcome"]
-    pairs = np.searchsorted(outcomes.first, taken, side="right") - 1
-    columns = (numbers, pairs, outcomes.landed[taken], outcomes.next_state[taken])
-    columns += (outcomes.events[taken], footprints["reward"], footprints["truncated"])  # type: ignore[assignment]
-    n_states, n_actions = mdp.n_states, mdp.n_actions
-    return [
-        MoveRecord(
-            step=number + 1,
-            cell=mdp.cell(pair // n_actions),
-            action=mdp.world.moves[pair % n_actions],
-            heading=MOVES[events & HEADING],
-            landed=mdp.cell(landed),
-            to=mdp.cell(next_state if next_state < n_states else landed),
-            held=mdp.held(landed),
-            reward=reward,
-            slipped=bool(events & SLIPPED),
-            bumped=bool(events & BUMPED),
-            fell=bool(events & FELL),
-            jumped=bool(events & JUMPED),
-            terminated=next_state >= n_states,
-            truncated=bool(truncated),
-        )
-        for number, pair, landed, next_state, events, reward, truncated in zip(
-            *(column.tolist() for column in columns), strict=True
-        )
-    ]

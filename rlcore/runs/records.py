@@ -6,23 +6,27 @@ from typing import Any
 import numpy as np
 
 from rlcore.agents.algorithm import Tables
+from rlcore.agents.journal import Page
 from rlcore.arrays import Floats, Ints, Records
+from rlcore.runs.events import Era
 
 Rows = list[dict[str, Any]]
 
 
 @dataclass(frozen=True)
 class Capture:
-    """A run at one step, by state. Planners have no `tried`, `state` or `trail`."""
+    """A run at one step, by state. Only a learner that acts has `tried`, `state` and `trail`."""
 
     steps: int
     tables: Tables
     metrics: dict[str, Any]
+    era: Era
     episodes: int = 0
     truncated_episodes: int = 0
     tried: Ints | None = None  # [S, A]
     state: int | None = None
-    trail: Records | None = None
+    trail: Records | None = None  # the latest moves, as `read_trail` gives them
+    page: Page | None = None  # the latest step's updates
 
 
 @dataclass(frozen=True)

@@ -2,21 +2,22 @@
 
 from typing import Any
 
-from rlcore.exact.solution import Solution
 from rlcore.lazy import lazy
+from rlcore.runs.episode import Episode, last_episode
 from rlcore.runs.records import Rows
-from rlcore.runs.run import Run, start_run
-from rlcore.runs.snapshot import Mark, Snapshot, judge_for, mark
+from rlcore.runs.run import Run
+from rlcore.runs.snapshot import Judges, Mark, Snapshot, judge_for, mark
+from rlcore.runs.timeline import Timeline
 
 
 class Result(Snapshot):
     """A run's last Snapshot together with its History."""
 
     def __init__(self, run: Run) -> None:
-        super().__init__(run.spec, run.capture(), judge_for(run.spec, Solution(run.mdp)))
-        self.history = history = run.history()
-        self.first_episode = history.first_episode
-        self.returns, self.lengths = history.returns, history.lengths
+        super().__init__(run.spec, run.capture(), judge_for(run.era, run.solution))
+        self._run, self.history = run, run.history()
+        self.first_episode = self.history.first_episode
+        self.returns, self.lengths = self.history.returns, self.history.lengths
 
     @lazy
     def curve(self) -> Rows:
@@ -29,12 +30,17 @@ class Result(Snapshot):
     @lazy
     def grades(self) -> list[Mark]:
         """The policy's true value along the way. Training skips it, so this replays the run."""
-        run, marks = start_run(self.mdp, self.spec), []
+        run, judges, marks = self._run.anew(self.spec), Judges(), []
         while True:
-            marks.append(mark(self.judge, run.capture()))
+            marks.append(mark(judges.of(run.era, run.solution), run.capture()))
             if run.steps >= self.steps:
                 return marks
             run.advance(min(run.next_mark(run.steps), self.steps) - run.steps)
+
+    @lazy
+    def last_episode(self) -> Episode | None:
+        """Step by step, with its returns and its probability. This too replays the run."""
+        return last_episode(Timeline(self._run))
 
     def to_dict(self) -> dict[str, Any]:
         return {"spec": self.spec.model_dump()} | super().to_dict() | self.history.to_dict()

@@ -1,140 +1,179 @@
 """The Run. `advance` is the only way to train, and how it is sliced never changes the result."""
 
+import copy
 import math
 from abc import ABC, abstractmethod
+from typing import Any, Self
 
 import numpy as np
 
-from rlcore.agents.algorithm import LearningAlgorithm, PlanningAlgorithm, Task
+from rlcore.agents.algorithm import Task
 from rlcore.agents.registry import find_algorithm
 from rlcore.chance import streams
+from rlcore.exact.grade import Judge
+from rlcore.exact.solution import Solution
 from rlcore.mdp.model import MDP
-from rlcore.mdp.sampling import KEPT_EPISODES, elapsed, latest_episodes, make_environment, observe
 from rlcore.runs.buckets import Buckets
+from rlcore.runs.events import MAX_BUDGET, Era, Event, Steered
 from rlcore.runs.records import Capture, Curves, History
-from rlcore.runs.spec import MAX_BUDGET, Spec
-
-# A planner that has not converged by now is going round in circles, as γ = 1 allows.
-MAX_SWEEPS = 10_000_000
-MAX_BACKUPS = 10**11
-
-
-def start_run(mdp: MDP, spec: Spec) -> "Run":
-    algorithm = find_algorithm(spec.algorithm)
-    if isinstance(algorithm, PlanningAlgorithm):
-        return _PlanningRun(mdp, spec, algorithm)
-    assert isinstance(algorithm, LearningAlgorithm)
-    return _LearningRun(mdp, spec, algorithm)
+from rlcore.runs.spec import Solve, Spec, check_event, check_size, policies_of
 
 
 class Run(ABC):
-    def __init__(self, mdp: MDP, spec: Spec) -> None:
-        self.mdp, self.spec = mdp, spec
+    """`solve` compiles the worlds that it meets later."""
+
+    def __init__(self, solution: Solution, spec: Spec, solve: Solve) -> None:
+        self.solution, self.spec, self.solve = solution, spec, solve
+        self.era, self.algorithm = Era(spec.world, spec.params), find_algorithm(spec.algorithm)
+        self._first_solution = solution
         self.steps = self.episodes = 0
-        self._last_step = MAX_BUDGET if spec.steps is None else spec.steps
-        self._last_episode = MAX_BUDGET if spec.episodes is None else spec.episodes
+        self._size = solution.open_cells << len(solution.key_colors)
+        self._happened = 0  # how many of the spec's events
+        self._next_check, self._is_optimal = 0, False
         self._buckets = Buckets()
+        self._world_stream, self._agent_stream = streams(spec.seed, 2)
+        self._begin()
+        self._catch_up()
+
+    @property
+    def mdp(self) -> MDP:
+        return self.solution.mdp
+
+    @property
+    def cost(self) -> int:
+        """The work of a step, roughly, in table updates."""
+        return 1
 
     @property
     def finished(self) -> bool:
-        return self.steps >= self._last_step or self.episodes >= self._last_episode
+        last_step, last_episode = self._budget()
+        is_spent = self.steps >= last_step or self.episodes >= last_episode
+        return is_spent or (self.spec.stop_when_optimal and self._is_optimal)
 
     def advance(self, steps: int = MAX_BUDGET, episodes: int = MAX_BUDGET) -> None:
         """Train for so many more steps or episodes, whichever comes first, within the budget."""
-        until_step = min(self.steps + steps, self._last_step)
-        until_episode = min(self.episodes + episodes, self._last_episode)
+        last_step, last_episode = self._budget()
+        until_step = min(self.steps + steps, last_step)
+        until_episode = min(self.episodes + episodes, last_episode)
         while self.steps < until_step and self.episodes < until_episode and not self.finished:
-            self._advance_a_little(until_step, until_episode)
+            self._advance_a_little(min(until_step, self._next_stop()), until_episode)
+            self._catch_up()
+
+    def add(self, event: Event) -> None:
+        """Make something happen now, and put it in the spec. If it is refused, nothing changes."""
+        assert event.step == self.steps
+        past, future = self.spec.events[: self._happened], self.spec.events[self._happened :]
+        check_size(events := [*past, event, *future])
+        check_event(self.spec.algorithm, self.mdp, self.era, event, self.solve)
+        self.follow(self.spec.model_copy(update={"events": events}))
+
+    def follow(self, spec: Spec) -> None:
+        """Go on by another spec, which agrees with all that has happened so far."""
+        self.spec = spec
+        self._catch_up()
 
     def next_mark(self, step: int) -> int:
         """The step after `step` at which a grade is recorded; the first is at 0.
 
         Marks lie ever further apart, the more so in a large world, where a grade costs more.
         """
-        growth = min(0.03 + self.mdp.open_cells**0.5 / 300, 1.0)
+        growth = min(0.03 + self._size**0.5 / 300, 1.0)
         return step + max(self._least_gap(), math.ceil(step * growth))
 
+    def anew(self, spec: Spec) -> Self:
+        """A run at step 0, of a spec with the same first world."""
+        return type(self)(self._first_solution, spec, self.solve)
+
+    def clone(self) -> tuple[Self, int]:
+        """An independent copy that has forgotten its episodes one by one; and its size in bytes."""
+        shared = (
+            self.solution,
+            self._first_solution,
+            self.mdp,
+            self.spec,
+            self.era,
+            self.solve,
+            self.algorithm,
+        )
+        memo = {id(each): each for each in (*shared, *self.mdp.arrays())} | self._not_copied()
+        known = set(memo) | {id(memo)}
+        twin = copy.deepcopy(self, memo)
+        copies = (each for key, each in memo.items() if key not in known)
+        return twin, sum(each.nbytes for each in copies if isinstance(each, np.ndarray))
+
     def curves(self) -> Curves:
-        return Curves(sweeps=self._buckets.read())
+        return Curves()
 
     def history(self) -> History:
         return History(self.curves())
+
+    def remember_episodes(self, source: "Run | None") -> None:  # noqa: B027
+        """Ready a clone for training: with the episodes that `source` keeps, or from here on."""
 
     @abstractmethod
     def capture(self) -> Capture: ...
 
     @abstractmethod
+    def _begin(self) -> None: ...
+
+    @abstractmethod
+    def _adapt(self) -> None:
+        """Take up the present era."""
+
+    @abstractmethod
     def _advance_a_little(self, until_step: int, until_episode: int) -> None:
         """Do a few milliseconds of work at most, so that Ctrl-C is heard."""
 
-    def _least_gap(self) -> int:
-        return 1
+    def _steer(self, event: Steered) -> None:
+        raise NotImplementedError
 
-
-class _LearningRun(Run):
-    def __init__(self, mdp: MDP, spec: Spec, algorithm: LearningAlgorithm) -> None:
-        super().__init__(mdp, spec)
-        world_stream, agent_stream = streams(spec.seed, 2)
-        self._env = make_environment(mdp, world_stream)
-        task = Task(mdp.n_states, mdp.n_actions, mdp.gamma, agent_stream)
-        self._learner = algorithm.build(algorithm.params.parse(spec.params), task)
-
-    def _advance_a_little(self, until_step: int, until_episode: int) -> None:
-        # No more steps than the environment keeps episodes, so that the curve misses none.
-        self._learner.learn(self._env, min(until_step, self.steps + KEPT_EPISODES), until_episode)
-        returns, lengths = latest_episodes(self._env, since=self.episodes)
-        self._buckets.extend(returns, lengths.astype(np.float64))
-        self.steps, self.episodes = map(int, elapsed(self._env))
+    def _not_copied(self) -> dict[int, Any]:
+        """What a clone gets in place of copies of some large things, by their ids."""
+        return {}
 
     def _least_gap(self) -> int:
-        return max(5, int(self.mdp.open_cells**1.5 / 30))
+        return max(5, int(self._size**1.5 / 30))
 
-    def capture(self) -> Capture:
-        env, tables = self._env, self._learner.tables(self.steps, self.episodes)
-        # A learner has a row for every observation, even one that ends the episode.
-        ended = ~self.mdp.acts
-        tables.values[ended] = 0
-        if tables.q is not None:
-            tables.q[ended] = 0
-        return Capture(
-            steps=self.steps,
-            tables=tables,
-            metrics=self._learner.metrics(self.steps, self.episodes),
-            episodes=self.episodes,
-            truncated_episodes=int(env.clock[0]["truncated_episodes"]),
-            tried=env.tried.copy(),
-            state=observe(env),
-            trail=env.trail.copy(),
-        )
+    def _budget(self) -> tuple[int, int]:
+        steps, episodes = self.spec.steps, self.spec.episodes
+        return MAX_BUDGET if steps is None else steps, MAX_BUDGET if episodes is None else episodes
 
-    def curves(self) -> Curves:
-        return Curves(episodes=self._buckets.read())
+    def _next_stop(self) -> int:
+        stops = [event.step for event in self.spec.events[self._happened : self._happened + 1]]
+        stops += [change.at_step for change in self.era.world.changes[:1]]
+        return min([*stops, self._next_check if self.spec.stop_when_optimal else MAX_BUDGET])
 
-    def history(self) -> History:
-        since = max(0, self.episodes - KEPT_EPISODES)
-        return History(self.curves(), since + 1, *latest_episodes(self._env, since))
+    def _catch_up(self) -> None:
+        """Make all happen that is due at this step."""
+        era, steered, events = self.era.at(self.steps), None, self.spec.events
+        while self._happened < len(events) and (event := events[self._happened]).step <= self.steps:
+            self._enter(era)
+            era, self._happened = era.after(event), self._happened + 1
+            steered = event if isinstance(event, Steered) else steered
+        self._enter(era)
+        if steered:
+            self._steer(steered)
+        if self.spec.stop_when_optimal:
+            self._check_optimal()
 
+    def _enter(self, era: Era) -> None:
+        if era is not self.era:
+            if era.world is not self.era.world:
+                self.solution, self._is_optimal = self.solve(era.world), False
+            self.era = era
+            self._adapt()
 
-class _PlanningRun(Run):
-    def __init__(self, mdp: MDP, spec: Spec, algorithm: PlanningAlgorithm) -> None:
-        super().__init__(mdp, spec)
-        self._planner = algorithm.build(algorithm.params.parse(spec.params), mdp)
-        self._may_stop = spec.steps is None
-        self._backups = max(1, len(mdp.outcomes.probability))
-        if self._may_stop:
-            self._last_step = min(MAX_SWEEPS, MAX_BACKUPS // self._backups)
+    def _check_optimal(self) -> None:
+        while self._next_check < self.steps:
+            self._next_check = self.next_mark(self._next_check)
+        if self._next_check == self.steps:
+            judge = Judge(self.solution)
+            self._is_optimal = judge.is_optimal(judge.policy_value(self.capture().tables.policy))
+            self._next_check = self.next_mark(self.steps)
 
-    @property
-    def finished(self) -> bool:
-        return super().finished or (self._may_stop and self._planner.converged)
+    def _params(self) -> Any:
+        return self.algorithm.params.parse(self.era.params)
 
-    def _advance_a_little(self, until_step: int, until_episode: int) -> None:
-        deltas, improvements = np.zeros(
-            (2, min(until_step - self.steps, 1 + 10**6 // (self._backups + 100)))
-        )
-        count = self._planner.sweep(deltas, improvements, self._may_stop)
-        self._buckets.extend(deltas[:count], improvements[:count])
-        self.steps += count
-
-    def capture(self) -> Capture:
-        return Capture(self.steps, self._planner.tables(), self._planner.metrics())
+    def _task(self, params: Any) -> Task:
+        mdp, policies = self.mdp, policies_of(params, self.solution)
+        return Task(mdp.n_states, mdp.n_actions, mdp.gamma, self._agent_stream, policies)

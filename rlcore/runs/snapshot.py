@@ -2,18 +2,26 @@
 
 from dataclasses import dataclass
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from rlcore.agents.registry import find_algorithm
 from rlcore.arrays import Bools, Floats
 from rlcore.exact.grade import Grade, Judge
 from rlcore.exact.solution import Solution
 from rlcore.lazy import lazy
 from rlcore.mdp.keys import by_keys
 from rlcore.mdp.route import Route, find_route
-from rlcore.mdp.sampling import MoveRecord, latest_moves
+from rlcore.mdp.trail import MoveRecord, on_cells
+from rlcore.runs.advice import advise
+from rlcore.runs.backup import Backup, back_up
+from rlcore.runs.events import Era
+from rlcore.runs.explanation import Explanation, explain
 from rlcore.runs.records import Capture
 from rlcore.runs.spec import Spec
+from rlcore.validation import InputError
+from rlcore.worlds.moves import Cell
 
 
 @dataclass(frozen=True)
@@ -24,11 +32,26 @@ class Mark:
     episode: int
     policy_value: float
     value_error: float
+    optimal_value: float  # it follows the world's changes
 
 
-def judge_for(spec: Spec, solution: Solution) -> Judge:
+def judge_for(era: Era, solution: Solution) -> Judge:
     """An algorithm with a `policy` is after that policy's values; any other, the optimal ones."""
-    return Judge(solution, spec.params.get("policy", "optimal"))
+    if "policy" not in era.params:
+        return Judge(solution)
+    return Judge(solution, solution.under(era.params["policy"], era.params.get("epsilon")))
+
+
+class Judges:
+    """One judge for each era, for as long as anything holds the era."""
+
+    def __init__(self) -> None:
+        self._known: WeakKeyDictionary[Era, Judge] = WeakKeyDictionary()
+
+    def of(self, era: Era, solution: Solution) -> Judge:
+        if (judge := self._known.get(era)) is None:
+            judge = self._known[era] = judge_for(era, solution)
+        return judge
 
 
 def mark(judge: Judge, capture: Capture) -> Mark:
@@ -36,7 +59,7 @@ def mark(judge: Judge, capture: Capture) -> Mark:
         judge.policy_value(capture.tables.policy),
         judge.value_error(capture.tables.values),
     )
-    return Mark(capture.steps, capture.episodes, value, error)
+    return Mark(capture.steps, capture.episodes, value, error, judge.solution.start_value)
 
 
 class Snapshot:
@@ -44,6 +67,7 @@ class Snapshot:
 
     def __init__(self, spec: Spec, capture: Capture, judge: Judge) -> None:
         self.spec, self.capture, self.judge, self.mdp = spec, capture, judge, judge.mdp
+        self.algorithm = find_algorithm(spec.algorithm)
         self.seed, self.steps, self.metrics = spec.seed, capture.steps, capture.metrics
         self.episodes, self.truncated_episodes = capture.episodes, capture.truncated_episodes
 
@@ -103,7 +127,26 @@ class Snapshot:
     def moves(self) -> list[MoveRecord]:
         """The latest moves, oldest first."""
         trail = self.capture.trail
-        return [] if trail is None else latest_moves(self.mdp, trail, self.steps)
+        return [] if trail is None else on_cells(self.mdp, trail)
+
+    @lazy
+    def explanation(self) -> Explanation | None:
+        """A learner's latest step, as its loop recorded it."""
+        page, has_q = self.capture.page, self.capture.tables.q is not None
+        return page and explain(self.mdp, self.algorithm, page, self.steps, has_q)
+
+    def backup(self, cell: Cell, held: int = 0) -> Backup | None:
+        """A planner's latest step at one cell."""
+        if (state := self.mdp.state(cell, held)) is None:
+            raise InputError(f"this world has no such cell: {list(cell)}", ("cell",))
+        if self.algorithm.step != "sweep":
+            return None
+        return back_up(self.mdp, self.capture, state, self.algorithm.id == "value_iteration")
+
+    @lazy
+    def advice(self) -> str | None:
+        """What to change, if the policy is more than 5% short of the best."""
+        return advise(self.mdp, self.algorithm, self.capture, self.grade)
 
     def counters(self) -> dict[str, Any]:
         names = ("seed", "steps", "episodes", "truncated_episodes", "metrics")
@@ -115,4 +158,8 @@ class Snapshot:
 
     def to_dict(self) -> dict[str, Any]:
         """The fields of the JSON form."""
-        return self.counters() | self.tables() | {"by_keys": self.by_keys, "grade": self.grade}
+        return (
+            self.counters()
+            | self.tables()
+            | {name: getattr(self, name) for name in ("by_keys", "grade", "explanation")}
+        )

@@ -1,23 +1,43 @@
 """What a run is asked to be, and the same with every default filled in."""
 
-from typing import Annotated, Any
+from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 from pydantic import Field
 
-from rlcore.agents.algorithm import LearningAlgorithm
+from rlcore.agents.algorithm import Algorithm, PlanningAlgorithm
 from rlcore.agents.registry import find_algorithm
-from rlcore.agents.settings import Outline
+from rlcore.agents.settings import Outline, Params
 from rlcore.chance import Seed, draw_seed
+from rlcore.exact.solution import Solution
+from rlcore.mdp.build import build_mdp
+from rlcore.mdp.by_hand import action_of
 from rlcore.mdp.model import MDP
-from rlcore.mdp.policies import read_policy
+from rlcore.mdp.policies import DERIVED_POLICIES, read_policy
 from rlcore.mdp.sampling import require_start
+from rlcore.mdp.transitions_csv import read_transitions
+from rlcore.runs.events import MAX_BUDGET as MAX_BUDGET
+from rlcore.runs.events import (
+    MAX_EVENT_CELLS,
+    MAX_EVENTS,
+    Budget,
+    Era,
+    Event,
+    Moment,
+    ParamsChanged,
+    Steered,
+    eras,
+    moments,
+)
 from rlcore.validation import InputError, Strict
 from rlcore.worlds import World
 
-MAX_BUDGET = 10**15
+Solve = Callable[[World], Solution]
 
-Budget = Annotated[int, Field(ge=0, le=MAX_BUDGET)]
+
+def solve_afresh(world: World) -> Solution:
+    return Solution(build_mdp(world))
 
 
 class Wish(Strict):
@@ -28,6 +48,8 @@ class Wish(Strict):
     seed: Seed | None = Field(None, description="Drawn if not given")
     steps: Budget | None = Field(None, description="A budget of moves, or of a planner's sweeps")
     episodes: Budget | None = Field(None, description="A budget of episodes")
+    stop_when_optimal: bool = Field(False, description="End at the first recorded grade that is")
+    events: list[Event] = Field([], max_length=MAX_EVENTS, description="Changes along the way")
 
 
 class Spec(Strict):
@@ -39,40 +61,133 @@ class Spec(Strict):
     seed: Seed
     steps: Budget | None = Field(description="A planner with none runs until it converges")
     episodes: Budget | None
+    stop_when_optimal: bool = False
+    events: list[Event] = Field([], max_length=MAX_EVENTS, description="In the order of steps")
+
+    def era_at(self, step: int) -> Era:
+        """The world and parameters once that step is done."""
+        era = Era(self.world, self.params)
+        for event in self.events:
+            era = era.after(event) if event.step <= step else era
+        return era.at(step)
+
+    def moments(self, until: int) -> list[Moment]:
+        return moments(Era(self.world, self.params), self.events, until)
 
 
 def outline(mdp: MDP) -> Outline:
-    branches = len(mdp.outcomes.probability) > np.count_nonzero(mdp.acts) * mdp.n_actions
-    is_random = bool(branches or len(mdp.outcomes.reward_std))
-    return Outline(mdp.open_cells << len(mdp.key_colors), mdp.n_actions, mdp.gamma, is_random)
+    outcomes, world = mdp.outcomes, mdp.world
+    return Outline(
+        open_cells=mdp.open_cells << len(mdp.key_colors),
+        n_actions=mdp.n_actions,
+        gamma=mdp.gamma,
+        is_random=mdp.is_random,
+        table_size=mdp.n_states * mdp.n_actions,
+        max_steps=mdp.max_steps,
+        step_reward=world.step_reward,
+        best_reward=float(outcomes.reward.max(initial=world.step_reward)),
+        worst_reward=float(outcomes.reward.min(initial=world.step_reward)),
+        can_end=bool(mdp.cells_of("goal", "pit").any()),
+        has_changes=bool(world.changes),
+    )
 
 
 def resolve(mdp: MDP, wish: Wish) -> Spec:
     """Fill in the defaults, or say why this run cannot be."""
-    algorithm, world = find_algorithm(wish.algorithm), outline(mdp)
-    require_start(mdp)
-    for name in wish.params.keys() - algorithm.params.model_fields.keys():
-        if name in World.model_fields:
-            message = f"{name} belongs to the world, not to the algorithm: set world.{name}"
-            raise InputError(message, ("params",))
-        if name in Wish.model_fields:
-            raise InputError(f"{name} is an option of the run, not a parameter", ("params",))
-    params = algorithm.params.resolve(wish.params, world)
-    for name, policy in params.policies().items():
-        if not (isinstance(policy, str) and policy == "optimal"):
-            read_policy(mdp, policy, ("params", name))
+    algorithm = find_algorithm(wish.algorithm)
+    params = _resolve_params(mdp, algorithm, wish.params)
+    if data := getattr(params, "data", None):
+        read_transitions(mdp, data)
     steps = wish.steps
-    if not isinstance(algorithm, LearningAlgorithm):
-        if wish.episodes is not None:
-            message = f"{algorithm.name} plays no episodes; give steps, which are its sweeps"
-            raise InputError(message, ("episodes",))
-    elif steps is None and wish.episodes is None:
-        steps = algorithm.default_steps(world)
-    return Spec(
+    if wish.episodes is not None and algorithm.step != "move":
+        message = f"{algorithm.name} plays no episodes; give steps, which are its {algorithm.step}s"
+        raise InputError(message, ("episodes",))
+    if steps is None and wish.episodes is None and not isinstance(algorithm, PlanningAlgorithm):
+        steps = algorithm.default_steps(outline(mdp))  # type: ignore[attr-defined]
+    if wish.stop_when_optimal and "policy" in algorithm.params.model_fields:
+        raise InputError(f"{algorithm.name} never changes its policy", ("stop_when_optimal",))
+    spec = Spec(
         world=mdp.world,
         algorithm=algorithm.id,
         params=params.model_dump(),
         seed=draw_seed() if wish.seed is None else wish.seed,
         steps=steps,
         episodes=wish.episodes,
+        stop_when_optimal=wish.stop_when_optimal,
+        events=sorted(wish.events, key=lambda event: event.step),
     )
+    _check_events(mdp, spec)
+    return spec
+
+
+def _resolve_params(mdp: MDP, algorithm: Algorithm, given: dict[str, Any]) -> Params:
+    require_start(mdp)
+    for name in given.keys() - algorithm.params.model_fields.keys():
+        if name in World.model_fields:
+            message = f"{name} belongs to the world, not to the algorithm: set world.{name}"
+            raise InputError(message, ("params",))
+        if name in Wish.model_fields:
+            raise InputError(f"{name} is an option of the run, not a parameter", ("params",))
+    params = algorithm.params.resolve(given, outline(mdp))
+    for name, policy in params.policies().items():
+        if not (isinstance(policy, str) and policy in DERIVED_POLICIES):
+            read_policy(mdp, policy, ("params", name))
+    if len(params.policies()) == 2:
+        _check_coverage(policies_of(params, Solution(mdp)), mdp)
+    return params
+
+
+def policies_of(params: Params, solution: Solution) -> dict[str, Any]:
+    """[S, A] The table of each parameter that is a policy."""
+    epsilon = getattr(params, "epsilon", None)
+    return {
+        name: solution.under(policy, epsilon).state_policy
+        for name, policy in params.policies().items()
+    }
+
+
+def _check_coverage(policies: dict[str, Any], mdp: MDP) -> None:
+    lacking = (policies["policy"] > 0) & (policies["behavior_policy"] == 0) & mdp.acts[:, None]
+    if lacking.any():
+        state, action = np.argwhere(lacking)[0]
+        place = "row {}, column {}".format(*mdp.cell(state))
+        message = f"it never moves {mdp.world.moves[action]} at {place}, as the evaluated one does"
+        raise InputError(message, ("params", "behavior_policy"))
+
+
+def _check_events(mdp: MDP, spec: Spec) -> None:
+    check_size(spec.events)
+    for index, (before, event, _) in enumerate(eras(Era(spec.world, spec.params), spec.events)):
+        try:
+            mdp = mdp if mdp.world is before.world else build_mdp(before.world)
+            check_event(spec.algorithm, mdp, before, event, solve_afresh)
+        except InputError as error:
+            raise InputError(error.message, ("events", index, *error.location)) from None
+
+
+def check_size(events: list[Event]) -> None:
+    worlds = (event.world for event in events if event.type == "set_world")
+    cells = sum(world.rows * world.cols * (1 + len(world.changes)) for world in worlds)
+    if len(events) > MAX_EVENTS or cells > MAX_EVENT_CELLS:
+        limits = f"{MAX_EVENTS:,} changes, with {MAX_EVENT_CELLS:,} cells in their worlds"
+        raise InputError(f"a run has room for {limits}; start a new one")
+
+
+def check_event(algorithm_id: str, mdp: MDP, era: Era, event: Event, solve: Solve) -> None:
+    """Refuse what cannot happen to a run in this era."""
+    algorithm = find_algorithm(algorithm_id)
+    if isinstance(event, Steered):
+        if algorithm.step != "move":
+            raise InputError(f"{algorithm.name} makes no moves to steer", ("action",))
+        action_of(mdp, event.action, ("action",))
+    elif isinstance(event, ParamsChanged):
+        changed = _resolve_params(mdp, algorithm, era.after(event).params).model_dump()
+        for param in algorithm.params.describe():
+            if not param.live and not np.array_equal(changed[param.name], era.params[param.name]):
+                message = "it is fixed once a run has begun; start a new run"
+                raise InputError(message, ("params", param.name))
+    else:
+        world = era.after(event).world
+        if fault := era.world.mismatch(world):
+            raise InputError(f"{fault} cannot change during a run; start a new one", ("world",))
+        _resolve_params(solve(world).mdp, algorithm, era.params)

@@ -12,10 +12,16 @@ from rlcore.worlds.tiles import DEFAULT_KINDS, MAX_COLORS, Chance, LegendEntry, 
 
 MAX_SIDE = 1024
 MAX_SYMBOLS = 1024
+MAX_CHANGES = 100
 MAX_EPISODE_STEPS = 10**9
 
 Fence = tuple[int, int, Literal["right", "down"]]
 Row = Annotated[str, Field(min_length=1, max_length=MAX_SIDE)]
+
+
+class Change(Strict):
+    at_step: int = Field(ge=1, le=10**15, description="The grid changes after so many steps")
+    grid: list[Row] = Field(min_length=1, max_length=MAX_SIDE, description="Of the same size")
 
 
 class World(Strict):
@@ -46,6 +52,7 @@ class World(Strict):
         le=MAX_EPISODE_STEPS,
         description="Cuts an episode short; by default 20 an open cell, at least 200",
     )
+    changes: list[Change] = Field([], max_length=MAX_CHANGES, description="Later grids, in order")
 
     @property
     def rows(self) -> int:
@@ -76,6 +83,22 @@ class World(Strict):
         """One for each cell and each set of keys held."""
         return self.rows * self.cols << len(self.key_colors())
 
+    def at(self, step: int) -> Self:
+        """The world once a run has made so many steps, with only the changes yet to come."""
+        if not (made := sum(change.at_step <= step for change in self.changes)):
+            return self
+        return self.model_copy(
+            update={"grid": self.changes[made - 1].grid, "changes": self.changes[made:]}
+        )
+
+    def mismatch(self, other: "World") -> str | None:
+        """What keeps a table learned here from fitting the other world, if anything."""
+        if (self.rows, self.cols) != (other.rows, other.cols):
+            return "the size"
+        if self.moves != other.moves:
+            return "the moves"
+        return None if self.key_colors() == other.key_colors() else "the colours that have keys"
+
     def find(self, symbol: str) -> Cell:
         """The first cell that holds a symbol."""
         return divmod("".join(self.grid).index(symbol), self.cols)
@@ -101,11 +124,31 @@ class World(Strict):
 
     @model_validator(mode="after")
     def _check_layout(self) -> Self:
-        self._check_grid()
+        self._check_cells()
         self._check_fences()
+        for index in range(len(self.changes)):
+            try:
+                self._check_change(index)
+            except InputError as error:
+                raise InputError(error.message, ("changes", index, *error.location)) from None
+        return self
+
+    def _check_cells(self) -> None:
+        self._check_grid()
         self._check_portals()
         self._check_colors()
-        return self
+
+    def _check_change(self, index: int) -> None:
+        change = self.changes[index]
+        if index and change.at_step <= self.changes[index - 1].at_step:
+            raise InputError("each change must come after the one before", ("at_step",))
+        later = self.model_copy(update={"grid": change.grid})
+        later._check_cells()
+        if fault := self.mismatch(later):
+            raise InputError(f"{fault} cannot change", ("grid",))
+
+    def has_start(self) -> bool:
+        return any(tile.kind == "start" for tile in self.tiles().values())
 
     def _check_grid(self) -> None:
         defined = dict.fromkeys(map(ord, [*DEFAULT_KINDS, *self.legend]))

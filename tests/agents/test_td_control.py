@@ -7,15 +7,19 @@ from numpy.testing import assert_allclose, assert_array_equal
 import rlcore
 from tests.running import begin, snapshot
 
-every_method = pytest.mark.parametrize("algorithm", ["q_learning", "sarsa", "expected_sarsa"])
+ONE_STEP = ["q_learning", "sarsa", "expected_sarsa"]
+BOOTSTRAPPING = [*ONE_STEP, "n_step_sarsa", "sarsa_lambda", "dyna_q", "prioritized_sweeping"]
+every_method = pytest.mark.parametrize("algorithm", BOOTSTRAPPING)
 
 
-@every_method
+@pytest.mark.parametrize(
+    "algorithm", [*BOOTSTRAPPING, "double_q_learning", "offline_q", "td_prediction", "td_lambda"]
+)
 def test_a_time_limit_is_not_an_end(algorithm):
     loop = {"grid": ["S"], "moves": ["stay"], "step_reward": 1, "gamma": 0.9, "max_steps": 1}
     result = rlcore.train(loop, algorithm, seed=0, steps=1000, alpha=0.5)
-    assert result.q[0, 0, 0] == pytest.approx(10)
-    assert result.truncated_episodes == 1000
+    assert result.values[0, 0] == pytest.approx(10, abs=1e-4)
+    assert result.truncated_episodes == result.episodes
 
 
 @every_method
@@ -38,7 +42,7 @@ def test_an_exit_is_worth_its_own_reward(algorithm):
     assert set(result.q[0, 3]) - {0} == {1}
 
 
-@every_method
+@pytest.mark.parametrize("algorithm", ONE_STEP)
 def test_each_update_is_the_textbooks(algorithm):
     alpha, epsilon = 0.5, 0.4
     run = begin("courtyard", algorithm, alpha=alpha, epsilon=epsilon, initial_q=1)

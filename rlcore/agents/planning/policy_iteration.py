@@ -42,6 +42,7 @@ class IterationParams(SweepParams):
         default="uniform",
         symbol="π₀",
         choices=["uniform", "up", "right", "down", "left"],
+        live=False,
     )
 
 
@@ -49,14 +50,23 @@ class PolicyIteration(SweepPlanner):
     params: IterationParams
 
     def __init__(self, params: IterationParams, mdp: MDP) -> None:
-        self._finite = finite = finiteness(mdp)
+        self._finite = finiteness(mdp)
         policy = Solution(mdp).under(params.initial_policy).state_policy
-        # At γ = 1, a move that risks a trap would make every value before it −∞ for good.
-        safe = finite.safe.reshape(policy.shape)
+        super().__init__(EVALUATION_SWEEPS, params, mdp, policy, self._finite.floor)
+        self._shun_traps()
+        self._phase, self._changed, self._sweeps_left = "evaluation", 0, params.evaluation_sweeps
+
+    def inherit(self, earlier: SweepPlanner) -> None:
+        super().inherit(earlier)
+        self.model.policy[:] = earlier.model.policy
+        self._shun_traps()
+
+    def _shun_traps(self) -> None:
+        """At γ = 1, a move that risks a trap would make every value before it −∞ for good."""
+        policy = self.model.policy
+        safe = self._finite.safe.reshape(policy.shape)
         risky = row_any((policy > 0) & ~safe) & row_any(safe)
         policy[risky] = share(safe[risky])
-        super().__init__(EVALUATION_SWEEPS, params, mdp, policy, finite.floor)
-        self._phase, self._changed, self._sweeps_left = "evaluation", 0, params.evaluation_sweeps
 
     def sweep(self, deltas: Floats, improvements: Floats, may_stop: bool) -> int:
         count = 0

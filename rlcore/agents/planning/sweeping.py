@@ -5,14 +5,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from rlcore.agents.algorithm import Tables
+from rlcore.agents.algorithm import Layer, Tables
 from rlcore.agents.settings import Outline, Params, setting
 from rlcore.arrays import Floats, Ints
 from rlcore.exact.optimal import look_ahead
 from rlcore.kernels import inline, kernel
 from rlcore.mdp.model import MDP, N_ENDS
 
-LAYERS = {"change": "Last change"}
+LAYERS = {"change": Layer("Last change", "How far the latest sweep moved each value", "signed")}
 METRICS = {"delta": "Largest change", "iterations": "Iterations", "converged": "Converged"}
 
 
@@ -109,6 +109,12 @@ class SweepPlanner:
             before=start.copy(),
         )
         self.delta, self.iterations, self.converged = np.nan, 0, False
+
+    def inherit(self, earlier: "SweepPlanner") -> None:
+        model = self.model
+        kept = model.states[np.isfinite(earlier.model.values[model.states])]
+        model.values[kept] = model.before[kept] = earlier.model.values[kept]
+        self.iterations = earlier.iterations
 
     def sweep(self, deltas: Floats, improvements: Floats, may_stop: bool) -> int:
         count = self._repeat(deltas, may_stop)

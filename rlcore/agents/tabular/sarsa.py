@@ -1,22 +1,33 @@
-"""SARSA: on-policy TD control. It learns the values of what it really does, exploring included."""
+"""SARSA: on-policy TD control. It learns the values of what it really does, exploring included.
 
-from rlcore.agents.tabular.td_control import td_control
-from rlcore.arrays import Floats
+Q(s, a) ← Q(s, a) + α [r + γ Q(s′, a′) − Q(s, a)]
+"""
+
+from rlcore.agents.tabular.families import control
+from rlcore.agents.tabular.learner import TabularLearner
+from rlcore.agents.tabular.loop import compile_loop
+from rlcore.agents.tabular.mind import Mind, Step, bootstrap, nudge
+from rlcore.agents.tabular.params import OnPolicyParams
 from rlcore.kernels import inline
 
 
 @inline
-def next_value(q_next: Floats, next_action: int, epsilon: float) -> float:
+def update(mind: Mind, step: Step) -> None:
     """Bootstrap from the action that will be taken next."""
-    return float(q_next[next_action])
+    future = mind.table[step.next_state, step.next_column]
+    nudge(mind, step, step.state, step.column, bootstrap(mind, step, future, step.next_column))
 
 
-ALGORITHM = td_control(
-    "sarsa",
-    next_value,
-    chooses_first=True,
+class Sarsa(TabularLearner):
+    loop = compile_loop("sarsa", update, chooses_first=True)
+
+
+ALGORITHM = control(
+    id="sarsa",
     name="SARSA",
     summary="Learns the value of what it really does, so it allows for its own random moves.",
     rule="Q(s, a) ← Q(s, a) + α [r + γ Q(s′, a′) − Q(s, a)]",
     source="Rummery & Niranjan (1994); Sutton & Barto, section 6.4",
+    params=OnPolicyParams,
+    build=Sarsa,
 )

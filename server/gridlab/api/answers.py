@@ -11,7 +11,7 @@ from gridlab.live.run import Status
 from rlcore import World
 from rlcore.agents.settings import ParamInfo
 from rlcore.exact.diagnosis import Diagnostic
-from rlcore.mdp.sampling import MoveRecord
+from rlcore.mdp.trail import MoveRecord
 from rlcore.worlds.moves import Cell, Move
 from rlcore.worlds.tiles import Tile
 

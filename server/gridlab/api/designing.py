@@ -14,7 +14,7 @@ from gridlab.encoding import to_json
 from rlcore import World
 from rlcore.chance import Seed
 from rlcore.mdp.by_hand import play_by_hand
-from rlcore.mdp.sampling import MoveRecord
+from rlcore.mdp.trail import MoveRecord
 from rlcore.validation import Strict
 from rlcore.worlds.generators import GENERATORS, Recipe
 from rlcore.worlds.moves import Cell, Move

@@ -17,8 +17,10 @@ from gridlab.encoding import to_json
 from rlcore.agents.registry import ALGORITHMS
 from rlcore.exact.solution import Solution
 from rlcore.mdp.build import build_mdp
+from rlcore.runs.kinds import start_run
+from rlcore.runs.local_files import with_files
 from rlcore.runs.result import Result
-from rlcore.runs.run import Run, start_run
+from rlcore.runs.run import Run
 from rlcore.runs.spec import Wish, resolve
 
 COMPILING = "the first time, this includes compiling"
@@ -48,13 +50,13 @@ def solve(name: str, policy: str | None, settings: list[str], as_json: bool) -> 
 
 def train(name: str, wish: dict[str, Any], settings: list[str], as_json: bool) -> None:
     changes, params = read_settings(settings)
-    world, wanted = rlcore.load(name, **changes), Wish.parse(wish | {"params": params})
+    world, wanted = rlcore.load(name, **changes), Wish.parse(wish | {"params": with_files(params)})
     columns = (TextColumn("{task.description}"), BarColumn(), TimeElapsedColumn())
     hidden = as_json or not err.is_terminal
     with Progress(*columns, console=err, transient=True, disable=hidden) as progress:
         progress.add_task(f"Starting ({COMPILING})", total=None)
         mdp = build_mdp(world)
-        run = start_run(mdp, resolve(mdp, wanted))
+        run = start_run(Solution(mdp), resolve(mdp, wanted))
         _advance(run, progress)
         progress.update(progress.task_ids[0], description="Grading")
         result = Result(run)
@@ -65,6 +67,8 @@ def train(name: str, wish: dict[str, Any], settings: list[str], as_json: bool) -
     judge, values = result.judge, result.capture.tables.values
     draw_board(out, judge.solution, values, result.preferred, judge.wrong(result.preferred))
     _print_facts(facts, result.judge.solution)
+    if result.advice:
+        out.print(result.advice, style="dark_orange")
     return None
 
 
@@ -85,8 +89,8 @@ def _advance(run: Run, progress: Progress) -> None:
 
 
 def _counts(algorithm: str, steps: int, episodes: int) -> str:
-    is_planner = ALGORITHMS[algorithm].step == "sweep"
-    return f"{steps:,} sweeps" if is_planner else f"{steps:,} steps, {episodes:,} episodes"
+    step = ALGORITHMS[algorithm].step
+    return f"{steps:,} steps, {episodes:,} episodes" if step == "move" else f"{steps:,} {step}s"
 
 
 def _solution_facts(solution: Solution, subject: str) -> list[tuple[str, str]]:

@@ -22,7 +22,7 @@ from gridlab.encoding import to_json
 from gridlab.store.database import StorageError
 from rlcore.agents.algorithm import Tables
 from rlcore.mdp.route import Route
-from rlcore.mdp.sampling import MoveRecord
+from rlcore.mdp.trail import MoveRecord
 from rlcore.runs.records import Capture, Curves, History
 from rlcore.runs.snapshot import Mark
 from rlcore.runs.spec import Spec

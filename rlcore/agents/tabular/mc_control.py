@@ -1,0 +1,36 @@
+"""Monte Carlo control: act by the table, and correct it with whole returns."""
+
+from typing import Literal
+
+from rlcore.agents.schedules import OptionalRate
+from rlcore.agents.settings import Outline, setting
+from rlcore.agents.tabular import monte_carlo
+from rlcore.agents.tabular.families import control
+from rlcore.agents.tabular.params import OnPolicyParams
+
+
+class MCControlParams(OnPolicyParams):
+    alpha: OptionalRate = monte_carlo.mean_or_alpha_setting()  # type: ignore[assignment]
+    visit: Literal["first", "every"] = monte_carlo.visit_setting(default="first")
+    exploring_starts: bool = setting(
+        "boolean",
+        "Exploring starts",
+        "Begin each episode after the first in a random cell, with a random action.",
+        default=False,
+        primary=True,
+    )
+
+    def check(self, world: Outline) -> None:
+        monte_carlo.check_length(world)
+
+
+ALGORITHM = control(
+    id="mc_control",
+    name="Monte Carlo control",
+    summary="Plays each episode to the end, then learns from what really followed each action.",
+    rule="Q(s, a) ← Q(s, a) + α [G − Q(s, a)], where G is the return that followed",
+    source="Sutton & Barto, sections 5.3 and 5.4",
+    symbols=monte_carlo.SYMBOLS,
+    params=MCControlParams,
+    build=monte_carlo.MonteCarlo,
+)

@@ -1,0 +1,20 @@
+"""n-step SARSA. With n = 1 it is SARSA; as n grows it becomes Monte Carlo."""
+
+from rlcore.agents.tabular.families import control
+from rlcore.agents.tabular.n_step import NStep, n_setting
+from rlcore.agents.tabular.params import OnPolicyParams
+
+
+class NStepSarsaParams(OnPolicyParams):
+    n: int = n_setting(default=3)
+
+
+ALGORITHM = control(
+    id="n_step_sarsa",
+    name="n-step SARSA",
+    summary="Waits for n real rewards before each update, so that news travels n cells at a time.",
+    rule="Q(s, a) ← Q(s, a) + α [Σ γᵏ r + γⁿ Q(s′, a′) − Q(s, a)], with s′ reached n steps on",
+    source="Sutton & Barto, section 7.2",
+    params=NStepSarsaParams,
+    build=NStep,
+)

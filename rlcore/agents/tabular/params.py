@@ -1,0 +1,104 @@
+"""The parameters that tabular methods share."""
+
+from typing import Any
+
+from rlcore.agents.schedules import Rate
+from rlcore.agents.settings import Outline, Params, setting
+from rlcore.agents.tabular import defaults
+from rlcore.agents.tabular.exploration import STRATEGIES, Strategy
+
+POLICIES = ["uniform", "optimal", "epsilon_optimal", "up", "right", "down", "left"]
+STEP_SIZE = "How far each update moves an estimate towards its target."
+
+
+def alpha_setting(help: str = STEP_SIZE, **more: Any) -> Any:
+    return setting("schedule", "Step size", help, symbol="α", within=(0, 1), primary=True, **more)
+
+
+def initial_setting(help: str, symbol: str) -> Any:
+    limits = {"default": 0.0, "within": (-1e9, 1e9), "live": False}
+    return setting("number", "Starting values", help, symbol=symbol, **limits)  # type: ignore[arg-type]
+
+
+class ControlParams(Params):
+    alpha: Rate = alpha_setting()
+    exploration: Strategy = setting(
+        "choice",
+        "Way of exploring",
+        "How it comes to try actions other than the best known.",
+        default="epsilon_greedy",
+        choices=list(STRATEGIES),
+    )
+    epsilon: Rate = setting(
+        "schedule",
+        "Exploration",
+        "The chance of a random action in place of the best known.",
+        symbol="ε",
+        within=(0, 1),
+        primary=True,
+        only_with={"exploration": ["epsilon_greedy", "count_bonus"]},
+    )
+    temperature: float = setting(
+        "number",
+        "Temperature",
+        "An action that is worse by this much is taken e times less often.",
+        symbol="τ",
+        within=(1e-9, 1e9),
+        log=True,
+        primary=True,
+        only_with={"exploration": ["boltzmann"]},
+    )
+    bonus: float = setting(
+        "number",
+        "Doubt",
+        "How much better an action may be than it seems after one try.",
+        symbol="c",
+        within=(1e-9, 1e9),
+        log=True,
+        primary=True,
+        only_with={"exploration": ["ucb", "thompson", "count_bonus"]},
+    )
+    initial_q: float = initial_setting(
+        "What every action is believed to be worth at first. High hopes make it try everything.",
+        "Q₀",
+    )
+
+    @classmethod
+    def defaults(cls, world: Outline) -> dict[str, Any]:
+        return defaults.off_policy(world)
+
+
+class OnPolicyParams(ControlParams):
+    @classmethod
+    def defaults(cls, world: Outline) -> dict[str, Any]:
+        return defaults.on_policy(world)
+
+
+class PredictionParams(Params):
+    policy: Any = setting(
+        "choice",
+        "Policy",
+        "The policy to evaluate: uniform, optimal, ε-optimal, always one move, or a table.",
+        default="uniform",
+        symbol="π",
+        choices=POLICIES,
+        primary=True,
+    )
+    epsilon: float = setting(
+        "number",
+        "Randomness",
+        "The chance with which the ε-optimal policy acts at random.",
+        default=0.1,
+        symbol="ε",
+        within=(0, 1),
+        primary=True,
+        only_with={"policy": ["epsilon_optimal"], "behavior_policy": ["epsilon_optimal"]},
+    )
+    alpha: Rate = alpha_setting()
+    initial_value: float = initial_setting(
+        "What every cell is believed to be worth at first.", "V₀"
+    )
+
+    @classmethod
+    def defaults(cls, world: Outline) -> dict[str, Any]:
+        return defaults.prediction(world)

@@ -1,0 +1,24 @@
+"""SARSA(λ). With λ = 0 it is SARSA."""
+
+from typing import Literal
+
+from rlcore.agents.tabular.families import control
+from rlcore.agents.tabular.params import OnPolicyParams
+from rlcore.agents.tabular.traces import LAYERS, Traced, lam_setting, trace_setting
+
+
+class SarsaLambdaParams(OnPolicyParams):
+    lam: float = lam_setting(default=0.6)
+    trace: Literal["accumulating", "replacing"] = trace_setting(default="replacing")
+
+
+ALGORITHM = control(
+    id="sarsa_lambda",
+    name="SARSA(λ)",
+    summary="Leaves a fading trail, and passes each surprise back along all of it at once.",
+    rule="δ = r + γ Q(s′, a′) − Q(s, a)\nQ ← Q + α δ e, then e ← γ λ e, for every entry",
+    source="Rummery & Niranjan (1994); Sutton & Barto, section 12.7",
+    layers=LAYERS,
+    params=SarsaLambdaParams,
+    build=Traced,
+)

@@ -1,0 +1,93 @@
+"""A planner's latest step at one cell: the whole Bellman backup, outcome by outcome."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from rlcore.mdp.model import MDP
+from rlcore.runs.records import Capture
+from rlcore.worlds.moves import Cell, Move
+
+
+@dataclass(frozen=True)
+class Branch:
+    chance: float
+    reward: float
+    cell: Cell  # where the agent then stands
+    held: int
+    terminated: bool
+    value: float  # of that cell, as the sweep read it; 0 past the end
+
+
+@dataclass(frozen=True)
+class ActionBackup:
+    action: Move
+    share: float  # of the policy; for a max, of the best actions
+    value: float  # Σ chance (reward + γ value)
+    branches: list[Branch]
+
+
+@dataclass(frozen=True)
+class Backup:
+    """`mean`: the result is Σ share · value. `max`: it is the largest value.
+
+    `improve`: the value stays as it is, and the shares are the new policy.
+    """
+
+    step: int
+    cell: Cell
+    held: int
+    combine: Literal["mean", "max", "improve"]
+    gamma: float
+    old: float
+    result: float
+    actions: list[ActionBackup]
+
+
+def back_up(mdp: MDP, capture: Capture, state: int, takes_max: bool) -> Backup | None:
+    """None where the latest step did nothing, or if the settings have changed since."""
+    values, is_improving = capture.tables.values, capture.metrics.get("phase") == "improvement"
+    if not (mdp.acts[state] and np.isfinite([values[state], capture.metrics["delta"]]).all()):
+        return None
+    change, in_place = capture.tables.layers["change"], capture.era.params["in_place"]
+
+    def as_read(other: int) -> float:
+        is_fresh = is_improving or (in_place and other < state)
+        return float(values[other] if is_fresh else values[other] - change[other])
+
+    pairs = range(state * mdp.n_actions, (state + 1) * mdp.n_actions)
+    branches = [
+        [
+            Branch(chance, reward, mdp.cell(to), mdp.held(to), ends, 0.0 if ends else as_read(to))
+            for (to, ends, reward), chance in _outcomes(mdp, pair).items()
+        ]
+        for pair in pairs
+    ]
+    q = np.array(
+        [sum(b.chance * (b.reward + mdp.gamma * b.value) for b in each) for each in branches]
+    )
+    is_best = np.isclose(q, q.max(), rtol=1e-12, atol=0)
+    shares = is_best / is_best.sum() if takes_max else capture.tables.behavior[state]
+    columns = mdp.world.moves, shares.tolist(), q.tolist(), branches
+    return Backup(
+        step=capture.steps,
+        cell=mdp.cell(state),
+        held=mdp.held(state),
+        combine="improve" if is_improving else "max" if takes_max else "mean",
+        gamma=mdp.gamma,
+        old=as_read(state),
+        result=float(values[state]),
+        actions=[ActionBackup(*action) for action in zip(*columns, strict=True)],
+    )
+
+
+def _outcomes(mdp: MDP, pair: int) -> dict[tuple[int, bool, float], float]:
+    """The chance of each next state, ending and reward, however it comes about."""
+    outcomes, chances = mdp.outcomes, defaultdict[tuple[int, bool, float], float](float)
+    for index in range(outcomes.first[pair], outcomes.first[pair + 1]):
+        ends = bool(outcomes.next_state[index] >= mdp.n_states)
+        to = int((outcomes.landed if ends else outcomes.next_state)[index])
+        chances[to, ends, float(outcomes.reward[index])] += float(outcomes.probability[index])
+    return chances

@@ -1,0 +1,119 @@
+"""A Run of a learner that acts in the world."""
+
+from typing import Any
+
+import numpy as np
+
+from rlcore.agents.algorithm import LearningAlgorithm, Tables
+from rlcore.arrays import Records
+from rlcore.mdp import sampling
+from rlcore.mdp.model import MDP
+from rlcore.mdp.sampling import KEPT_EPISODES, elapsed, latest_episodes, observe
+from rlcore.mdp.trail import read_trail
+from rlcore.runs.events import Steered
+from rlcore.runs.records import Capture, Curves, History
+from rlcore.runs.run import Run
+
+WORK_AT_A_TIME = 400_000  # updates, roughly
+
+
+class LearningRun(Run):
+    algorithm: LearningAlgorithm
+
+    def _begin(self) -> None:
+        self._env = sampling.make_environment(self.mdp, self._world_stream)
+        params = self._params()
+        self._learner = self.algorithm.build(params, self._task(params))
+        # The trail is read against a compiled world, so moves made in earlier ones are set aside.
+        self._walked, self._since = self.mdp, 0
+        self._earlier_moves = read_trail(self.mdp, self._env.trail, 0, 0)
+
+    def _adapt(self) -> None:
+        params = self._params()
+        self._learner.retune(params, self._task(params))
+        if self.mdp is not self._walked:
+            self._earlier_moves, self._walked, self._since = self.trail(), self.mdp, self.steps
+            self._env = sampling.moved_to(self._env, self.mdp)
+            if not self.mdp.acts[observe(self._env)]:  # as when a wall is built on top of it
+                sampling.restart(self._env)
+                self._learner.interrupt()
+                self._count()
+
+    def _steer(self, event: Steered) -> None:
+        self._learner.steer(self.mdp.world.moves.index(event.action))
+
+    def _advance_a_little(self, until_step: int, until_episode: int) -> None:
+        # No more steps than the environment keeps episodes, so that the curve misses none.
+        most = min(KEPT_EPISODES, WORK_AT_A_TIME // self.cost)
+        self._learner.learn(self._env, min(until_step, self.steps + most), until_episode)
+        self._count()
+
+    @property
+    def cost(self) -> int:
+        params = self.era.params
+        return int(
+            1 + params.get("planning_steps", 0) + params.get("n", 0) // 4 + 10 * ("lam" in params)
+        )
+
+    def _count(self) -> None:
+        returns, lengths = latest_episodes(self._env, since=self.episodes)
+        self._buckets.extend(returns, lengths.astype(np.float64))
+        self.steps, self.episodes = map(int, elapsed(self._env))
+
+    def trail(self) -> Records:
+        """The latest moves, oldest first."""
+        moves = read_trail(self._walked, self._env.trail, self._since, self.steps)
+        if len(moves) == len(self._env.trail) or not len(self._earlier_moves):
+            return moves
+        return np.concatenate([self._earlier_moves, moves])[-len(self._env.trail) :]
+
+    def latest_chance(self) -> float:
+        """With which the learner took its latest action."""
+        return self._learner.page().chance
+
+    def last_episode(self) -> range:
+        """The steps of the latest whole episode, counted from 0."""
+        clock = self._env.clock[0]
+        end = self.steps - int(clock["age"])
+        return range(end - int(clock["last_length"]), end)
+
+    def capture(self) -> Capture:
+        env, counts = self._env, (self.steps, self.episodes)
+        return Capture(
+            steps=self.steps,
+            tables=on_states(self._learner.tables(*counts), self.mdp),
+            metrics=self._learner.metrics(*counts),
+            era=self.era,
+            episodes=self.episodes,
+            truncated_episodes=int(env.clock[0]["truncated_episodes"]),
+            tried=env.tried.copy(),
+            state=observe(env),
+            trail=self.trail(),
+            page=self._learner.page() if self.steps else None,
+        )
+
+    def curves(self) -> Curves:
+        return Curves(episodes=self._buckets.read())
+
+    def history(self) -> History:
+        since = max(0, self.episodes - KEPT_EPISODES)
+        return History(self.curves(), since + 1, *latest_episodes(self._env, since))
+
+    def remember_episodes(self, source: Run | None) -> None:
+        if isinstance(source, LearningRun):
+            episodes = source._env.episodes.copy()
+        else:
+            episodes = np.empty(KEPT_EPISODES, self._env.episodes.dtype)
+        self._env = self._env._replace(episodes=episodes)
+
+    def _not_copied(self) -> dict[int, Any]:
+        return {id(self._env.episodes): self._env.episodes[:0].copy()}
+
+
+def on_states(tables: Tables, mdp: MDP) -> Tables:
+    """A learner has a row for every observation, even one that ends the episode."""
+    ended = ~mdp.acts
+    tables.values[ended] = 0
+    if tables.q is not None:
+        tables.q[ended] = 0
+    return tables

@@ -1,0 +1,49 @@
+"""A Run of a learner that is given its data once, and never meets the world."""
+
+from typing import Any
+
+import numpy as np
+
+from rlcore.agents.algorithm import OfflineAlgorithm
+from rlcore.mdp.transitions import gather
+from rlcore.mdp.transitions_csv import read_transitions
+from rlcore.runs.learning import on_states
+from rlcore.runs.records import Capture
+from rlcore.runs.run import Run
+
+UPDATES_AT_A_TIME = 200_000
+
+
+class OfflineRun(Run):
+    algorithm: OfflineAlgorithm
+
+    def _begin(self) -> None:
+        params = self._params()
+        task = self._task(params)
+        if params.data is None:
+            how = params.transitions, params.gather_from == "anywhere", self._world_stream
+            self._data = gather(self.mdp, task.policies["behavior_policy"], *how)
+        else:
+            self._data = read_transitions(self.mdp, params.data)
+        self._data = self._data[
+            np.random.default_rng(self._agent_stream).permutation(len(self._data))
+        ]
+        self._learner = self.algorithm.build(params, task, self._data)
+
+    def _adapt(self) -> None:
+        params = self._params()
+        self._learner.retune(params, self._task(params))
+
+    def _advance_a_little(self, until_step: int, until_episode: int) -> None:
+        until_step = min(until_step, self.steps + UPDATES_AT_A_TIME)
+        self._learner.learn(self.steps, until_step)
+        self.steps = until_step
+
+    def capture(self) -> Capture:
+        learner = self._learner
+        tables = on_states(learner.tables(self.steps, 0), self.mdp)
+        page = learner.page() if self.steps else None
+        return Capture(self.steps, tables, learner.metrics(self.steps, 0), self.era, page=page)
+
+    def _not_copied(self) -> dict[int, Any]:
+        return {id(self._data): self._data}

@@ -1,0 +1,132 @@
+"""A run that can go back. The past is replayed from checkpoints, so nothing later is lost."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+
+from rlcore.exact import abandon
+from rlcore.mdp.sampling import KEPT_EPISODES
+from rlcore.runs.events import MAX_BUDGET, Event
+from rlcore.runs.run import Run
+from rlcore.runs.spec import Spec
+from rlcore.validation import InputError
+
+CHECKPOINT_BYTES = 192 * 2**20
+MAX_CHECKPOINTS = 1024
+FIRST_GAP = 500_000  # updates, roughly; each checkpoint is worth some 20 ms of replay
+BYTES_PER_UPDATE = 4  # copying so many must not slow training
+
+
+@dataclass(frozen=True)
+class _Checkpoint:
+    run: Run  # never advanced; only cloned
+    nbytes: int
+
+
+class Timeline:
+    """`head` is the run as far as it has got; `present` is the step on show."""
+
+    def __init__(self, run: Run) -> None:
+        self.head = self.present = run
+        self._checkpoints: list[_Checkpoint] = []
+        self._work, self._gap = 0, FIRST_GAP  # since the last checkpoint; between two
+
+    @property
+    def spec(self) -> Spec:
+        return self.head.spec
+
+    @property
+    def is_in_past(self) -> bool:
+        return self.present is not self.head
+
+    @property
+    def nbytes(self) -> int:
+        """Of the checkpoints."""
+        return sum(checkpoint.nbytes for checkpoint in self._checkpoints)
+
+    def advance(self, steps: int = MAX_BUDGET, episodes: int = MAX_BUDGET) -> None:
+        """Go forward: through the past by replay, and then by training."""
+        until_step, until_episode = self.present.steps + steps, self.present.episodes + episodes
+        if self.is_in_past:
+            self.present.advance(min(steps, self.head.steps - self.present.steps), episodes)
+            if self.present.steps < self.head.steps:
+                return
+            self.present = self.head
+        head = self.head
+        while head.steps < until_step and head.episodes < until_episode and not head.finished:
+            abandon.check()
+            before, room = head.steps, -((self._work - self._gap) // head.cost)
+            head.advance(min(until_step - before, max(1, room)), until_episode - head.episodes)
+            self._work += (head.steps - before) * head.cost
+            if self._work >= self._gap:
+                self._save()
+
+    def rewind(self, step: int) -> None:
+        """Go to the nearest point from which `advance` leads to this step."""
+        if step >= self.head.steps:
+            self.present = self.head
+        elif not self._steps_of(self._nearest(step)) <= self.present.steps <= step:
+            self.present = self._restore(self._nearest(step), self.spec)
+
+    def seek(self, step: int) -> None:
+        self.rewind(step)
+        self.advance(step - self.present.steps)
+
+    def visit(self, step: int) -> Run:
+        """A separate copy of the run at a step that it has reached."""
+        run = self._restore(self._nearest(step), self.spec)
+        run.advance(step - run.steps)
+        return run
+
+    def add(self, event: Event) -> None:
+        if self.is_in_past:
+            raise InputError("the past cannot be changed; fork the run first")
+        self.head.add(event)
+
+    def extend(self, steps: int | None, episodes: int | None) -> None:
+        """Give the run a new budget, counted from its beginning, that it has not yet spent."""
+        budget = {"steps": steps, "episodes": episodes, "stop_when_optimal": False}
+        spec = self.spec.model_copy(update=budget)
+        for run in (self.head, self.present):
+            run.follow(spec)
+
+    def fork(self) -> "Timeline":
+        """A new run with this one's past up to the present, and no future yet."""
+        step, episodes = self.present.steps, self.present.episodes
+        # An action belongs to the step after it, which the fork has yet to take.
+        past = [e for e in self.spec.events if e.step + (e.type == "action") <= step]
+        # It must keep its latest episodes one by one: from the head if that has them, or by replay.
+        has_them = self.head.episodes <= max(KEPT_EPISODES, episodes)
+        needs_from = episodes if has_them else episodes - KEPT_EPISODES
+        shared = [
+            c for c in self._checkpoints if c.run.steps < step and c.run.episodes <= needs_from
+        ]
+        spec = self.spec.model_copy(update={"events": past})
+        fork = Timeline(self._restore(shared[-1] if shared else None, spec))
+        if shared and has_them:
+            fork.head.remember_episodes(self.head)
+        fork._checkpoints, fork._gap = shared, self._gap
+        fork.seek(step)
+        return fork
+
+    def _nearest(self, step: int) -> _Checkpoint | None:
+        count = bisect_right(self._checkpoints, step, key=self._steps_of)
+        return self._checkpoints[count - 1] if count else None
+
+    @staticmethod
+    def _steps_of(checkpoint: _Checkpoint | None) -> int:
+        return checkpoint.run.steps if checkpoint else 0
+
+    def _restore(self, checkpoint: _Checkpoint | None, spec: Spec) -> Run:
+        if checkpoint is None:
+            return self.head.anew(spec)
+        run, _ = checkpoint.run.clone()
+        run.remember_episodes(None)
+        run.follow(spec)
+        return run
+
+    def _save(self) -> None:
+        """When there are too many, every other one goes, and they come half as often."""
+        self._checkpoints = [*self._checkpoints, latest := _Checkpoint(*self.head.clone())]
+        self._work, self._gap = 0, max(self._gap, latest.nbytes // BYTES_PER_UPDATE)
+        while len(self._checkpoints) > MAX_CHECKPOINTS or self.nbytes > CHECKPOINT_BYTES:
+            self._checkpoints, self._gap = self._checkpoints[1::2], 2 * self._gap

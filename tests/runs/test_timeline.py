@@ -1,0 +1,164 @@
+"""Going back, changing course and forking, for every algorithm."""
+
+import pytest
+from numpy.testing import assert_equal
+
+import rlcore
+from rlcore.agents.registry import ALGORITHMS
+from rlcore.runs import timeline as timelines
+from rlcore.runs.events import ParamsChanged, Steered, WorldChanged
+from rlcore.runs.timeline import Timeline
+from tests.running import begin, snapshot
+
+every_algorithm = pytest.mark.parametrize("algorithm", ALGORITHMS)
+WORLD = rlcore.load({"preset": "courtyard", "legend": {"G": {"reward_std": 1}}, "max_steps": 30})
+WALLED = rlcore.load(WORLD, grid=[*WORLD.grid[:3], *["#" * 9] * 3], gamma=0.9, slip=0)
+
+
+@pytest.fixture(autouse=True)
+def many_checkpoints(monkeypatch):
+    monkeypatch.setattr(timelines, "FIRST_GAP", 100)
+    monkeypatch.setattr(timelines, "BYTES_PER_UPDATE", 10**9)
+    monkeypatch.setattr(timelines, "MAX_CHECKPOINTS", 8)
+
+
+def eventful(algorithm):
+    timeline, kind = Timeline(begin(WORLD, algorithm, steps=1000)), ALGORITHMS[algorithm].step
+    timeline.advance(300)
+    params = (
+        {"in_place": True}
+        if kind == "sweep"
+        else {"epsilon": 0.5}
+        if kind == "move"
+        else {"alpha": 0.2}
+    )
+    timeline.add(ParamsChanged(step=300, params=params))
+    timeline.advance(200)
+    timeline.add(WorldChanged(step=500, world=WALLED))
+    if kind == "move":
+        timeline.add(Steered(step=500, action="left"))
+    timeline.advance()
+    return timeline
+
+
+def fresh(spec, steps):
+    how = {"seed": spec.seed, "steps": steps, "events": spec.events}
+    return rlcore.train(spec.world, spec.algorithm, **how, **spec.params)
+
+
+@every_algorithm
+def test_seeking_gives_a_fresh_run_of_that_length_and_loses_nothing(algorithm):
+    timeline = eventful(algorithm)
+    whole = timeline.head.history().to_dict()
+    for step in (700, 0, 501, 500, 499, 300, 1, 999, 1000):
+        timeline.seek(step)
+        shot, expected = snapshot(timeline.present), fresh(timeline.spec, step)
+        assert_equal(shot.tables(), expected.tables())
+        assert_equal(vars(shot.grade), vars(expected.grade))
+        assert (shot.moves, shot.explanation) == (expected.moves, expected.explanation)
+    assert not timeline.is_in_past
+    assert_equal(timeline.head.history().to_dict(), whole)
+
+
+@every_algorithm
+def test_a_fork_shares_the_past_and_not_the_future(algorithm):
+    timeline = eventful(algorithm)
+    timeline.seek(450)
+    fork = timeline.fork()
+    assert [event.step for event in fork.spec.events] == [300]
+    fork.advance()
+    expected = fresh(fork.spec, 1000)
+    assert_equal(snapshot(fork.present).tables(), expected.tables())
+    assert_equal(fork.head.history().to_dict(), expected.history.to_dict())
+    timeline.advance()
+    assert_equal(snapshot(timeline.present).tables(), fresh(timeline.spec, 1000).tables())
+
+
+def test_a_fork_far_back_still_has_its_latest_episodes():
+    timeline = Timeline(begin({"grid": ["SG"]}, "q_learning", steps=600_000))
+    timeline.advance()
+    timeline.seek(350_000)
+    assert_equal(
+        timeline.fork().head.history().to_dict(), fresh(timeline.spec, 350_000).history.to_dict()
+    )
+
+
+@every_algorithm
+def test_a_finished_run_continues_as_if_it_had_never_stopped(algorithm):
+    timeline = Timeline(begin(WORLD, algorithm, steps=40))
+    timeline.advance()
+    timeline.extend(90, None)
+    timeline.advance()
+    assert_equal(snapshot(timeline.present).tables(), fresh(timeline.spec, 90).tables())
+
+
+@every_algorithm
+def test_a_change_keeps_what_was_learned(algorithm):
+    run = begin(WORLD, algorithm, steps=100)
+    run.advance(60)
+    before = snapshot(run)
+    run.add(WorldChanged(step=60, world=rlcore.load(WORLD, gamma=0.5)))
+    assert_equal(snapshot(run).values, before.values)
+    assert snapshot(run).grade.optimal_value == rlcore.solve(run.mdp.world).start_value
+    assert [(m.step, m.label) for m in run.spec.moments(100)] == [(60, "gamma 0.5")]
+
+
+def test_the_grade_follows_the_worlds_own_changes():
+    early, late = (rlcore.train("shortcut_maze", "sarsa", steps=n) for n in (2999, 3000))
+    assert (early.grade.optimal_value, late.grade.optimal_value) == pytest.approx(
+        (0.95**15, 0.95**9)
+    )
+    assert [moment.step for moment in late.spec.moments(3000)] == [3000]
+
+
+def test_an_agent_under_a_new_wall_starts_again():
+    world = {"grid": ["S..G"], "moves": ["right"], "changes": [{"at_step": 1, "grid": [".#SG"]}]}
+    result = rlcore.train(world, "mc_control", steps=2, alpha=1)
+    assert (result.lengths.tolist(), result.truncated_episodes) == ([1, 1], 1)
+    assert [move.cell for move in result.moves] == [(0, 0), (0, 2)]
+    assert_equal(result.values[0], [0, float("nan"), 10, 0])
+
+
+def test_it_learns_from_steered_moves():
+    run = begin({"grid": ["S.G"]}, "q_learning", alpha=1)
+    for step in range(2):
+        run.add(Steered(step=step, action="right"))
+        run.advance(1)
+    assert snapshot(run).q[0, :2, 1].tolist() == [-1, 10]
+    assert snapshot(run).explanation.choice == "steered"
+
+
+def test_it_can_stop_once_optimal():
+    result = rlcore.train("maze", "q_learning", seed=0, steps=10**6, stop_when_optimal=True)
+    assert result.grade.optimal
+    assert result.steps < 10**4
+    assert result.grades[-2].policy_value != result.grade.optimal_value
+
+
+@pytest.mark.parametrize(
+    ("algorithm", "event", "message"),
+    [
+        ("sarsa", {"type": "set_params", "params": {"alpha": 7}}, "events.0.params.alpha"),
+        ("sarsa", {"type": "set_params", "params": {"initial_q": 7}}, "fixed once"),
+        ("sarsa", {"type": "set_world", "world": {"preset": "cliff"}}, "the size cannot change"),
+        ("sarsa", {"type": "set_world", "world": {"grid": ["....."] * 5}}, "no start"),
+        ("sarsa", {"type": "action", "action": "stay"}, "not among the moves"),
+        ("value_iteration", {"type": "action", "action": "up"}, "no moves to steer"),
+    ],
+)
+def test_what_cannot_happen_is_refused(algorithm, event, message):
+    with pytest.raises(rlcore.InputError, match=message):
+        rlcore.train("maze", algorithm, events=[event | {"step": 1}])
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ([{"at_step": 1, "grid": ["S.."]}], "changes.0.grid: the size"),
+        ([{"at_step": 1, "grid": ["S?"]}], "changes.0.grid.0: the symbol"),
+        ([{"at_step": 2, "grid": ["SG"]}] * 2, "changes.1.at_step"),
+    ],
+)
+def test_bad_changes_are_refused(changes, message):
+    with pytest.raises(rlcore.InputError, match=message):
+        rlcore.load({"grid": ["SG"], "changes": changes})
