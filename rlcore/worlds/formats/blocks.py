@@ -19,12 +19,13 @@ def find_maze(lines: list[Line], notes: Notes) -> Block:
     """The lines that are the maze's rows."""
     width = _usual_width(lines)
     _reconsider_prose(lines, width)
+    _reconsider_blanks(lines)
     runs = [list(run) for is_row, run in groupby(lines, _is_row) if is_row]
     blocks = [block for run in runs if (block := _trim(run, width))]
     if not blocks:
         raise InputError("found no maze: the file has no rows of cells")
     blocks = _without_scraps(blocks)
-    whole = _join(blocks, lines)
+    whole = [line for block in blocks for line in block]
     if len(blocks) == 1:
         return whole
     mazes = {str(count): block for count, block in enumerate(blocks[:MAX_MAZES], 1)}
@@ -46,7 +47,7 @@ def note_skipped(skipped: list[tuple[int, str]], notes: Notes) -> None:
 
 
 def _is_row(line: Line) -> bool:
-    return not line.is_prose and line.width > 0
+    return not line.is_prose and (line.width > 0 or line.is_open)
 
 
 def _usual_width(lines: list[Line]) -> int:
@@ -74,16 +75,29 @@ def _reconsider_prose(lines: list[Line], width: int) -> None:
             line.cells, line.is_prose = head, False
 
 
+def _reconsider_blanks(lines: list[Line]) -> None:
+    """Where blanks are floor, a full line of them is a row too, if it is between or like rows."""
+    rows = [line for line in lines if _is_row(line) and not is_figures(line.text)]
+    width = max((line.width for line in rows), default=0)
+    if not any(" " in line.cells[:width] for line in rows):
+        return
+    first, last = (int(2 * row.cells.count(" ") >= width) for row in (rows[0], rows[-1]))
+    for line in lines[max(0, rows[0].number - 1 - first) : rows[-1].number + last]:
+        line.is_open = not line.width and len(line.cells) >= width
+
+
 def _trim(run: Block, width: int) -> Block:
     """Without the sizes, coordinates and underlines above and below the rows."""
     symbols = {symbol for line in run if not RULE.fullmatch(line.text) for symbol in line.cells}
     sample = [symbol for line in run[:9] for symbol in line.cells[:99] if symbol != " "]
     numeric = 2 * sum(map(is_number, sample)) > len(sample)
+    is_spaced = " " in run[len(run) // 2].cells[:width]
 
     def belongs(line: Line) -> bool:
         if RULE.fullmatch(line.text):
             return line.width == width and set(line.cells) <= symbols | set("-" * ("|" in symbols))
-        return (numeric and line.width == width) or not is_figures(line.text)
+        is_alike = numeric and line.width == width and (" " in line.cells[:width]) == is_spaced
+        return is_alike or not is_figures(line.text)
 
     kept = [index for index, line in enumerate(run) if belongs(line)]
     if not kept:
@@ -95,7 +109,13 @@ def _without_scraps(blocks: list[Block]) -> list[Block]:
     """A stray line or two of another width is a remark that happens to have no words."""
     main = max(blocks, key=lambda block: sum(line.width for line in block))
     widths = {line.width for line in main}
-    return [b for b in blocks if len(b) > 2 or any(line.width in widths for line in b)]
+    symbols = {symbol for line in main for symbol in line.cells}
+    is_ragged = len(widths) > 1
+
+    def fits(line: Line) -> bool:
+        return line.width in widths or (is_ragged and set(line.cells) <= symbols | set("SGEAB"))
+
+    return [block for block in blocks if len(block) > 2 or any(map(fits, block))]
 
 
 def _stand_apart(blocks: list[Block]) -> bool:
@@ -104,16 +124,5 @@ def _stand_apart(blocks: list[Block]) -> bool:
     widths = {max(line.width for line in block) for block in blocks}
     closed = all(len(set(b[0].cells) | set(b[-1].cells)) == 1 < len(b) for b in blocks)
     alike = len({len(block) for block in blocks}) == 1 and len(blocks[0]) >= min(widths)
-    return with_start > 1 or len(widths) > 1 or closed or (alike and not with_start)
-
-
-def _join(blocks: list[Block], lines: list[Line]) -> Block:
-    """Where blanks are floor, a full line of blank cells is a row too."""
-    rows = [line for block in blocks for line in block]
-    if not any(" " in line.cells[1 : line.width] for line in rows):
-        return rows
-    width = max(line.width for line in rows)
-    first, last = (int(2 * row.cells.count(" ") >= width) for row in (rows[0], rows[-1]))
-    near = lines[max(0, rows[0].number - 1 - first) : rows[-1].number + last]
-    rows += [line for line in near if not line.width and len(line.cells) >= width]
-    return sorted(rows, key=lambda line: line.number)
+    differ = len(widths) > 1 and all(len({line.width for line in b}) == 1 < len(b) for b in blocks)
+    return with_start > 1 or differ or closed or (alike and not with_start)

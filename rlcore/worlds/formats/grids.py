@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from rlcore.validation import InputError
 from rlcore.worlds.formats import frozenlake, pacman
 from rlcore.worlds.formats.blocks import find_maze, note_skipped
 from rlcore.worlds.formats.maze import WALL, Maze
@@ -18,6 +19,8 @@ def read_grid(texts: list[str], name: str, notes: Notes) -> Maze:
     numbers = [row.number for row in rows]
     taken = set(numbers)
     others = [(line.number, line.text) for line in lines if line.number not in taken]
+    if len(rows) == 1 and sum(line.is_prose for line in lines) > 2:
+        raise InputError(f"found no maze: only line {numbers[0]} looks like a row of cells")
     note_skipped(others, notes)
     table = Table.of([row.cells for row in rows], numbers)
     return read_table(table, [text for _, text in others], name, notes)

@@ -8,6 +8,7 @@ from rlcore.arrays import Bools, Floats, Ints
 from rlcore.worlds.world import MAX_SIDE
 
 MOST_CELLS = 2 * MAX_SIDE + 1  # past the limit, so that a refusal can give the size
+RULED = 10  # pixels; cells of this size may have lines ruled between them
 SAMPLE = 600  # lines of pixels
 
 
@@ -26,6 +27,11 @@ class Axis:
     def centres(self) -> Ints:
         offsets = (np.arange(self.count) + 0.5) * self.pitch
         return (self.origin + self.line / 2 + offsets).astype(int)
+
+    def insides(self) -> Ints:
+        """Three pixels of each cell, clear of its lines."""
+        reach = int(0.3 * (self.pitch - self.line))
+        return (self.centres()[:, None] + [-reach, 0, reach]).ravel()
 
     def cell(self, pixel: float) -> int:
         return int(np.clip((pixel - self.origin - self.line / 2) // self.pitch, 0, self.count - 1))
@@ -55,18 +61,33 @@ def stroke(mask: Bools) -> float:
 
 def thin_lattice(walls: Bools) -> Lattice | None:
     down, across = _thin_axis(walls.T), _thin_axis(walls)
-    if not (down and across):
+    if not (down and across) or all(map(_is_of_blocks, (down, across))):
         return None
-    # Lines as thick as the cells between them are cells themselves.
-    is_even = all(abs(axis.line / axis.pitch - 0.5) < 0.04 for axis in (down, across))
-    return None if is_even else (down, across)
+    if walls[np.ix_(down.insides(), across.insides())].mean() > 0.02:
+        return None
+    # A wall runs the whole side of a cell; a doorway in one means that the cells are finer.
+    upright = walls[np.ix_(down.insides(), across.lines()[1:-1])].reshape(down.count, 3, -1)
+    level = walls.T[np.ix_(across.insides(), down.lines()[1:-1])].reshape(across.count, 3, -1)
+    partial = sum(np.count_nonzero(side.any(1) != side.all(1)) for side in (upright, level))
+    return (down, across) if partial <= 0.05 * down.count * across.count else None
+
+
+def _is_of_blocks(axis: Axis) -> bool:
+    """Lines are cells themselves if as thick as the gaps, far thicker, or few and bold."""
+    gap = axis.pitch - axis.line
+    is_even = abs(gap - axis.line) < max(0.9, 0.08 * axis.pitch)
+    return is_even or gap < axis.line / 4 or (axis.count <= 3 and gap < 4.5 * axis.line)
 
 
 def block_lattice(walls: Bools) -> Lattice | None:
     """The largest blocks that every edge agrees with, square or nearly so."""
-    shortest = np.percentile(run_lengths(walls, walls.T, ~walls, ~walls.T), 10)
+    shortest = float(np.percentile(run_lengths(walls, walls.T, ~walls, ~walls.T), 10))
+    return _blocks(walls, 2, shortest / 0.6) or _blocks(walls, RULED, min(walls.shape) / 3)
+
+
+def _blocks(walls: Bools, least: float, most: float) -> Lattice | None:
     height, width = walls.shape
-    downs, acrosses = (_block_counts(view, shortest) for view in (walls.T, walls))
+    downs, acrosses = (_block_counts(view, least, most) for view in (walls.T, walls))
     sizes = [(rows, cols) for cols in acrosses if (rows := round(cols * height / width)) in downs]
     if downs and acrosses and min(downs[0], acrosses[0]) >= 5:
         stretch = (height / downs[0]) / (width / acrosses[0])
@@ -90,11 +111,11 @@ def _near(places: Floats, pitch: float, slack: float) -> Bools:
     return np.abs(places - np.round(places / pitch) * pitch) <= slack
 
 
-def _block_counts(walls: Bools, shortest: float) -> list[int]:
+def _block_counts(walls: Bools, least: float, most: float) -> list[int]:
     places, begins, ends = _edges(walls)
     width, weights = walls.shape[1], begins + ends
     counts = []
-    for count in range(max(1, int(0.6 * width / shortest)), min(width // 2, MOST_CELLS) + 1):
+    for count in range(max(1, int(width / most)), min(int(width / least), MOST_CELLS) + 1):
         pitch = width / count
         slack = min(0.5 + 0.15 * pitch, 1.5 + 0.04 * pitch)
         if weights[_near(places, pitch, slack)].sum() >= 0.97 * weights.sum():
@@ -102,20 +123,29 @@ def _block_counts(walls: Bools, shortest: float) -> list[int]:
     return counts
 
 
+def _inner_face(shares: Floats, line: float) -> int:
+    """Where the outer wall ends, given how much of each column is wall; 0 if there is none."""
+    near = shares[: int(4 * line) + 3]
+    peak = int(np.argmax(near > 0.45))
+    low = near[peak:].min()
+    if near[peak] <= 0.45 or near.max() - low < 0.15:
+        return 0
+    return peak + int(np.argmax(near[peak:] < (near[peak] + low) / 2))
+
+
 def _thin_axis(walls: Bools) -> Axis | None:
     line = stroke(walls)
     # The outer wall may be thicker or thinner than the rest, so go by its inner faces.
-    solid = walls.mean(axis=0) > 0.72
-    faces = np.flatnonzero(solid[1:] != solid[:-1]) + 1
-    width = len(solid)
-    first = next((face for face in faces if not solid[face]), width)
-    last = next((face for face in faces[::-1] if solid[face]), 0)
-    if max(first, width - last) > 4 * line + 2 or first >= last:
+    shares = walls.mean(axis=0)
+    first, last = _inner_face(shares, line), len(shares) - _inner_face(shares[::-1], line)
+    if not 0 < first < last < len(shares):
         return None
     places, begins, ends = _edges(walls[:, first - 1 : last + 1])
     places, span = places - 1, last - first + line
     for count in range(2, min(int(span / (line + 0.9)), MOST_CELLS) + 1):
         pitch = span / count
+        if pitch < 4 and abs(pitch - round(pitch)) > 0.5 / count:
+            continue  # so fine a grid would fit anything, were it not of whole pixels
         slack = min(0.8 + 0.2 * min(line, pitch - line), 0.25 * pitch)
         agree = (
             ends[_near(places, pitch, slack)].sum()

@@ -27,7 +27,7 @@ def find_list(text: str, notes: Notes) -> tuple[Table, list[str]] | None:
     if matlab := MATLAB.search(text):
         rows = "".join(f"[{row}]" for row in matlab[1].split(";", MAX_GROUPS) if row.strip())
         text = text[: matlab.start()] + rows + text[matlab.end() :]
-    lists = [run for run in _runs(INNER_LIST, text) if _is_maze(run, _items(run[0][1]), text)]
+    lists = [run for run in _runs(INNER_LIST, text) if _is_maze(run, _items(run[0][1][:400]), text)]
     strings = [run for run in _runs(ROW_STRING, text) if _are_rows(run)]
     runs = sorted(lists + strings, key=lambda run: run[0].start())
     if not runs:
@@ -64,14 +64,16 @@ def _is_maze(run: Run, items: list[str], text: str) -> bool:
     if nested and ("..." in items or after.startswith("...")):
         raise InputError("the array was printed with ... for most of it: use numpy.savetxt")
     is_pairs = len(items) == 2 and not {*items} <= {"0", "1"}  # coordinates
-    cells = len(items) > 1 and all(map(cell_symbol, items[: MAX_SIDE + 1]))
+    sample = [*items[:99], *_items(run[-1][1][:400])]
+    cells = len(items) > 1 and sum(map(bool, map(cell_symbol, sample))) > 0.6 * len(sample)
     return cells and not is_pairs and (len(run) > 1 or nested)
 
 
 def _are_rows(run: Run) -> bool:
     rows = [match[0][1:-1] for match in run[:20]]
     symbols = "".join(rows)
-    drawn = not any(map(is_prose, rows)) and not any(map(cell_symbol, rows))
+    are_cells = all(cell_symbol(row) and not (row.isdigit() and len(row) > 2) for row in rows)
+    drawn = not are_cells and not any(map(is_prose, rows))
     return drawn and len(symbols) > 3 and "," not in symbols and (len(run) > 1 or "S" in symbols)
 
 
@@ -87,7 +89,7 @@ def _rows(run: Run) -> list[str] | list[list[str]]:
         return [match[0][1:-1] for match in run]
     spell, rows = cache(cell_symbol), []
     for match in run:
-        items = _items(match[1])
+        items = _items(match[1][: 100 * MAX_SIDE])
         check_size(len(run), len(items))
         rows.append([spell(item) or item for item in items])
     return rows

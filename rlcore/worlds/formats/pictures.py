@@ -78,9 +78,12 @@ def _wall_shade(inks: Inks, box: Box | None) -> str:
     if not box:
         return "dark"
     light, dark = inks.light[box], inks.dark[box]
-    gaps, is_thin = breaks(ring(light)), stroke(light) < stroke(dark) / 2
+    gaps, line = breaks(ring(light)), stroke(light)
+    if line < stroke(dark) / 2 and ndimage.minimum_filter(light, int(2 * line) + 2).mean() > 0.02:
+        return "dark"  # light cells, and light lines that are only ruled between all cells
+    is_thin = line < stroke(dark) / 2
     if light.shape != inks.light.shape:  # the dark round it is an outer wall, or else a margin
-        is_margin = min(box[0].start, box[1].start) > 1.5 * stroke(dark) and gaps <= 2
+        is_margin = min(box[0].start, box[1].start) > 1.5 * stroke(dark) and 0 < gaps <= 2
         return "light" if is_margin or (is_thin and light.mean() < 0.36) else "dark"
     if gaps:
         return "light" if gaps <= 2 and (is_thin or dark.mean() > 0.35) else "dark"
@@ -101,7 +104,7 @@ def _read_walls(walls: Bools, inks: Inks, notes: Notes) -> tuple[Maze, Lattice]:
         if max(walls.shape) <= MAX_SIDE:
             labels["blocks"] = "cells that are walls"
         if notes.choose("lines", "The lines are {}.", labels, "thin") == "thin":
-            return _between_lines(walls, lattice, notes), lattice
+            return _between_lines(walls, lattice), lattice
     lattice = block_lattice(walls)
     if not lattice:
         if max(walls.shape) > MAX_SIDE or inks.blends > MAX_BLENDS:
@@ -113,27 +116,22 @@ def _read_walls(walls: Bools, inks: Inks, notes: Notes) -> tuple[Maze, Lattice]:
         lattice = Axis(walls.shape[0], 1), Axis(walls.shape[1], 1)
     down, across = lattice
     check_size(down.count, across.count)
-    notes.add("scale", f"A cell is {across.pitch:.3g} x {down.pitch:.3g} pixels.")
-    return _of_blocks(walls[np.ix_(down.centres(), across.centres())]), lattice
+    scale = f"A cell is {across.pitch:.3g} x {down.pitch:.3g} pixels."
+    notes.add("scale", scale if across.pitch > 1 else "Found no larger cells: each pixel is one.")
+    blocks = walls[np.ix_(down.centres(), across.centres())]
+    return Maze("picture", np.where(blocks, WALL, FLOOR).astype(np.uint8)), lattice
 
 
-def _of_blocks(walls: Bools) -> Maze:
-    return Maze("picture", np.where(walls, WALL, FLOOR).astype(np.uint8))
-
-
-def _between_lines(walls: Bools, lattice: Lattice, notes: Notes) -> Maze:
+def _between_lines(walls: Bools, lattice: Lattice) -> Maze:
     down, across = lattice
     check_size(down.count, across.count)
     ys, xs = (
         axis.lines().clip(0, side - 1) for axis, side in zip(lattice, walls.shape, strict=True)
     )
-    maze = _of_blocks(walls[np.ix_(down.centres(), across.centres())])
+    cells = np.full((down.count, across.count), FLOOR, np.uint8)
     upright = _on_lines(walls[down.centres()], xs, across)
     level = _on_lines(walls.T[across.centres()], ys, down).T
-    if upright.all() and level.all():
-        notes.add("boxes", "Every cell has a full box, so the lines are decoration.")
-        return maze
-    return with_thin_walls("picture", maze.cells, upright, level)
+    return with_thin_walls("picture", cells, upright, level)
 
 
 def _on_lines(walls: Bools, lines: Ints, axis: Axis) -> Bools:

@@ -18,16 +18,20 @@ from rlcore.worlds.formats.world_png import SIGNATURE, carried_json
 from rlcore.worlds.formats.world_text import read_with_settings
 from rlcore.worlds.world import MAX_SIDE, World
 
+MAX_TEXT = 27 * MAX_SIDE**2  # characters; numpy.savetxt spends 26 on a cell
 MAX_LINES = 10_000
-MAX_LINE = 30 * MAX_SIDE  # numpy.savetxt spends 26 characters on a cell
+MAX_LINE = 27 * MAX_SIDE
+TOO_LARGE = f"the text is past the limit of {MAX_SIDE} x {MAX_SIDE} cells"
 
 # PNG, JPEG, GIF, BMP, WebP and TIFF. Each has a byte that no text has.
 PICTURE = re.compile(
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a.{0,6}[\0-\x08]|BM.{4}\0{4}|RIFF.{3}\0WEBP|II\*\0|MM\0\*", re.S
 )
 JSON_OBJECT = re.compile(r"\s*\{\s*([\"'}]|[a-z]{3}|$)")
-# What word processors and web pages put in place of plain characters.
+OWN_GRID = re.compile(r"""["']grid["']\s*:\s*\[\s*["']""")
+# What word processors, web pages and East Asian keyboards put in place of plain characters.
 TYPOGRAPHY = str.maketrans("\xa0\u2007\u202f\u3000“”‘’−", "    \"\"''-", "\ufe0f\u200b\ufeff\x1a")
+TYPOGRAPHY |= {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}
 
 
 def read_bytes(content: bytes, name: str, notes: Notes) -> Reading:
@@ -40,11 +44,24 @@ def read_bytes(content: bytes, name: str, notes: Notes) -> Reading:
 
         return _finish(read_picture(content, notes), notes)
     text = _text(content).replace("\r\n", "\n").replace("\r", "\n")
+    if text.lstrip().startswith("```") and text.rstrip().endswith("\n```"):  # as chats give it
+        text = "\n" + text.strip().partition("\n")[2].removesuffix("```")
     if world := read_with_settings(text):
         return Reading(world, "gridlab_ascii", [])
-    if JSON_OBJECT.match(text) and not _is_foreign(fields := parse_json(text)):
+    if (fields := _json_fields(text)) is not None and not _is_foreign(fields):
         return Reading(World.parse(fields), "gridlab_json", [])
-    return _finish(_read_text(text.translate(TYPOGRAPHY), name.lower(), notes), notes)
+    if len(text) > MAX_TEXT:
+        raise InputError(TOO_LARGE)
+    text = text if text.isascii() else text.translate(TYPOGRAPHY)
+    return _finish(_read_text(text, name.lower(), notes), notes)
+
+
+def _json_fields(text: str) -> dict[str, Any] | None:
+    if JSON_OBJECT.match(text):
+        return parse_json(text)
+    if OWN_GRID.search(text):  # a world with something round it, which must not lose its settings
+        return parse_json(text[text.find("{") : text.rfind("}") + 1])
+    return None
 
 
 def _text(content: bytes) -> str:
@@ -71,13 +88,13 @@ def _read_text(text: str, name: str, notes: Notes) -> Maze:
         raise InputError("the file is neither a picture nor UTF-8 text: it has null bytes")
     if maze := read_wall_list(text, notes):
         return maze
-    if found := find_list(text, notes):
+    if any(mark in text for mark in "[({\"'") and (found := find_list(text, notes)):
         return read_table(*found, name, notes)
     lines = text.rstrip("\n").split("\n", MAX_LINES)
     if is_scenarios(lines):
         raise InputError("this is a MovingAI .scen, a list of starts and goals: open its .map too")
     if len(lines) > MAX_LINES or max(map(len, lines)) > MAX_LINE:
-        raise InputError(f"the text is past the limit of {MAX_SIDE} x {MAX_SIDE} cells")
+        raise InputError(TOO_LARGE)
     return (
         read_map(lines, notes)
         or read_drawing(lines, name, notes)

@@ -22,6 +22,7 @@ class Line:
     text: str
     cells: Sequence[str]
     is_prose: bool = False
+    is_open: bool = False  # a row of nothing but blank floor
 
     @property
     def width(self) -> int:

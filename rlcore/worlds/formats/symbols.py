@@ -25,6 +25,7 @@ from rlcore.worlds.formats.vocabulary import (
     MAYBE_WALLS,
     STARTS,
     WALLS,
+    cell_symbol,
     is_number,
 )
 
@@ -147,18 +148,30 @@ def _finish(table: Table, meanings: dict[str, int], notes: Notes) -> Cells:
             meanings |= {start: START, goal: GOAL}
             break
     strangers = {symbol: count for symbol, count in counts.items() if symbol not in meanings}
-    if len(strangers) > MAX_STRANGERS:
+    _check_strangers(table, strangers, notes)
+    guesses = _guess_ends(strangers, set(meanings.values()))
+    for symbol in strangers:
+        usual = OWN.get(symbol, "wall" if symbol in tuple("%XxWw|-+=1") else "floor")
+        meanings[symbol] = _choose_kind(symbol, guesses.get(symbol, usual), notes)
+    return table.cells(meanings)
+
+
+def _check_strangers(table: Table, strangers: dict[str, int], notes: Notes) -> None:
+    """A few unknown symbols can be guessed at, but not many, and not a word."""
+    unsettled = [symbol for symbol in strangers if SYMBOL_CHOICE + symbol not in notes.choices]
+    common = [symbol for symbol in unsettled if strangers[symbol] > 2 and symbol not in "+-|"]
+    crowded = len(common) > 2 and sum(map(strangers.__getitem__, common)) > 0.3 * table.codes.size
+    if len(strangers) > MAX_STRANGERS or crowded:
         listed = " ".join(symbol[:10] for symbol in list(strangers)[:12])
         raise InputError(
             f"found no maze: {len(strangers)} symbols ({listed}) could each be a wall or not, the "
             f"first at {table.place(table.where(*strangers))}. For tiles of your own, give a "
             "legend in JSON"
         )
-    guesses = _guess_ends(strangers, set(meanings.values()))
-    for symbol in strangers:
-        usual = OWN.get(symbol, "wall" if symbol in tuple("%XxWw|-+=1") else "floor")
-        meanings[symbol] = _choose_kind(symbol, guesses.get(symbol, usual), notes)
-    return table.cells(meanings)
+    for symbol in unsettled:
+        if cell_symbol(symbol) is None:
+            place = table.place(table.where(symbol))
+            raise InputError(f"{symbol[:40]!r} at {place} could be open or a wall: replace it")
 
 
 def _guess_ends(strangers: dict[str, int], found: set[int]) -> dict[str, str]:

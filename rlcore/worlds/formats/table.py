@@ -36,7 +36,8 @@ class Table:
         return cls(codes, symbols, list(lines))
 
     def where(self, *symbols: str) -> Bools:
-        return np.array([symbol in symbols for symbol in self.symbols])[self.codes]
+        wanted = set(symbols)
+        return np.array([symbol in wanted for symbol in self.symbols])[self.codes]
 
     def counts(self) -> dict[str, int]:
         """How often each symbol occurs, the commonest first."""

@@ -11,7 +11,7 @@ from rlcore.worlds.formats.world_json import compact, parse_json
 from rlcore.worlds.world import MAX_SIDE, World
 
 PLAIN, FENCED = "gridlab", "gridlab fenced"
-SETTINGS = re.compile(rf"^({PLAIN}|{FENCED}): *(\{{.*)", re.MULTILINE)
+SETTINGS = re.compile(rf"^({PLAIN}|{FENCED}):\s*(\{{.*)", re.MULTILINE)
 SPACE, DASH, BAR, PLUS = b" -|+"
 
 
@@ -44,8 +44,11 @@ def read_with_settings(text: str) -> World | None:
     if not match:
         return None
     rows = [row for row in text[: match.start()].split("\n", 3 * MAX_SIDE) if row]
+    fields = parse_json(match[2].strip())
+    if '" "' not in match[2]:  # a space is no symbol, unless the legend says so
+        rows = [row.strip() for row in rows if row.strip()]
     drawn = _unfence(rows) if match[1] == FENCED else {"grid": rows}
-    return World.parse(drawn | parse_json(match[2]))
+    return World.parse(drawn | fields)
 
 
 def _printable(row: str) -> str:

@@ -22,7 +22,8 @@ class Writer:
 def write_ascii(world: World) -> bytes:
     """The drawing alone if that says it all, so that other programs can read a plain maze."""
     drawing = draw(world)
-    is_plain = not (world.name or world.description) and _reads_as(drawing, world)
+    may_be_plain = world.gamma == 1 and not (world.name or world.description)
+    is_plain = may_be_plain and _reads_as(drawing, world)
     return (drawing if is_plain else drawing + settings_line(world)).encode()
 
 

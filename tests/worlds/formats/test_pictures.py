@@ -144,6 +144,23 @@ def test_scattered_blocks_keep_their_open_border():
     assert grid == list(map("".join, np.where(walls, "#", ".")))
 
 
+def test_lines_ruled_between_blocks_are_not_walls():
+    image = picture(20, 20)
+    for at in range(0, image.width, 20):
+        ImageDraw.Draw(image).line((at, 0, at, image.height), "#555555")
+        ImageDraw.Draw(image).line((0, at, image.width, at), "#555555")
+    assert rlcore.read(saved(image)).world == expected(thin=False)
+
+
+def test_rooms_are_not_large_cells():
+    grid = [
+        row.replace("S", ".").replace("G", ".") for row in rlcore.generate("rooms", seed=0).grid
+    ]
+    walls = np.pad([[cell == "#" for cell in row] for row in grid], 1, constant_values=True)
+    world = rlcore.read(saved(picture(3, 3, walls)), ends="none").world
+    assert [row[1:-1] for row in world.grid[1:-1]] == grid
+
+
 def test_a_closed_maze_keeps_its_outer_wall():
     walls = np.pad(WALLS[1:-1, 1:-1], 1, constant_values=True)
     for scale in (1, 6):

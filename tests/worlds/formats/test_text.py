@@ -47,6 +47,10 @@ SAME_MAZE = {
         for symbols in ["#.SG", "10SF", "1023", "XOAB", "# SE"]
         for separator in [",", ";", "\t", " ", ", "]
     },
+    "full-width digits": spelled("１０SG", ","),
+    "own json in a chat": f'```json\n{{"grid": {json.dumps(MAZE)}, "gamma": 1}}\n```\n',
+    "own json in code": f'# A maze\nworld = {{"grid": {json.dumps(MAZE)}, "gamma": 1}}\n',
+    "own text, retyped": lines(" {}  ", PLAIN) + '\ngridlab:\xa0{"gamma": 1} ',
     "bars": spelled("10SG", "|"),
     "words": spelled(["wall", "open", "Start", "Goal"], ","),
     "booleans": spelled(["TRUE", "FALSE", "S", "G"], ","),
@@ -149,6 +153,7 @@ def test_a_plain_maze_needs_no_notes():
         ("S.\n.G\n\nG.\n#S", ["S.", ".G"], "maze"),
         ("%%%%%\n%.GP%\n%%%%% ", ["#####", "#G.S#", "#####"], "ghosts"),
         ("  # \nA # \n  #B\n    ", ["..#.", "S.#.", "..#G", "...."], None),
+        ("A   \n### \n    \n ###\n   B", ["S...", "###.", "....", ".###", "...G"], None),
         ("S..G", ["S..G"], None),
         ("S\n.\nG", ["S", ".", "G"], None),
         ("0,1\n0,0", ["S#", ".G"], "wall"),
@@ -204,6 +209,8 @@ def test_a_far_goal_beats_a_near_pit():
         ("name,age\nAda,36\nAlan,41", "found no maze"),
         ("1,1,1,1\n1,0,1\n1,1,1,1", "line 2, cell 4 is empty"),
         ("1,1,1,1\n1,,0,1\n1,1,1,1", "line 2, cell 2 is empty"),
+        ("NaN,1,1,1\n1,0,0,1\n1,1,1,1", "'NaN' at line 1, cell 1"),
+        ("[[1, None, 1],\n[1, 0, 1]]", "'None' at line 1, cell 2"),
         ("SFFF\nFHF\nFFFG", "line 2, cell 4"),
         ("\n".join(",".join(str(7 * r + c * c) for c in range(7)) for r in range(7)), "symbols"),
         (str(np.zeros((50, 50), int)), "numpy.savetxt"),
