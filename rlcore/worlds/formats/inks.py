@@ -5,7 +5,7 @@ import warnings
 from dataclasses import dataclass
 
 import numpy as np
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from rlcore.arrays import Bools, Floats
 from rlcore.validation import InputError
@@ -33,7 +33,7 @@ def open_picture(content: bytes) -> Image.Image:
                 return _opaque(ImageOps.exif_transpose(picture))
     except Image.DecompressionBombError:
         raise too_large from None
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise InputError("the picture is damaged: its header cannot be read") from None
     except Exception as error:  # Pillow's decoders raise errors of many kinds
         raise InputError(f"the picture is damaged: {error}") from None

@@ -31,7 +31,7 @@ class Axis:
     def insides(self) -> Ints:
         """Three pixels of each cell, clear of its lines."""
         reach = int(0.3 * (self.pitch - self.line))
-        return (self.centres()[:, None] + [-reach, 0, reach]).ravel()
+        return np.add.outer(self.centres(), np.array([-reach, 0, reach])).astype(int).ravel()
 
     def cell(self, pixel: float) -> int:
         return int(np.clip((pixel - self.origin - self.line / 2) // self.pitch, 0, self.count - 1))
@@ -91,7 +91,7 @@ def _blocks(walls: Bools, least: float, most: float) -> Lattice | None:
     sizes = [(rows, cols) for cols in acrosses if (rows := round(cols * height / width)) in downs]
     if downs and acrosses and min(downs[0], acrosses[0]) >= 5:
         stretch = (height / downs[0]) / (width / acrosses[0])
-        if 0.6 < stretch < 1 / 0.6:
+        if 0.6 < stretch < 1 / 0.6 and (not sizes or sizes[0][1] >= 2 * acrosses[0]):
             sizes.insert(0, (downs[0], acrosses[0]))
     if not sizes:
         return None
@@ -99,15 +99,15 @@ def _blocks(walls: Bools, least: float, most: float) -> Lattice | None:
     return Axis(rows, height / rows), Axis(cols, width / cols)
 
 
-def _edges(walls: Bools) -> tuple[Floats, Ints, Ints]:
+def _edges(walls: Bools) -> tuple[Ints, Ints, Ints]:
     """The columns where something changes, and in how many rows a wall begins and ends there."""
     begins = np.count_nonzero(walls[:, 1:] > walls[:, :-1], axis=0)
     ends = np.count_nonzero(walls[:, 1:] < walls[:, :-1], axis=0)
     used = np.flatnonzero(begins + ends)
-    return used + 1.0, begins[used], ends[used]
+    return used + 1, begins[used], ends[used]
 
 
-def _near(places: Floats, pitch: float, slack: float) -> Bools:
+def _near(places: Ints | Floats, pitch: float, slack: float) -> Bools:
     return np.abs(places - np.round(places / pitch) * pitch) <= slack
 
 

@@ -38,8 +38,8 @@ class Maze:
         """No discount, so that long paths stay distinct, and no pit cheaper than any walk."""
         if PIT not in self.cells:
             return {"gamma": 1}
-        reward = min(DEFAULT_REWARDS["pit"], -np.count_nonzero(self.cells != WALL))
-        return {"gamma": 1, "legend": {"H": {"reward": float(reward)}}}
+        reward = min(DEFAULT_REWARDS["pit"], -float(np.count_nonzero(self.cells != WALL)))
+        return {"gamma": 1, "legend": {"H": {"reward": reward}}}
 
 
 def check_size(rows: int, cols: int) -> None:

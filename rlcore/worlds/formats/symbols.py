@@ -19,6 +19,7 @@ from rlcore.worlds.formats.maze import (
 from rlcore.worlds.formats.notes import SYMBOL_CHOICE, Notes
 from rlcore.worlds.formats.table import Table
 from rlcore.worlds.formats.vocabulary import (
+    FABRIC,
     FLOORS,
     GOALS,
     MAYBE_FLOORS,
@@ -161,7 +162,8 @@ def _check_strangers(table: Table, strangers: dict[str, int], notes: Notes) -> N
     unsettled = [symbol for symbol in strangers if SYMBOL_CHOICE + symbol not in notes.choices]
     common = [symbol for symbol in unsettled if strangers[symbol] > 2 and symbol not in "+-|"]
     crowded = len(common) > 2 and sum(map(strangers.__getitem__, common)) > 0.3 * table.codes.size
-    if len(strangers) > MAX_STRANGERS or crowded:
+    foreign = sum(strangers[s] for s in unsettled if s not in (*FABRIC, *STARTS, *GOALS, *OWN))
+    if len(strangers) > MAX_STRANGERS or crowded or 2 * foreign > table.codes.size:
         listed = " ".join(symbol[:10] for symbol in list(strangers)[:12])
         raise InputError(
             f"found no maze: {len(strangers)} symbols ({listed}) could each be a wall or not, the "

@@ -31,6 +31,7 @@ def codes(reading):
 
 NUMBERS = [["0123"[".#SG".index(cell)] for cell in row] for row in MAZE]
 ARRAY = np.array(NUMBERS, int)
+BITS = (ARRAY == 1).astype(int).tolist()
 UNMARKED = spelled("1000", " ")
 
 SAME_MAZE = {
@@ -97,7 +98,7 @@ SAME_MAZE = {
     "markdown table": lines("| {} |", spelled("10SG", " | ")).replace("\n", "\n|---|---|\n", 1),
     "python": str(ARRAY.tolist()),
     "python with remarks": "maze = [\n" + lines("  [{}],  # a row", spelled("1023", ", ")) + "]",
-    "python with ends": f"maze = {(ARRAY == 1).astype(int).tolist()}\nstart = (1, 1)\ngoal = (3, 5)",
+    "python with ends": f"maze = {BITS}\nstart = (1, 1)\ngoal = (3, 5)",
     "tuples": str(tuple(map(tuple, ARRAY.tolist()))),
     "printed rows": lines("[{}]", spelled("1023", ", ")),
     "numpy str": str(ARRAY),
@@ -110,9 +111,7 @@ SAME_MAZE = {
     "strings in python": "MAZE = [\n" + lines("    '{}',", spelled("# SE")) + "]",
     "quoted lines": lines('"{}"', PLAIN),
     "long string": f'maze = """\n{PLAIN}"""\n',
-    "other json": json.dumps(
-        {"maze": (ARRAY == 1).astype(int).tolist(), "start": [1, 1], "end": [3, 5]}, indent=2
-    ),
+    "other json": json.dumps({"maze": BITS, "start": [1, 1], "end": [3, 5]}, indent=2),
     "grid of numbers in json": json.dumps({"grid": ARRAY.tolist()}),
     "movingai": "type octile\nheight 5\nwidth 7\nmap\n" + spelled("@..."),
 }
@@ -205,6 +204,7 @@ def test_a_far_goal_beats_a_near_pit():
     ("text", "words"),
     [
         ("", "empty"),
+        ("{a}", "found no maze"),
         ("Dear reader,\nthis is a letter.", "found no maze"),
         ("name,age\nAda,36\nAlan,41", "found no maze"),
         ("1,1,1,1\n1,0,1\n1,1,1,1", "line 2, cell 4 is empty"),

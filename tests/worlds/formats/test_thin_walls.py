@@ -34,7 +34,7 @@ SAME_MAZE = {
     "box drawing": "┌───────┬───┐\n│ S     │   │\n├───╴   ╵   │\n│         G │\n└───────────┘",
     "tall": "+--+--+--+\n|S    |  |\n|     |  |\n+--+  +  +\n|        |\n|       G|\n+--+--+--+",
     "openings": "+   +---+---+\n|       |   |\n+---+   +   +\n|\n+---+---+---+",
-    "letters in openings": "+ S +---+---+\n|       |   |\n+---+   +   +\n|           E\n+---+---+---+",
+    "letters in openings": DRAWING.replace("S", " ").replace("G |", "  E").replace("---", " S ", 1),
     "a way drawn in": DRAWING.replace("S    ", "S   *").replace("      G", "  *   G"),
     "titled": "My maze\n-------\n" + DRAWING + "\nS is the start - G the goal.\n",
     "indented": "".join(f"   {line}\r\n" for line in DRAWING.splitlines()),
