@@ -1,5 +1,3 @@
-import json
-
 import pytest
 
 import rlcore
@@ -11,9 +9,9 @@ def matrix(tmp_path):
     return path
 
 
-def test_notes_go_to_standard_error(gridlab, matrix):
-    outcome = gridlab("solve --json", matrix)
-    assert json.loads(outcome.out)["path_steps"] == 3
+def test_notes_go_to_standard_error(gridlab, matrix, tmp_path):
+    outcome = gridlab("convert", matrix, tmp_path / "maze.json")
+    assert outcome.out == ""
     assert "1 is a wall" in outcome.err
     assert "--set file.wall=0" in outcome.err
 

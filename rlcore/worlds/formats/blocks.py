@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import partial
 from itertools import groupby
 
 from rlcore.validation import InputError
@@ -11,6 +12,7 @@ from rlcore.worlds.formats.stated import is_figures
 from rlcore.worlds.formats.vocabulary import FABRIC, is_number, is_prose
 
 RULE = re.compile(r"\s*([-=~`\"']{3,}|\|[-:| ]*-[-:| ]*\|)\s*")  # underlines and code fences
+SIZE = re.compile(r" *([2-9]|[1-9]\d)([ ,x]+\d{1,4})? *")
 
 Block = list[Line]
 
@@ -20,7 +22,8 @@ def find_maze(lines: list[Line], notes: Notes) -> Block:
     width = _usual_width(lines)
     _reconsider_prose(lines, width)
     _reconsider_blanks(lines)
-    runs = [list(run) for is_row, run in groupby(lines, _is_row) if is_row]
+    # A size ends a run of rows, as it may be all that stands between two mazes.
+    runs = [list(run) for is_row, run in groupby(lines, partial(_continues, width)) if is_row]
     blocks = [block for run in runs if (block := _trim(run, width))]
     if not blocks:
         raise InputError("found no maze: the file has no rows of cells")
@@ -28,10 +31,9 @@ def find_maze(lines: list[Line], notes: Notes) -> Block:
     whole = [line for block in blocks for line in block]
     if len(blocks) == 1:
         return whole
-    mazes = {str(count): block for count, block in enumerate(blocks[:MAX_MAZES], 1)}
+    tall = [block for block in blocks if len(block) > 1][:MAX_MAZES]
+    mazes = {str(count): block for count, block in enumerate(tall, 1)}
     labels = {key: f"lines {b[0].number} to {b[-1].number}" for key, b in mazes.items()}
-    if max(map(len, blocks)) == 1:
-        mazes, labels = {}, {}
     default = "1" if mazes and _stand_apart(blocks) else "all"
     message = f"The rows come in {len(blocks)} groups: read {{}}."
     chosen = notes.choose("maze", message, labels | {"all": "all as one maze"}, default)
@@ -48,6 +50,10 @@ def note_skipped(skipped: list[tuple[int, str]], notes: Notes) -> None:
 
 def _is_row(line: Line) -> bool:
     return not line.is_prose and (line.width > 0 or line.is_open)
+
+
+def _continues(width: int, line: Line) -> bool:
+    return _is_row(line) and not (width > 2 and line.width != width and SIZE.fullmatch(line.text))
 
 
 def _usual_width(lines: list[Line]) -> int:

@@ -19,7 +19,8 @@ def read_grid(texts: list[str], name: str, notes: Notes) -> Maze:
     numbers = [row.number for row in rows]
     taken = set(numbers)
     others = [(line.number, line.text) for line in lines if line.number not in taken]
-    if len(rows) == 1 and sum(line.is_prose for line in lines) > 2:
+    remarks = sum(line.is_prose for line in lines)
+    if len(rows) == 1 and remarks > (2 if "S" in rows[0].cells else 0):
         raise InputError(f"found no maze: only line {numbers[0]} looks like a row of cells")
     note_skipped(others, notes)
     table = Table.of([row.cells for row in rows], numbers)

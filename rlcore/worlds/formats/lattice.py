@@ -1,8 +1,10 @@
 """Finding the grid of cells in a picture's walls: equal blocks, or thin lines between cells."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from rlcore.arrays import Bools, Floats, Ints
 from rlcore.worlds.world import MAX_SIDE
@@ -31,7 +33,7 @@ class Axis:
     def insides(self) -> Ints:
         """Three pixels of each cell, clear of its lines."""
         reach = int(0.3 * (self.pitch - self.line))
-        return np.add.outer(self.centres(), np.array([-reach, 0, reach])).astype(int).ravel()
+        return np.stack([self.centres() + step for step in (-reach, 0, reach)], axis=1).ravel()
 
     def cell(self, pixel: float) -> int:
         return int(np.clip((pixel - self.origin - self.line / 2) // self.pitch, 0, self.count - 1))
@@ -107,8 +109,9 @@ def _edges(walls: Bools) -> tuple[Ints, Ints, Ints]:
     return used + 1, begins[used], ends[used]
 
 
-def _near(places: Ints | Floats, pitch: float, slack: float) -> Bools:
-    return np.abs(places - np.round(places / pitch) * pitch) <= slack
+def _near(places: NDArray[np.number[Any]], pitch: float, slack: float) -> Bools:
+    near: Bools = np.abs(places - np.round(places / pitch) * pitch) <= slack
+    return near
 
 
 def _block_counts(walls: Bools, least: float, most: float) -> list[int]:

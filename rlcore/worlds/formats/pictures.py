@@ -50,7 +50,7 @@ def _outline(mask: Bools) -> Box | None:
         return None
     box = _bounds(mask)
     if _is_framed(mask[box]):
-        return box
+        return _inside_border(mask, box) or box
     labels, count = ndimage.label(mask, np.ones((3, 3)))
     if count > MAX_PIECES:
         return None
@@ -59,6 +59,22 @@ def _outline(mask: Bools) -> Box | None:
     large = pieces[extents > extents.max() / 4]
     box = (slice(large[:, 0].min(), large[:, 2].max()), slice(large[:, 1].min(), large[:, 3].max()))
     return box if _is_framed(mask[box]) else None
+
+
+def _inside_border(mask: Bools, box: Box) -> Box | None:
+    """A screenshot may have a line all round it, well clear of the maze's own outer wall."""
+    height, width = mask[box].shape
+    line = int(mask[box][:, width // 2].argmin())
+    inner = mask[box][line + 1 : height - line - 1, line + 1 : width - line - 1]
+    if not (line and ring(mask[box]).all() and inner.any()) or ring(inner).any():
+        return None
+    rows, cols = _bounds(inner)
+    if min(rows.start, cols.start) < 2 * line or not _is_framed(inner[rows, cols]):
+        return None
+    if inner[rows, cols].mean() > 0.8:  # an obstacle in a room
+        return None
+    top, left = (side.start + line + 1 for side in box)
+    return slice(top + rows.start, top + rows.stop), slice(left + cols.start, left + cols.stop)
 
 
 def _bounds(mask: Bools) -> Box:

@@ -95,6 +95,7 @@ WAYS = {
         Image.fromarray(np.asarray(image)[..., 0] * np.uint16(200) + 999)
     ),
     "margin": lambda image: saved(ImageOps.expand(image, (7, 20, 31, 12), "white")),
+    "border": lambda image: saved(ImageOps.expand(ImageOps.expand(image, 20, "white"), 2)),
     "caption": lambda image: saved(captioned(image)),
     "inverted": lambda image: saved(ImageOps.invert(image)),
     "inverted margin": lambda image: saved(ImageOps.invert(ImageOps.expand(image, 25, "white"))),

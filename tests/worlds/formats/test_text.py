@@ -153,6 +153,7 @@ def test_a_plain_maze_needs_no_notes():
         ("%%%%%\n%.GP%\n%%%%% ", ["#####", "#G.S#", "#####"], "ghosts"),
         ("  # \nA # \n  #B\n    ", ["..#.", "S.#.", "..#G", "...."], None),
         ("A   \n### \n    \n ###\n   B", ["S...", "###.", "....", ".###", "...G"], None),
+        ("3\n0 0 0\n1 1 0\n1 1 0\n4\n" + "0 0 0 0\n" * 4, ["S..", "##.", "##G"], "maze"),
         ("S..G", ["S..G"], None),
         ("S\n.\nG", ["S", ".", "G"], None),
         ("0,1\n0,0", ["S#", ".G"], "wall"),
@@ -204,6 +205,7 @@ def test_a_far_goal_beats_a_near_pit():
     ("text", "words"),
     [
         ("", "empty"),
+        ("x = 5\nprint(x)", "found no maze"),
         ("{a}", "found no maze"),
         ("Dear reader,\nthis is a letter.", "found no maze"),
         ("name,age\nAda,36\nAlan,41", "found no maze"),
