@@ -8,7 +8,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-BENCHMARKS = ("learning", "solving", "page")
+BENCHMARKS = ("learning", "solving", "generating", "page", "editing")
 
 if __name__ == "__main__":
     os.environ |= dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1")

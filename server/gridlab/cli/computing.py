@@ -13,6 +13,7 @@ from rich.table import Table
 import rlcore
 from gridlab.cli.drawing import draw_board
 from gridlab.cli.settings import read_settings
+from gridlab.cli.worlds import open_world
 from gridlab.encoding import to_json
 from rlcore.agents.registry import ALGORITHMS
 from rlcore.exact.solution import Solution
@@ -33,7 +34,7 @@ def solve(name: str, policy: str | None, settings: list[str], as_json: bool) -> 
     if params:
         key = next(iter(params))
         raise rlcore.InputError(f"solve takes only the world's fields: write --set world.{key}=...")
-    world = rlcore.load(name, **changes)
+    world = open_world(name, changes)
     if as_json:
         return _print_json(rlcore.solve(world, policy).to_dict(evaluated=policy is not None))
     with err.status(f"Solving ({COMPILING})"):
@@ -48,7 +49,7 @@ def solve(name: str, policy: str | None, settings: list[str], as_json: bool) -> 
 
 def train(name: str, wish: dict[str, Any], settings: list[str], as_json: bool) -> None:
     changes, params = read_settings(settings)
-    world, wanted = rlcore.load(name, **changes), Wish.parse(wish | {"params": params})
+    world, wanted = open_world(name, changes), Wish.parse(wish | {"params": params})
     columns = (TextColumn("{task.description}"), BarColumn(), TimeElapsedColumn())
     hidden = as_json or not err.is_terminal
     with Progress(*columns, console=err, transient=True, disable=hidden) as progress:
