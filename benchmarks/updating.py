@@ -31,7 +31,11 @@ def in_the_library(world: Any) -> dict[str, tuple[float, float]]:
                 began = time.perf_counter()
                 run.advance(200_000)
                 spent += time.perf_counter() - began
-            updates, steps, seed = updates + run.capture().metrics["updates"], steps + run.steps, seed + 1
+            updates, steps, seed = (
+                updates + run.capture().metrics["updates"],
+                steps + run.steps,
+                seed + 1,
+            )
         rates[algorithm] = updates / spent, steps / spent
     return rates
 
@@ -53,7 +57,9 @@ def over_rest(client: httpx.Client, world: Any, algorithm: str) -> float:
 
 def rows() -> Iterator[Row]:
     large = rlcore.generate("rooms", 256, seed=0).model_dump()
-    small, icy, wide = (on_one_core(in_the_library, world) for world in ("maze", "courtyard", large))
+    small, icy, wide = (
+        on_one_core(in_the_library, world) for world in ("maze", "courtyard", large)
+    )
     with warm_server(one_core=True) as url, httpx.Client(base_url=url, timeout=300) as client:
         for id in LEARNERS:
             rates = small[id][0], over_rest(client, "maze", id), icy[id][0]

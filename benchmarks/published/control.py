@@ -13,7 +13,9 @@ def windy() -> Figure:
     line = Line("SARSA", lengths.cumsum(axis=1).mean(axis=0), np.arange(1.0, 171))
     thirds = (lengths[:, part].mean(axis=1) for part in (slice(150, 170), slice(50, 70), slice(20)))
     claim = rising("Steps an episode: episodes 151-170 < 51-70 < 1-20", *thirds)
-    return Figure("Example 6.5", "Windy gridworld, 200 seeds", ("Steps", "Episodes"), [line], [claim])
+    return Figure(
+        "Example 6.5", "Windy gridworld, 200 seeds", ("Steps", "Episodes"), [line], [claim]
+    )
 
 
 def cliff() -> Figure:
@@ -31,10 +33,13 @@ def cliff() -> Figure:
 def maximization_bias() -> Figure:
     # The goal is one move from the start, and pays exactly 0; a gamble never does.
     single, double = (
-        100.0 * (episodes(fresh_runs("casino", algorithm, 2000, alpha=0.1, epsilon=0.1), 300)[0] % 1 != 0)
+        100.0
+        * (episodes(fresh_runs("casino", algorithm, 2000, alpha=0.1, epsilon=0.1), 300)[0] % 1 != 0)
         for algorithm in ("q_learning", "double_q_learning")
     )
     lines = [by_episode("Double Q-learning", double), by_episode("Q-learning", single)]
-    claim = rising("Episodes that gamble, %: double < single", double.mean(axis=1), single.mean(axis=1))
+    claim = rising(
+        "Episodes that gamble, %: double < single", double.mean(axis=1), single.mean(axis=1)
+    )
     axes = "Episode", "Episodes that end in a gamble, %"
     return Figure("Example 6.7", "The casino, 2,000 seeds", axes, lines, [claim])

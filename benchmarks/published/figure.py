@@ -63,7 +63,9 @@ def draw(figure: Figure, name: str) -> None:
         for index, line in enumerate(figure.lines):
             style = {"linestyle": "--" if line.is_dashed else "-", "linewidth": 1.3}
             axes.plot(line.x, line.y, label=line.label, color=COLOURS[index], **style)  # type: ignore[arg-type]
-        axes.set(title=figure.title, xlabel=figure.axes[0], ylabel=figure.axes[1], ylim=figure.limits)
+        axes.set(
+            title=figure.title, xlabel=figure.axes[0], ylabel=figure.axes[1], ylim=figure.limits
+        )
         axes.spines[["top", "right"]].set_visible(False)
         canvas.legend(loc="outside right center", frameon=False)
         FOLDER.mkdir(exist_ok=True)

@@ -14,7 +14,9 @@ AXES = "Steps", "Reward so far"
 
 def dyna_maze() -> Figure:
     lengths = {
-        n: episodes(fresh_runs("dyna_maze", "dyna_q", 100, planning_steps=n, alpha=0.1, epsilon=0.1), 50)[1]
+        n: episodes(
+            fresh_runs("dyna_maze", "dyna_q", 100, planning_steps=n, alpha=0.1, epsilon=0.1), 50
+        )[1]
         for n in (50, 5, 0)
     }
     lines = [by_episode(f"{n} planning steps", runs) for n, runs in lengths.items()]

@@ -12,7 +12,9 @@ from rlcore.exact.grade import Judge
 from rlcore.runs.run import Run
 from rlcore.runs.snapshot import judge_for
 
-LONG_WALK = rlcore.load("random_walk", grid=[f"H{'.' * 9}S{'.' * 9}G"], legend={"H": {"reward": -1}})
+LONG_WALK = rlcore.load(
+    "random_walk", grid=[f"H{'.' * 9}S{'.' * 9}G"], legend={"H": {"reward": -1}}
+)
 
 
 def _errors(runs: Iterator[Run], episodes: int) -> Floats:
@@ -29,10 +31,14 @@ def _errors(runs: Iterator[Run], episodes: int) -> Floats:
 
 def td_against_mc() -> Figure:
     def errors(algorithm: str, alpha: float, **more: str) -> Floats:
-        return _errors(fresh_runs("random_walk", algorithm, 100, alpha=alpha, initial_value=0.5, **more), 100)
+        return _errors(
+            fresh_runs("random_walk", algorithm, 100, alpha=alpha, initial_value=0.5, **more), 100
+        )
 
     td = {alpha: errors("td_prediction", alpha) for alpha in (0.05, 0.1, 0.15)}
-    mc = {alpha: errors("mc_prediction", alpha, visit="every") for alpha in (0.01, 0.02, 0.03, 0.04)}
+    mc = {
+        alpha: errors("mc_prediction", alpha, visit="every") for alpha in (0.01, 0.02, 0.03, 0.04)
+    }
     lines = [by_episode(f"TD, α {alpha}", runs) for alpha, runs in td.items()]
     lines += [by_episode(f"MC, α {alpha}", runs, True) for alpha, runs in mc.items()]
     worst_td = max(td.values(), key=np.mean).mean(axis=1)

@@ -31,6 +31,7 @@ def codes(reading):
 
 NUMBERS = [["0123"[".#SG".index(cell)] for cell in row] for row in MAZE]
 ARRAY = np.array(NUMBERS, int)
+BITS = (ARRAY == 1).astype(int).tolist()
 UNMARKED = spelled("1000", " ")
 
 SAME_MAZE = {
@@ -47,6 +48,10 @@ SAME_MAZE = {
         for symbols in ["#.SG", "10SF", "1023", "XOAB", "# SE"]
         for separator in [",", ";", "\t", " ", ", "]
     },
+    "full-width digits": spelled("１０SG", ","),
+    "own json in a chat": f'```json\n{{"grid": {json.dumps(MAZE)}, "gamma": 1}}\n```\n',
+    "own json in code": f'# A maze\nworld = {{"grid": {json.dumps(MAZE)}, "gamma": 1}}\n',
+    "own text, retyped": lines(" {}  ", PLAIN) + '\ngridlab:\xa0{"gamma": 1} ',
     "bars": spelled("10SG", "|"),
     "words": spelled(["wall", "open", "Start", "Goal"], ","),
     "booleans": spelled(["TRUE", "FALSE", "S", "G"], ","),
@@ -93,7 +98,7 @@ SAME_MAZE = {
     "markdown table": lines("| {} |", spelled("10SG", " | ")).replace("\n", "\n|---|---|\n", 1),
     "python": str(ARRAY.tolist()),
     "python with remarks": "maze = [\n" + lines("  [{}],  # a row", spelled("1023", ", ")) + "]",
-    "python with ends": f"maze = {(ARRAY == 1).astype(int).tolist()}\nstart = (1, 1)\ngoal = (3, 5)",
+    "python with ends": f"maze = {BITS}\nstart = (1, 1)\ngoal = (3, 5)",
     "tuples": str(tuple(map(tuple, ARRAY.tolist()))),
     "printed rows": lines("[{}]", spelled("1023", ", ")),
     "numpy str": str(ARRAY),
@@ -106,9 +111,7 @@ SAME_MAZE = {
     "strings in python": "MAZE = [\n" + lines("    '{}',", spelled("# SE")) + "]",
     "quoted lines": lines('"{}"', PLAIN),
     "long string": f'maze = """\n{PLAIN}"""\n',
-    "other json": json.dumps(
-        {"maze": (ARRAY == 1).astype(int).tolist(), "start": [1, 1], "end": [3, 5]}, indent=2
-    ),
+    "other json": json.dumps({"maze": BITS, "start": [1, 1], "end": [3, 5]}, indent=2),
     "grid of numbers in json": json.dumps({"grid": ARRAY.tolist()}),
     "movingai": "type octile\nheight 5\nwidth 7\nmap\n" + spelled("@..."),
 }
@@ -149,6 +152,8 @@ def test_a_plain_maze_needs_no_notes():
         ("S.\n.G\n\nG.\n#S", ["S.", ".G"], "maze"),
         ("%%%%%\n%.GP%\n%%%%% ", ["#####", "#G.S#", "#####"], "ghosts"),
         ("  # \nA # \n  #B\n    ", ["..#.", "S.#.", "..#G", "...."], None),
+        ("A   \n### \n    \n ###\n   B", ["S...", "###.", "....", ".###", "...G"], None),
+        ("3\n0 0 0\n1 1 0\n1 1 0\n4\n" + "0 0 0 0\n" * 4, ["S..", "##.", "##G"], "maze"),
         ("S..G", ["S..G"], None),
         ("S\n.\nG", ["S", ".", "G"], None),
         ("0,1\n0,0", ["S#", ".G"], "wall"),
@@ -200,10 +205,14 @@ def test_a_far_goal_beats_a_near_pit():
     ("text", "words"),
     [
         ("", "empty"),
+        ("x = 5\nprint(x)", "found no maze"),
+        ("{a}", "found no maze"),
         ("Dear reader,\nthis is a letter.", "found no maze"),
         ("name,age\nAda,36\nAlan,41", "found no maze"),
         ("1,1,1,1\n1,0,1\n1,1,1,1", "line 2, cell 4 is empty"),
         ("1,1,1,1\n1,,0,1\n1,1,1,1", "line 2, cell 2 is empty"),
+        ("NaN,1,1,1\n1,0,0,1\n1,1,1,1", "'NaN' at line 1, cell 1"),
+        ("[[1, None, 1],\n[1, 0, 1]]", "'None' at line 1, cell 2"),
         ("SFFF\nFHF\nFFFG", "line 2, cell 4"),
         ("\n".join(",".join(str(7 * r + c * c) for c in range(7)) for r in range(7)), "symbols"),
         (str(np.zeros((50, 50), int)), "numpy.savetxt"),
