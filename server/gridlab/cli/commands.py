@@ -74,12 +74,16 @@ def train(
     seed: Annotated[int | None, typer.Option(help="Drawn and reported if not given.")] = None,
     steps: Annotated[int | None, typer.Option(help="Moves, or a planner's sweeps.")] = None,
     episodes: Annotated[int | None, typer.Option(help="Episodes.")] = None,
+    stop_when_optimal: Annotated[
+        bool, typer.Option("--stop-when-optimal", help="End early once its policy is optimal.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Train an algorithm on a world and grade what it learned."""
     from gridlab.cli import computing
 
     wish = {"algorithm": algorithm, "seed": seed, "steps": steps, "episodes": episodes}
+    wish["stop_when_optimal"] = stop_when_optimal
     computing.train(world, wish, settings or [], as_json)
 
 

@@ -51,11 +51,8 @@ def solve(name: str, policy: str | None, settings: list[str], as_json: bool) -> 
 
 def train(name: str, wish: dict[str, Any], settings: list[str], as_json: bool) -> None:
     changes, params = read_settings(settings)
-<<<<<<< HEAD
-    world, wanted = rlcore.load(name, **changes), Wish.parse(wish | {"params": with_files(params)})
-=======
-    world, wanted = open_world(name, changes), Wish.parse(wish | {"params": params})
->>>>>>> origin/main
+    world = open_world(name, changes)
+    wanted = Wish.parse(wish | {"params": with_files(params)})
     columns = (TextColumn("{task.description}"), BarColumn(), TimeElapsedColumn())
     hidden = as_json or not err.is_terminal
     with Progress(*columns, console=err, transient=True, disable=hidden) as progress:
