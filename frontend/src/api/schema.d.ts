@@ -531,6 +531,68 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** ActionBackup */
+        ActionBackup: {
+            /**
+             * Action
+             * @enum {string}
+             */
+            action: "up" | "up_right" | "right" | "down_right" | "down" | "down_left" | "left" | "up_left" | "stay";
+            /** Share */
+            share: number;
+            /** Value */
+            value: number;
+            /** Branches */
+            branches: components["schemas"]["Branch"][];
+        };
+        /**
+         * Backup
+         * @description `mean`: the result is Σ share · value. `max`: it is the largest value.
+         *
+         *     `improve`: the value stays as it is, and the shares are the new policy.
+         */
+        Backup: {
+            /** Step */
+            step: number;
+            /** Cell */
+            cell: [
+                number,
+                number
+            ];
+            /** Held */
+            held: number;
+            /**
+             * Combine
+             * @enum {string}
+             */
+            combine: "mean" | "max" | "improve";
+            /** Gamma */
+            gamma: number;
+            /** Old */
+            old: number;
+            /** Result */
+            result: number;
+            /** Actions */
+            actions: components["schemas"]["ActionBackup"][];
+        };
+        /** Branch */
+        Branch: {
+            /** Chance */
+            chance: number;
+            /** Reward */
+            reward: number;
+            /** Cell */
+            cell: [
+                number,
+                number
+            ];
+            /** Held */
+            held: number;
+            /** Terminated */
+            terminated: boolean;
+            /** Value */
+            value: number;
+        };
         /** CellReport */
         CellReport: {
             /** Cell */
@@ -552,6 +614,48 @@ export interface components {
             true_q: (number | null)[];
             /** Optimal */
             optimal: boolean[];
+            /** Layers */
+            layers: {
+                [key: string]: number | (number | null)[] | null;
+            };
+            /** @description A planner's latest step at this cell */
+            backup: components["schemas"]["Backup"] | null;
+        };
+        /** ControlParams */
+        ControlParams: {
+            /**
+             * Step size
+             * @description How far each update moves an estimate towards its target.
+             */
+            alpha: number | components["schemas"]["Schedule"];
+            /**
+             * Way of exploring
+             * @description How it comes to try actions other than the best known.
+             * @default epsilon_greedy
+             * @enum {string}
+             */
+            exploration?: "epsilon_greedy" | "boltzmann" | "ucb" | "thompson" | "count_bonus";
+            /**
+             * Exploration
+             * @description The chance of a random action in place of the best known.
+             */
+            epsilon: number | components["schemas"]["Schedule"];
+            /**
+             * Temperature
+             * @description An action that is worse by this much is taken e times less often.
+             */
+            temperature: number;
+            /**
+             * Doubt
+             * @description How much better an action may be than it seems after one try.
+             */
+            bonus: number;
+            /**
+             * Starting values
+             * @description What every action is believed to be worth at first. High hopes make it try everything.
+             * @default 0
+             */
+            initial_q?: number;
         };
         /** CurveMessage */
         CurveMessage: {
@@ -561,6 +665,11 @@ export interface components {
             sweeps: components["schemas"]["SweepBucket"][];
             /** Grades */
             grades: components["schemas"]["Mark"][];
+            /**
+             * Moments
+             * @description Where the world or the parameters changed
+             */
+            moments: components["schemas"]["Moment"][];
             /**
              * Type
              * @constant
@@ -581,6 +690,93 @@ export interface components {
                 number,
                 number
             ][];
+        };
+        /** DynaPlusParams */
+        DynaPlusParams: {
+            /**
+             * Step size
+             * @description How far each update moves an estimate towards its target.
+             */
+            alpha: number | components["schemas"]["Schedule"];
+            /**
+             * Way of exploring
+             * @description How it comes to try actions other than the best known.
+             * @default epsilon_greedy
+             * @enum {string}
+             */
+            exploration?: "epsilon_greedy" | "boltzmann" | "ucb" | "thompson" | "count_bonus";
+            /**
+             * Exploration
+             * @description The chance of a random action in place of the best known.
+             */
+            epsilon: number | components["schemas"]["Schedule"];
+            /**
+             * Temperature
+             * @description An action that is worse by this much is taken e times less often.
+             */
+            temperature: number;
+            /**
+             * Doubt
+             * @description How much better an action may be than it seems after one try.
+             */
+            bonus: number;
+            /**
+             * Starting values
+             * @description What every action is believed to be worth at first. High hopes make it try everything.
+             * @default 0
+             */
+            initial_q?: number;
+            /**
+             * Planning steps
+             * @description How many imagined moves it learns from after each real one.
+             * @default 5
+             */
+            planning_steps?: number;
+            /**
+             * Outcomes kept
+             * @description How many of each action's latest outcomes the model keeps. Ice needs many.
+             */
+            model_memory: number;
+            /**
+             * Restlessness
+             * @description How tempting a move becomes, the longer it has gone untried.
+             */
+            kappa: number;
+        };
+        /**
+         * Entry
+         * @description A place in a table. Without an action it is a cell's value, or all of its actions.
+         */
+        Entry: {
+            /** Cell */
+            cell: [
+                number,
+                number
+            ];
+            /** Held */
+            held: number;
+            /** Action */
+            action: ("up" | "up_right" | "right" | "down_right" | "down" | "down_left" | "left" | "up_left" | "stay") | null;
+        };
+        /**
+         * Episode
+         * @description Of a longer episode, the last 1,000 steps. Chances are for the steps listed.
+         */
+        Episode: {
+            /** Number */
+            number: number;
+            /** Length */
+            length: number;
+            /** Steps */
+            steps: components["schemas"]["EpisodeStep"][];
+            /** Start Chance */
+            start_chance: number;
+            /** Log10 Policy Chance */
+            log10_policy_chance: number;
+            /** Log10 World Chance */
+            log10_world_chance: number;
+            /** Chance */
+            chance: number;
         };
         /** EpisodeBucket */
         EpisodeBucket: {
@@ -609,6 +805,16 @@ export interface components {
             /** Length Max */
             length_max: number;
         };
+        /** EpisodeStep */
+        EpisodeStep: {
+            move: components["schemas"]["MoveRecord"];
+            /** Discounted Return */
+            discounted_return: number;
+            /** Policy Chance */
+            policy_chance: number;
+            /** World Chance */
+            world_chance: number;
+        };
         /** EvaluationParams */
         EvaluationParams: {
             /**
@@ -628,6 +834,22 @@ export interface components {
              * @default uniform
              */
             policy?: unknown;
+        };
+        /** Explanation */
+        Explanation: {
+            /** Step */
+            step: number;
+            /**
+             * Choice
+             * @enum {string}
+             */
+            choice: "greedy" | "tied" | "exploring" | "policy" | "steered" | "replayed";
+            /** Chance */
+            chance: number | null;
+            /** Count */
+            count: number;
+            /** Updates */
+            updates: components["schemas"]["Update"][];
         };
         /**
          * FrameHeader
@@ -660,6 +882,12 @@ export interface components {
             error: string | null;
             /** Speed */
             speed: number | null;
+            /** Last Step */
+            last_step: number;
+            /** Era */
+            era: string;
+            /** @description Null at over 60 steps a second */
+            explanation: components["schemas"]["Explanation"] | null;
             grade: components["schemas"]["Grade"] | null;
             /** Agent */
             agent: [
@@ -705,7 +933,7 @@ export interface components {
             behavior: (number | null)[][][];
             /** Layers */
             layers: {
-                [key: string]: (number | null)[][];
+                [key: string]: (number | null)[][] | (number | null)[][][];
             };
             /**
              * By Keys
@@ -738,6 +966,12 @@ export interface components {
             error: string | null;
             /** Speed */
             speed: number | null;
+            /** Last Step */
+            last_step: number;
+            /** Era */
+            era: string;
+            /** @description Null at over 60 steps a second */
+            explanation: components["schemas"]["Explanation"] | null;
             grade: components["schemas"]["Grade"] | null;
             /** Agent */
             agent: [
@@ -791,6 +1025,11 @@ export interface components {
              * @description Those where a preferred action is not optimal
              */
             wrong_arrows: number;
+            /**
+             * Advice
+             * @description What to change, if it ends as short as this
+             */
+            advice: string | null;
         };
         /** IterationParams */
         IterationParams: {
@@ -832,10 +1071,106 @@ export interface components {
             behavior: (number | null)[][][];
             /** Layers */
             layers: {
-                [key: string]: (number | null)[][];
+                [key: string]: (number | null)[][] | (number | null)[][][];
             };
             /** Keys */
             keys: string[];
+        };
+        /** MCControlParams */
+        MCControlParams: {
+            /**
+             * Step size
+             * @description How far each update moves an estimate towards its target. Without one, it keeps the mean.
+             */
+            alpha: number | components["schemas"]["Schedule"] | null;
+            /**
+             * Way of exploring
+             * @description How it comes to try actions other than the best known.
+             * @default epsilon_greedy
+             * @enum {string}
+             */
+            exploration?: "epsilon_greedy" | "boltzmann" | "ucb" | "thompson" | "count_bonus";
+            /**
+             * Exploration
+             * @description The chance of a random action in place of the best known.
+             */
+            epsilon: number | components["schemas"]["Schedule"];
+            /**
+             * Temperature
+             * @description An action that is worse by this much is taken e times less often.
+             */
+            temperature: number;
+            /**
+             * Doubt
+             * @description How much better an action may be than it seems after one try.
+             */
+            bonus: number;
+            /**
+             * Starting values
+             * @description What every action is believed to be worth at first. High hopes make it try everything.
+             * @default 0
+             */
+            initial_q?: number;
+            /**
+             * Visits
+             * @description Whether only the first visit of an episode counts, or every one.
+             * @default first
+             * @enum {string}
+             */
+            visit?: "first" | "every";
+            /**
+             * Exploring starts
+             * @description Begin each episode after the first in a random cell, with a random action.
+             * @default false
+             */
+            exploring_starts?: boolean;
+        };
+        /** MCPredictionParams */
+        MCPredictionParams: {
+            /**
+             * Policy
+             * @description The policy to evaluate: uniform, optimal, ε-optimal, always one move, or a table.
+             * @default uniform
+             */
+            policy?: unknown;
+            /**
+             * Randomness
+             * @description The chance with which the ε-optimal policy acts at random.
+             * @default 0.1
+             */
+            epsilon?: number;
+            /**
+             * Step size
+             * @description How far each update moves an estimate towards its target. Without one, it keeps the mean.
+             * @default null
+             */
+            alpha?: number | components["schemas"]["Schedule"] | null;
+            /**
+             * Starting values
+             * @description What every cell is believed to be worth at first.
+             * @default 0
+             */
+            initial_value?: number;
+            /**
+             * Visits
+             * @description Whether only the first visit of an episode counts, or every one.
+             * @default first
+             * @enum {string}
+             */
+            visit?: "first" | "every";
+            /**
+             * Behaviour
+             * @description Another policy to act by. It must sometimes do all that the evaluated one does.
+             * @default null
+             */
+            behavior_policy?: unknown;
+            /**
+             * Importance sampling
+             * @description Ordinary is unbiased but can swing wildly; weighted is steady.
+             * @default weighted
+             * @enum {string}
+             */
+            sampling?: "weighted" | "ordinary";
         };
         /** Mark */
         Mark: {
@@ -847,10 +1182,27 @@ export interface components {
             policy_value: number | null;
             /** Value Error */
             value_error: number | null;
+            /** Optimal Value */
+            optimal_value: number | null;
+        };
+        /**
+         * Moment
+         * @description A point for the curves to mark.
+         */
+        Moment: {
+            /** Step */
+            step: number;
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "set_params" | "set_world" | "change";
+            /** Label */
+            label: string;
         };
         /**
          * MoveRecord
-         * @description One move, with what is needed to show it.
+         * @description One move.
          */
         MoveRecord: {
             /** Step */
@@ -897,6 +1249,134 @@ export interface components {
             /** Truncated */
             truncated: boolean;
         };
+        /** NStepSarsaParams */
+        NStepSarsaParams: {
+            /**
+             * Step size
+             * @description How far each update moves an estimate towards its target.
+             */
+            alpha: number | components["schemas"]["Schedule"];
+            /**
+             * Way of exploring
+             * @description How it comes to try actions other than the best known.
+             * @default epsilon_greedy
+             * @enum {string}
+             */
+            exploration?: "epsilon_greedy" | "boltzmann" | "ucb" | "thompson" | "count_bonus";
+            /**
+             * Exploration
+             * @description The chance of a random action in place of the best known.
+             */
+            epsilon: number | components["schemas"]["Schedule"];
+            /**
+             * Temperature
+             * @description An action that is worse by this much is taken e times less often.
+             */
+            temperature: number;
+            /**
+             * Doubt
+             * @description How much better an action may be than it seems after one try.
+             */
+            bonus: number;
+            /**
+             * Starting values
+             * @description What every action is believed to be worth at first. High hopes make it try everything.
+             * @default 0
+             */
+            initial_q?: number;
+            /**
+             * Steps ahead
+             * @description How many real rewards it waits for before it trusts its own estimate.
+             * @default 3
+             */
+            n?: number;
+        };
+        /** OfflineParams */
+        OfflineParams: {
+            /**
+             * Gathered by
+             * @description The policy that gathers the data, once, before learning.
+             * @default uniform
+             */
+            behavior_policy?: unknown;
+            /**
+             * Randomness
+             * @description The chance with which the ε-optimal policy acts at random.
+             * @default 0.1
+             */
+            epsilon?: number;
+            /**
+             * Gathered from
+             * @description Short walks from random cells, or whole episodes from the start.
+             * @default anywhere
+             * @enum {string}
+             */
+            gather_from?: "anywhere" | "start";
+            /**
+             * Transitions
+             * @description How many moves are gathered.
+             */
+            transitions: number;
+            /**
+             * Your own data
+             * @description CSV with the columns row, col, action, reward, next_row, next_col and terminated.
+             * @default null
+             */
+            data?: string | null;
+            /**
+             * Keep to the data
+             * @description Trust only actions that the data has. Otherwise an untried one keeps its starting value.
+             * @default true
+             */
+            keep_to_data?: boolean;
+            /**
+             * Step size
+             * @description How far each update moves an estimate towards its target.
+             */
+            alpha: number | components["schemas"]["Schedule"];
+            /**
+             * Starting values
+             * @description What every action is believed to be worth at first.
+             * @default 0
+             */
+            initial_q?: number;
+        };
+        /** OnPolicyParams */
+        OnPolicyParams: {
+            /**
+             * Step size
+             * @description How far each update moves an estimate towards its target.
+             */
+            alpha: number | components["schemas"]["Schedule"];
+            /**
+             * Way of exploring
+             * @description How it comes to try actions other than the best known.
+             * @default epsilon_greedy
+             * @enum {string}
+             */
+            exploration?: "epsilon_greedy" | "boltzmann" | "ucb" | "thompson" | "count_bonus";
+            /**
+             * Exploration
+             * @description The chance of a random action in place of the best known.
+             */
+            epsilon: number | components["schemas"]["Schedule"];
+            /**
+             * Temperature
+             * @description An action that is worse by this much is taken e times less often.
+             */
+            temperature: number;
+            /**
+             * Doubt
+             * @description How much better an action may be than it seems after one try.
+             */
+            bonus: number;
+            /**
+             * Starting values
+             * @description What every action is believed to be worth at first. High hopes make it try everything.
+             * @default 0
+             */
+            initial_q?: number;
+        };
         /** PackedTable */
         PackedTable: {
             /**
@@ -908,6 +1388,104 @@ export interface components {
             shape: number[];
             /** Offset */
             offset: number;
+        };
+        /** PlanningParams */
+        PlanningParams: {
+            /**
+             * Step size
+             * @description How far each update moves an estimate towards its target.
+             */
+            alpha: number | components["schemas"]["Schedule"];
+            /**
+             * Way of exploring
+             * @description How it comes to try actions other than the best known.
+             * @default epsilon_greedy
+             * @enum {string}
+             */
+            exploration?: "epsilon_greedy" | "boltzmann" | "ucb" | "thompson" | "count_bonus";
+            /**
+             * Exploration
+             * @description The chance of a random action in place of the best known.
+             */
+            epsilon: number | components["schemas"]["Schedule"];
+            /**
+             * Temperature
+             * @description An action that is worse by this much is taken e times less often.
+             */
+            temperature: number;
+            /**
+             * Doubt
+             * @description How much better an action may be than it seems after one try.
+             */
+            bonus: number;
+            /**
+             * Starting values
+             * @description What every action is believed to be worth at first. High hopes make it try everything.
+             * @default 0
+             */
+            initial_q?: number;
+            /**
+             * Planning steps
+             * @description How many imagined moves it learns from after each real one.
+             * @default 5
+             */
+            planning_steps?: number;
+            /**
+             * Outcomes kept
+             * @description How many of each action's latest outcomes the model keeps. Ice needs many.
+             */
+            model_memory: number;
+        };
+        /** RootModel[Episode] */
+        RootModel_Episode_: components["schemas"]["Episode"];
+        /** SarsaLambdaParams */
+        SarsaLambdaParams: {
+            /**
+             * Step size
+             * @description How far each update moves an estimate towards its target.
+             */
+            alpha: number | components["schemas"]["Schedule"];
+            /**
+             * Way of exploring
+             * @description How it comes to try actions other than the best known.
+             * @default epsilon_greedy
+             * @enum {string}
+             */
+            exploration?: "epsilon_greedy" | "boltzmann" | "ucb" | "thompson" | "count_bonus";
+            /**
+             * Exploration
+             * @description The chance of a random action in place of the best known.
+             */
+            epsilon: number | components["schemas"]["Schedule"];
+            /**
+             * Temperature
+             * @description An action that is worse by this much is taken e times less often.
+             */
+            temperature: number;
+            /**
+             * Doubt
+             * @description How much better an action may be than it seems after one try.
+             */
+            bonus: number;
+            /**
+             * Starting values
+             * @description What every action is believed to be worth at first. High hopes make it try everything.
+             * @default 0
+             */
+            initial_q?: number;
+            /**
+             * Trace decay
+             * @description How far back each error reaches: 0 is one step, 1 the whole episode.
+             * @default 0.6
+             */
+            lam?: number;
+            /**
+             * Traces
+             * @description Whether a return to the same place adds 1 to its trace, or sets it back to 1.
+             * @default replacing
+             * @enum {string}
+             */
+            trace?: "accumulating" | "replacing";
         };
         /**
          * Schedule
@@ -1028,24 +1606,141 @@ export interface components {
              */
             in_place?: boolean;
         };
-        /** TDParams */
-        TDParams: {
+        /** SweepingParams */
+        SweepingParams: {
             /**
              * Step size
              * @description How far each update moves an estimate towards its target.
              */
             alpha: number | components["schemas"]["Schedule"];
             /**
+             * Way of exploring
+             * @description How it comes to try actions other than the best known.
+             * @default epsilon_greedy
+             * @enum {string}
+             */
+            exploration?: "epsilon_greedy" | "boltzmann" | "ucb" | "thompson" | "count_bonus";
+            /**
              * Exploration
              * @description The chance of a random action in place of the best known.
              */
             epsilon: number | components["schemas"]["Schedule"];
+            /**
+             * Temperature
+             * @description An action that is worse by this much is taken e times less often.
+             */
+            temperature: number;
+            /**
+             * Doubt
+             * @description How much better an action may be than it seems after one try.
+             */
+            bonus: number;
             /**
              * Starting values
              * @description What every action is believed to be worth at first. High hopes make it try everything.
              * @default 0
              */
             initial_q?: number;
+            /**
+             * Planning steps
+             * @description How many imagined moves it learns from after each real one.
+             * @default 5
+             */
+            planning_steps?: number;
+            /**
+             * Outcomes kept
+             * @description How many of each action's latest outcomes the model keeps. Ice needs many.
+             */
+            model_memory: number;
+            /**
+             * Threshold
+             * @description Smaller errors are not worth planning for.
+             */
+            tolerance: number;
+        };
+        /** TDLambdaParams */
+        TDLambdaParams: {
+            /**
+             * Policy
+             * @description The policy to evaluate: uniform, optimal, ε-optimal, always one move, or a table.
+             * @default uniform
+             */
+            policy?: unknown;
+            /**
+             * Randomness
+             * @description The chance with which the ε-optimal policy acts at random.
+             * @default 0.1
+             */
+            epsilon?: number;
+            /**
+             * Step size
+             * @description How far each update moves an estimate towards its target.
+             */
+            alpha: number | components["schemas"]["Schedule"];
+            /**
+             * Starting values
+             * @description What every cell is believed to be worth at first.
+             * @default 0
+             */
+            initial_value?: number;
+            /**
+             * Trace decay
+             * @description How far back each error reaches: 0 is one step, 1 the whole episode.
+             * @default 0.8
+             */
+            lam?: number;
+            /**
+             * Traces
+             * @description Whether a return to the same place adds 1 to its trace, or sets it back to 1.
+             * @default accumulating
+             * @enum {string}
+             */
+            trace?: "accumulating" | "replacing";
+        };
+        /** TDPredictionParams */
+        TDPredictionParams: {
+            /**
+             * Policy
+             * @description The policy to evaluate: uniform, optimal, ε-optimal, always one move, or a table.
+             * @default uniform
+             */
+            policy?: unknown;
+            /**
+             * Randomness
+             * @description The chance with which the ε-optimal policy acts at random.
+             * @default 0.1
+             */
+            epsilon?: number;
+            /**
+             * Step size
+             * @description How far each update moves an estimate towards its target.
+             */
+            alpha: number | components["schemas"]["Schedule"];
+            /**
+             * Starting values
+             * @description What every cell is believed to be worth at first.
+             * @default 0
+             */
+            initial_value?: number;
+            /**
+             * Steps ahead
+             * @description How many real rewards it waits for before it trusts its own estimate.
+             * @default 1
+             */
+            n?: number;
+        };
+        /** Term */
+        Term: {
+            /**
+             * Id
+             * @enum {string}
+             */
+            id: "old" | "alpha" | "reward" | "bonus" | "discount" | "future" | "base" | "weight";
+            /** Symbol */
+            symbol: string;
+            /** Value */
+            value: number;
+            entry: components["schemas"]["Entry"] | null;
         };
         /**
          * Tile
@@ -1070,6 +1765,26 @@ export interface components {
             to: string | null;
             /** Color */
             color: string | null;
+        };
+        /**
+         * Update
+         * @description `formula` is arithmetic on the terms' ids, with spaces between all its parts.
+         */
+        Update: {
+            /**
+             * Table
+             * @enum {string}
+             */
+            table: "values" | "q" | "q_a" | "q_b";
+            entry: components["schemas"]["Entry"];
+            /** Planned */
+            planned: boolean;
+            /** Formula */
+            formula: string;
+            /** Terms */
+            terms: components["schemas"]["Term"][];
+            /** Result */
+            result: number;
         };
         /**
          * ViewMessage
@@ -1126,13 +1841,26 @@ export interface components {
              * Step
              * @enum {string}
              */
-            step: "move" | "sweep";
+            step: "move" | "sweep" | "update";
             /** Params */
             params: components["schemas"]["ParamInfo"][];
             /** Layers */
-            layers: components["schemas"]["Named"][];
+            layers: components["schemas"]["LayerInfo"][];
             /** Metrics */
             metrics: components["schemas"]["Named"][];
+        };
+        /** Change */
+        Change: {
+            /**
+             * At Step
+             * @description The grid changes after so many steps
+             */
+            at_step: number;
+            /**
+             * Grid
+             * @description Of the same size
+             */
+            grid: string[];
         };
         /** Choice */
         Choice: {
@@ -1143,10 +1871,102 @@ export interface components {
             /** Options */
             options: components["schemas"]["Option"][];
         };
+        /**
+         * CommandAnswer
+         * @description The run that a command took effect on. Only `step` adds the fields below.
+         */
+        CommandAnswer: {
+            /** Id */
+            id: string;
+            /**
+             * Url
+             * @description Watches the run in a browser
+             */
+            url: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "queued" | "running" | "paused" | "finished" | "stopped" | "failed";
+            /** Error */
+            error: string | null;
+            /**
+             * Interrupted
+             * @description Stopped because the server kept dying as it resumed
+             */
+            interrupted: boolean;
+            /**
+             * Diverged
+             * @description This Gridlab replays it differently; only `fork` goes on
+             */
+            diverged: boolean;
+            /** Name */
+            name: string | null;
+            /** Tag */
+            tag: string | null;
+            /** Speed */
+            speed: number | null;
+            /**
+             * Created
+             * Format: date-time
+             */
+            created: string;
+            spec: components["schemas"]["Spec"];
+            forked_from: components["schemas"]["Origin"] | null;
+            /**
+             * Steps
+             * @description The present step
+             */
+            steps: number;
+            /**
+             * Last Step
+             * @description The farthest that it has reached
+             */
+            last_step: number;
+            /**
+             * Era
+             * @description Changes whenever the present world or parameters do
+             */
+            era: string;
+            /** @description Null while they are the spec's own */
+            present: components["schemas"]["Present"] | null;
+            /** Episodes */
+            episodes: number;
+            grade: components["schemas"]["Grade"] | null;
+            move?: components["schemas"]["MoveRecord"] | null;
+            explanation?: components["schemas"]["Explanation"] | null;
+            backup?: components["schemas"]["Backup"] | null;
+        };
+        /**
+         * Continue
+         * @description Play on from `last_step` for so many more; by default, as much again.
+         */
+        Continue: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "continue";
+            /** Steps */
+            steps?: number | null;
+            /** Episodes */
+            episodes?: number | null;
+        };
         /** ExportRequest */
         ExportRequest: {
             /** @description A preset's name, a saved world's id, a preset with changes, or the world */
             world: string | components["schemas"]["World"] | components["schemas"]["PresetVariation"];
+        };
+        /**
+         * Fork
+         * @description Make a new run, paused, with this one's past up to the present step.
+         */
+        Fork: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "fork";
         };
         /** Generated */
         Generated: {
@@ -1208,6 +2028,11 @@ export interface components {
             /** Grades */
             grades: components["schemas"]["Mark"][];
             /**
+             * Moments
+             * @description Where the world or the parameters changed
+             */
+            moments: components["schemas"]["Moment"][];
+            /**
              * First Episode
              * @description The episode that `returns` begins with, from 1
              */
@@ -1244,6 +2069,20 @@ export interface components {
             name?: string | null;
             /** Tag */
             tag?: string | null;
+        };
+        /** LayerInfo */
+        LayerInfo: {
+            /** Id */
+            id: string;
+            /** Label */
+            label: string;
+            /** Help */
+            help: string;
+            /**
+             * Quantity
+             * @enum {string}
+             */
+            quantity: "amount" | "count" | "signed" | "worth";
         };
         /**
          * LegendEntry
@@ -1329,6 +2168,13 @@ export interface components {
             /** Label */
             label: string;
         };
+        /** Origin */
+        Origin: {
+            /** Id */
+            id: string;
+            /** Step */
+            step: number;
+        };
         /** ParamInfo */
         ParamInfo: {
             /** Name */
@@ -1343,7 +2189,7 @@ export interface components {
              * Type
              * @enum {string}
              */
-            type: "number" | "integer" | "boolean" | "choice" | "schedule";
+            type: "number" | "integer" | "boolean" | "choice" | "schedule" | "file";
             /** Minimum */
             minimum: number | null;
             /** Maximum */
@@ -1354,8 +2200,35 @@ export interface components {
             choices: string[] | null;
             /** Primary */
             primary: boolean;
+            /** Live */
+            live: boolean;
+            /** Only With */
+            only_with: {
+                [key: string]: unknown[];
+            } | null;
+            /** Blank */
+            blank: string | null;
             /** Default */
             default: unknown;
+            /** Fixed Default */
+            fixed_default: boolean;
+        };
+        /** ParamsChanged */
+        ParamsChanged: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "set_params";
+            /** Step */
+            step: number;
+            /**
+             * Params
+             * @description Only those that change
+             */
+            params: {
+                [key: string]: unknown;
+            };
         };
         /** Pause */
         Pause: {
@@ -1413,6 +2286,14 @@ export interface components {
             /** Truncated */
             truncated: boolean;
         };
+        /** Present */
+        Present: {
+            world: components["schemas"]["World"];
+            /** Params */
+            params: {
+                [key: string]: unknown;
+            };
+        };
         /** Preset */
         Preset: {
             /** Id */
@@ -1438,7 +2319,7 @@ export interface components {
              * Preset
              * @enum {string}
              */
-            preset: "courtyard" | "cliff" | "maze" | "frozen_lake" | "frozen_lake_8x8" | "windy" | "jumps" | "corners" | "random_walk" | "dyna_maze" | "cliff_terminal" | "four_by_three" | "book_grid" | "bridge" | "discount" | "forbidden" | "four_rooms" | "vault" | "harbour" | "gardens";
+            preset: "courtyard" | "cliff" | "maze" | "frozen_lake" | "frozen_lake_8x8" | "windy" | "jumps" | "corners" | "random_walk" | "dyna_maze" | "blocking_maze" | "shortcut_maze" | "casino" | "cliff_terminal" | "four_by_three" | "book_grid" | "bridge" | "discount" | "forbidden" | "four_rooms" | "vault" | "harbour" | "gardens";
         } & {
             [key: string]: unknown;
         };
@@ -1542,9 +2423,14 @@ export interface components {
             error: string | null;
             /**
              * Interrupted
-             * @description Stopped because the server itself stopped
+             * @description Stopped because the server kept dying as it resumed
              */
             interrupted: boolean;
+            /**
+             * Diverged
+             * @description This Gridlab replays it differently; only `fork` goes on
+             */
+            diverged: boolean;
             /** Name */
             name: string | null;
             /** Tag */
@@ -1557,8 +2443,24 @@ export interface components {
              */
             created: string;
             spec: components["schemas"]["Spec"];
-            /** Steps */
+            forked_from: components["schemas"]["Origin"] | null;
+            /**
+             * Steps
+             * @description The present step
+             */
             steps: number;
+            /**
+             * Last Step
+             * @description The farthest that it has reached
+             */
+            last_step: number;
+            /**
+             * Era
+             * @description Changes whenever the present world or parameters do
+             */
+            era: string;
+            /** @description Null while they are the spec's own */
+            present: components["schemas"]["Present"] | null;
             /** Episodes */
             episodes: number;
             grade: components["schemas"]["Grade"] | null;
@@ -1625,6 +2527,18 @@ export interface components {
              * @description A budget of episodes
              */
             episodes?: number | null;
+            /**
+             * Stop When Optimal
+             * @description End at the first recorded grade that is
+             * @default false
+             */
+            stop_when_optimal?: boolean;
+            /**
+             * Events
+             * @description Changes along the way
+             * @default []
+             */
+            events?: (components["schemas"]["ParamsChanged"] | components["schemas"]["WorldChanged"] | components["schemas"]["Steered"])[];
             /** @description A preset's name, a saved world's id, a preset with changes, or the world */
             world: string | components["schemas"]["World"] | components["schemas"]["PresetVariation"];
             /**
@@ -1669,6 +2583,34 @@ export interface components {
              */
             updated: string;
         };
+        /**
+         * Seek
+         * @description Pause at a step that the run has reached; past `last_step`, there.
+         */
+        Seek: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "seek";
+            /** Step */
+            step: number;
+        };
+        /** SetParams */
+        SetParams: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "set_params";
+            /**
+             * Params
+             * @description Only those that change
+             */
+            params: {
+                [key: string]: unknown;
+            };
+        };
         /** SetSpeed */
         SetSpeed: {
             /**
@@ -1681,6 +2623,21 @@ export interface components {
              * @description Steps a second; null for flat out
              */
             speed: number | null;
+        };
+        /** SetWorld */
+        SetWorld: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "set_world";
+            /**
+             * World
+             * @description A whole world, as a run takes it, or only the fields to change
+             */
+            world: string | components["schemas"]["World"] | {
+                [key: string]: unknown;
+            };
         };
         /** Snapshot */
         Snapshot: {
@@ -1696,7 +2653,7 @@ export interface components {
             behavior: (number | null)[][][];
             /** Layers */
             layers: {
-                [key: string]: (number | null)[][];
+                [key: string]: (number | null)[][] | (number | null)[][][];
             };
             /**
              * By Keys
@@ -1716,6 +2673,7 @@ export interface components {
                 [key: string]: boolean | number | string | null;
             };
             grade: components["schemas"]["Grade"];
+            explanation: components["schemas"]["Explanation"] | null;
         };
         /** Solution */
         Solution: {
@@ -1801,9 +2759,14 @@ export interface components {
             world: string | components["schemas"]["World"] | components["schemas"]["PresetVariation"];
             /**
              * Policy
-             * @description To evaluate instead of the optimal one: `uniform`, `optimal`, a move to always take, or a table `[row][col][action]` of probabilities
+             * @description To evaluate instead of the optimal one: `uniform`, `optimal`, `epsilon_optimal`, a move to always take, or a table `[row][col][action]` of probabilities
              */
             policy?: string | unknown[] | null;
+            /**
+             * Epsilon
+             * @description For `epsilon_optimal`
+             */
+            epsilon?: number | null;
         };
         /**
          * Spec
@@ -1826,10 +2789,37 @@ export interface components {
             steps: number | null;
             /** Episodes */
             episodes: number | null;
+            /**
+             * Stop When Optimal
+             * @default false
+             */
+            stop_when_optimal?: boolean;
+            /**
+             * Events
+             * @description In the order of steps
+             * @default []
+             */
+            events?: (components["schemas"]["ParamsChanged"] | components["schemas"]["WorldChanged"] | components["schemas"]["Steered"])[];
+        };
+        /** Steered */
+        Steered: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "action";
+            /** Step */
+            step: number;
+            /**
+             * Action
+             * @description Taken in the next step, in place of the learner's choice
+             * @enum {string}
+             */
+            action: "up" | "up_right" | "right" | "down_right" | "down" | "down_left" | "left" | "up_left" | "stay";
         };
         /**
          * Step
-         * @description Pause, then advance by `steps` (1 by default) or by whole `episodes`.
+         * @description Pause, then advance by `steps` (1 by default), by whole `episodes`, or by one `action`.
          */
         Step: {
             /**
@@ -1841,6 +2831,24 @@ export interface components {
             steps?: number | null;
             /** Episodes */
             episodes?: number | null;
+            /**
+             * Action
+             * @description To take in place of the learner's choice
+             */
+            action?: ("up" | "up_right" | "right" | "down_right" | "down" | "down_left" | "left" | "up_left" | "stay") | null;
+            /**
+             * Cell
+             * @description For a planner's `backup`
+             */
+            cell?: [
+                number,
+                number
+            ] | null;
+            /**
+             * Held
+             * @description The keys held in `cell`; none by default
+             */
+            held?: number | null;
         };
         /** Stop */
         Stop: {
@@ -1958,6 +2966,23 @@ export interface components {
              * @description Cuts an episode short; by default 20 an open cell, at least 200
              */
             max_steps?: number | null;
+            /**
+             * Changes
+             * @description Later grids, in order
+             * @default []
+             */
+            changes?: components["schemas"]["Change"][];
+        };
+        /** WorldChanged */
+        WorldChanged: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "set_world";
+            /** Step */
+            step: number;
+            world: components["schemas"]["World"];
         };
         /** WorldItem */
         WorldItem: {
@@ -2808,7 +3833,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Pause"] | components["schemas"]["Resume"] | components["schemas"]["Stop"] | components["schemas"]["SetSpeed"] | components["schemas"]["Step"];
+                "application/json": components["schemas"]["Pause"] | components["schemas"]["Resume"] | components["schemas"]["Stop"] | components["schemas"]["SetSpeed"] | components["schemas"]["Step"] | components["schemas"]["SetParams"] | components["schemas"]["SetWorld"] | components["schemas"]["Seek"] | components["schemas"]["Fork"] | components["schemas"]["Continue"];
             };
         };
         responses: {
@@ -2818,7 +3843,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["RunInfo"];
+                    "application/json": components["schemas"]["CommandAnswer"];
                 };
             };
             /** @description There is no such run */
@@ -2830,7 +3855,7 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description The run has ended, or never had tables */
+            /** @description The run has ended, has no tables, or would not replay as it was stored */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -2888,7 +3913,7 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description The run has ended, or never had tables */
+            /** @description The run has ended, has no tables, or would not replay as it was stored */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -2981,7 +4006,7 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description The run has ended, or never had tables */
+            /** @description The run has ended, has no tables, or would not replay as it was stored */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -3030,7 +4055,7 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description The run has ended, or never had tables */
+            /** @description The run has ended, has no tables, or would not replay as it was stored */
             409: {
                 headers: {
                     [name: string]: unknown;

@@ -12,6 +12,9 @@ from rlcore import World
 from rlcore.agents.settings import ParamInfo
 from rlcore.exact.diagnosis import Diagnostic
 from rlcore.mdp.trail import MoveRecord
+from rlcore.runs.backup import Backup
+from rlcore.runs.events import Moment
+from rlcore.runs.explanation import Explanation
 from rlcore.worlds.moves import Cell, Move
 from rlcore.worlds.tiles import Tile
 
@@ -50,6 +53,11 @@ class Named(Answer):
     label: str
 
 
+class LayerInfo(Named):
+    help: str
+    quantity: Literal["amount", "count", "signed", "worth"]
+
+
 class Algorithm(Answer):
     id: str
     name: str
@@ -57,9 +65,9 @@ class Algorithm(Answer):
     summary: str
     rule: str
     source: str
-    step: Literal["move", "sweep"]
+    step: Literal["move", "sweep", "update"]
     params: list[ParamInfo]
-    layers: list[Named]
+    layers: list[LayerInfo]
     metrics: list[Named]
 
 
@@ -103,6 +111,7 @@ class Grade(Answer):
     value_error: Number
     arrows: int = Field(description="Cells where the policy prefers some actions to others")
     wrong_arrows: int = Field(description="Those where a preferred action is not optimal")
+    advice: str | None = Field(description="What to change, if it ends as short as this")
 
 
 class Counters(Answer):
@@ -119,7 +128,7 @@ class Layer(Answer):
     visits: Table
     policy: ActionTable
     behavior: ActionTable
-    layers: dict[str, Table]
+    layers: dict[str, Table | ActionTable]
 
 
 class LayerWithKeys(Layer):
@@ -132,6 +141,7 @@ class Tables(Layer):
 
 class Snapshot(Counters, Tables):
     grade: Grade
+    explanation: Explanation | None
 
 
 class EpisodeBucket(Answer):
@@ -158,12 +168,14 @@ class Mark(Answer):
     episode: int
     policy_value: Number
     value_error: Number
+    optimal_value: Number
 
 
 class Curves(Answer):
     curve: list[EpisodeBucket]
     sweeps: list[SweepBucket]
     grades: list[Mark]
+    moments: list[Moment] = Field(description="Where the world or the parameters changed")
 
 
 class History(Curves):
@@ -194,6 +206,9 @@ class FrameState(Counters):
     status: Status
     error: str | None
     speed: Number
+    last_step: int
+    era: str
+    explanation: Explanation | None = Field(description="Null at over 60 steps a second")
     grade: Grade | None
     agent: Cell | None
     agent_held: int
@@ -221,6 +236,8 @@ class CellReport(Answer):
     true_value: Number
     true_q: list[Number]
     optimal: list[bool]
+    layers: dict[str, Number | list[Number]]
+    backup: Backup | None = Field(description="A planner's latest step at this cell")
 
 
 class FrameHeader(FrameState):
@@ -242,7 +259,7 @@ class SolutionHeader(SolutionSummary):
 def problems(*codes: int) -> dict[int | str, dict[str, Any]]:
     meanings = {
         404: "There is no such run",
-        409: "The run has ended, or never had tables",
+        409: "The run has ended, has no tables, or would not replay as it was stored",
         429: "A limit has been reached; see Retry-After",
     }
     return {code: {"model": Problem, "description": meanings[code]} for code in codes}

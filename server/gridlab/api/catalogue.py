@@ -39,8 +39,8 @@ async def list_presets() -> Response:
 def _describe(algorithm: Algorithm) -> dict[str, Any]:
     names = ("id", "name", "family", "summary", "rule", "source", "step")
     fields = {name: getattr(algorithm, name) for name in names}
-    for kind, labels in (("layers", algorithm.layers), ("metrics", algorithm.metrics)):
-        fields[kind] = [{"id": id, "label": label} for id, label in labels.items()]
+    fields["layers"] = [{"id": id, **vars(layer)} for id, layer in algorithm.layers.items()]
+    fields["metrics"] = [{"id": id, "label": label} for id, label in algorithm.metrics.items()]
     return fields | {"params": algorithm.params.describe()}
 
 

@@ -3,11 +3,12 @@
 from typing import Any
 
 from fastapi import FastAPI
-from pydantic import BaseModel
+from pydantic import BaseModel, RootModel
 from pydantic.json_schema import models_json_schema
 
 from gridlab.api import answers, requests
 from rlcore.agents.registry import ALGORITHMS
+from rlcore.runs.episode import Episode
 
 INTRODUCTION = """\
 Solve gridworlds exactly, and train on them in the background.
@@ -26,6 +27,7 @@ _STREAM: tuple[type[BaseModel], ...] = (
     answers.FrameHeader,
     answers.SolutionHeader,
     requests.ViewMessage,
+    RootModel[Episode],
 )
 
 

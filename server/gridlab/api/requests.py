@@ -4,11 +4,13 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from gridlab.api.world_field import WorldField
+from gridlab.api.world_field import WorldChange, WorldField
 from rlcore import InputError
 from rlcore.chance import Seed
+from rlcore.runs.events import Budget
 from rlcore.runs.spec import MAX_BUDGET, Wish
 from rlcore.validation import Strict
+from rlcore.worlds.moves import Move
 
 Speed = Annotated[float, Field(ge=0.001, le=1e12, description="Steps a second")]
 Count = Annotated[int, Field(ge=1, le=MAX_BUDGET)]
@@ -20,9 +22,10 @@ class SolveRequest(Strict):
     world: WorldField
     policy: str | list[Any] | None = Field(
         None,
-        description="To evaluate instead of the optimal one: `uniform`, `optimal`, a move to "
-        "always take, or a table `[row][col][action]` of probabilities",
+        description="To evaluate instead of the optimal one: `uniform`, `optimal`, "
+        "`epsilon_optimal`, a move to always take, or a table `[row][col][action]` of chances",
     )
+    epsilon: float | None = Field(None, ge=0, le=1, description="For `epsilon_optimal`")
 
 
 class RunRequest(Wish):
@@ -55,20 +58,57 @@ class SetSpeed(Strict):
 
 
 class Step(Strict):
-    """Pause, then advance by `steps` (1 by default) or by whole `episodes`."""
+    """Pause, then advance by `steps` (1 by default), by whole `episodes`, or by one `action`."""
 
     type: Literal["step"]
     steps: Count | None = None
     episodes: Count | None = None
+    action: Move | None = Field(None, description="To take in place of the learner's choice")
+    cell: tuple[Index, Index] | None = Field(None, description="For a planner's `backup`")
+    held: Index | None = Field(None, description="The keys held in `cell`; none by default")
 
     @model_validator(mode="after")
     def _check_one(self) -> Self:
-        if self.steps and self.episodes:
-            raise InputError("give steps or episodes, not both")
+        if sum(map(bool, (self.steps, self.episodes, self.action))) > 1:
+            raise InputError("give only one of steps, episodes and action")
         return self
 
 
-Command = Annotated[Pause | Resume | Stop | SetSpeed | Step, Field(discriminator="type")]
+class SetParams(Strict):
+    type: Literal["set_params"]
+    params: dict[str, Any] = Field(min_length=1, description="Only those that change")
+
+
+class SetWorld(Strict):
+    type: Literal["set_world"]
+    world: WorldChange
+
+
+class Seek(Strict):
+    """Pause at a step that the run has reached; past `last_step`, there."""
+
+    type: Literal["seek"]
+    step: Budget
+
+
+class Fork(Strict):
+    """Make a new run, paused, with this one's past up to the present step."""
+
+    type: Literal["fork"]
+
+
+class Continue(Strict):
+    """Play on from `last_step` for so many more; by default, as much again."""
+
+    type: Literal["continue"]
+    steps: Count | None = None
+    episodes: Count | None = None
+
+
+Command = Annotated[
+    Pause | Resume | Stop | SetSpeed | Step | SetParams | SetWorld | Seek | Fork | Continue,
+    Field(discriminator="type"),
+]
 
 
 class ViewMessage(Strict):
@@ -114,6 +154,12 @@ COMMAND_EXAMPLES = examples(
     ten_steps={"type": "step", "steps": 10},
     one_episode={"type": "step", "episodes": 1},
     slow_down={"type": "speed", "speed": 8},
+    steer={"type": "step", "action": "up"},
+    explore_less={"type": "set_params", "params": {"epsilon": 0.01}},
+    add_ice={"type": "set_world", "world": {"slip": 0.2}},
+    go_back={"type": "seek", "step": 100},
+    fork={"type": "fork"},
+    train_longer={"type": "continue", "steps": 10_000},
     resume={"type": "resume"},
     stop={"type": "stop"},
 )

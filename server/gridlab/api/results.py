@@ -1,7 +1,6 @@
 """What a run has learned and earned."""
 
 import asyncio
-from dataclasses import asdict
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
@@ -9,6 +8,7 @@ from gridlab.api import answers
 from gridlab.api.context import TheRoster, TheRun, answer, while_connected
 from gridlab.api.requests import RolloutRequest
 from gridlab.encoding import to_json
+from gridlab.live.grader import graded
 from gridlab.live.run import LiveRun
 from rlcore.chance import draw_seed
 from rlcore.mdp.rollout import play_episode
@@ -25,8 +25,7 @@ async def get_snapshot(run: TheRun, request: Request, roster: TheRoster) -> Resp
     snapshot = await fresh_snapshot(run)
 
     def encode() -> bytes:
-        grade = asdict(snapshot.grade) | {"step": snapshot.steps}
-        return to_json(snapshot.to_dict() | {"grade": grade})
+        return to_json(snapshot.to_dict() | {"grade": graded(snapshot)})
 
     return answer(await while_connected(request, roster.lanes.solving(run.spec.world).do(encode)))
 
@@ -35,8 +34,12 @@ async def get_snapshot(run: TheRun, request: Request, roster: TheRoster) -> Resp
 async def get_returns(run: TheRun) -> Response:
     """The latest 100,000 episodes one by one, and the whole run's curves."""
     await run.refresh(history=True)
-    history, marks = run.history, list(run.marks)
-    return answer(await asyncio.to_thread(lambda: to_json(history.to_dict() | {"grades": marks})))
+    history, marks, spec, last_step = run.history, list(run.marks), run.spec, run.last_step
+
+    def encode() -> bytes:
+        return to_json(history.to_dict() | {"grades": marks, "moments": spec.moments(last_step)})
+
+    return answer(await asyncio.to_thread(encode))
 
 
 @router.post("/rollout", response_model=answers.Rollout, responses=answers.problems(409))

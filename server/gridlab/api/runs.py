@@ -7,8 +7,9 @@ from fastapi import APIRouter, Body, HTTPException, Query, Request, Response
 
 from gridlab.api import answers, requests
 from gridlab.api.context import NO_SUCH_RUN, TheRoster, TheRun, answer, while_connected
-from gridlab.api.run_info import RunInfo
+from gridlab.api.run_info import CommandAnswer, RunInfo
 from gridlab.encoding import to_json
+from gridlab.live import eras
 from gridlab.live.driven import DrivenRun
 from gridlab.live.lanes import is_small
 from gridlab.live.roster import Roster
@@ -97,7 +98,9 @@ async def restore_run(id: str, request: Request, roster: TheRoster) -> Response:
     return answer(_info(run, request))
 
 
-@router.post("/{id}/commands", response_model=RunInfo, responses=answers.problems(404, 409, 429))
+@router.post(
+    "/{id}/commands", response_model=CommandAnswer, responses=answers.problems(404, 409, 429)
+)
 async def command_run(
     command: CommandBody, run: TheRun, request: Request, roster: TheRoster
 ) -> Response:
@@ -136,4 +139,6 @@ def _info(run: LiveRun, request: Request) -> dict[str, Any]:
 
 
 def _describe(record: RunRecord, request: Request) -> dict[str, Any]:
-    return {"id": record.id, "url": f"{request.base_url}#run={record.id}"} | vars(record)
+    links = {"id": record.id, "url": f"{request.base_url}#run={record.id}"}
+    travel = {"last_step": record.steps, "forked_from": None, "diverged": False}
+    return links | vars(record) | travel | eras.describe(record.spec, record.steps)

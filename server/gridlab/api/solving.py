@@ -32,7 +32,7 @@ async def solve(
     def job() -> Response:
         solution = roster.solutions.of(body.world)
         if body.policy is not None:
-            solution = solution.under(body.policy)
+            solution = solution.under(body.policy, body.epsilon)
         if format == "binary":
             packet = solution_packet(solution, tables.split(","), held)
             return Response(packet, media_type="application/octet-stream")

@@ -54,3 +54,15 @@ WorldField = Annotated[
     BeforeValidator(_by_name, json_schema_input_type=str | World | PresetVariation),
     Field(description="A preset's name, a saved world's id, a preset with changes, or the world"),
 ]
+
+
+def _fields(world: Any) -> Any:
+    named = _by_name(world)
+    return named.model_dump() if isinstance(named, World) else named
+
+
+WorldChange = Annotated[
+    dict[str, Any],
+    BeforeValidator(_fields, json_schema_input_type=str | World | dict[str, Any]),
+    Field(description="A whole world, as a run takes it, or only the fields to change"),
+]

@@ -22,7 +22,7 @@ from gridlab.store.database import StorageError
 from gridlab.store.runs import INTERRUPTED, RunRecord
 from rlcore.exact.grade import Judge
 from rlcore.exact.solution import Solution
-from rlcore.runs.run import start_run
+from rlcore.runs.kinds import start_run
 from rlcore.runs.snapshot import Mark, Snapshot, judge_for
 from rlcore.runs.spec import MAX_BUDGET
 
@@ -191,9 +191,9 @@ class DrivenRun(LiveRun):
 
     async def _prepare(self, tasks: asyncio.TaskGroup) -> None:
         def build() -> tuple[Judge, Trainer]:
-            judge = judge_for(self.spec, self.solution)
+            judge = judge_for(self.spec.era_at(0), self.solution)
             judge.solve()
-            return judge, Trainer(start_run(judge.mdp, self.spec))
+            return judge, Trainer(start_run(self.solution, self.spec))
 
         world = self.spec.world
         self._judge, self._trainer = await self._lanes.solving(world).do(build)

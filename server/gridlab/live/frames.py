@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridlab.encoding import to_json, to_packet
+from gridlab.live import eras
 from gridlab.live.run import LiveRun
 from rlcore.arrays import Bools, Floats
 from rlcore.exact.solution import Solution
@@ -21,7 +22,8 @@ from rlcore.worlds.moves import Cell
 
 MAX_PATH = 20_000  # cells of the greedy path that a frame carries
 # Up to these sizes, encoding takes less of the event loop's time than a hand-off to a thread.
-QUICK_STATES, QUICK_BUCKETS = 400, 200
+QUICK_STATES, QUICK_BUCKETS, QUICK_EVENTS = 400, 200, 20
+EXPLAINED_SPEED = 60  # steps a second; nobody could read faster
 
 
 @dataclass(frozen=True)
@@ -43,19 +45,28 @@ class Encoder:
         snapshot = run.snapshot
         assert snapshot is not None
         state = {"type": "frame", **status(run), "speed": run.speed, "grade": run.grade}
-        is_quick = snapshot.mdp.n_states <= QUICK_STATES
-        return await self._once(run, view, lambda: _frame(snapshot, state, view), is_quick)
+        state["last_step"] = run.last_step
+        is_playing = run.status in ("queued", "running")
+        is_fast = is_playing and (run.speed is None or run.speed > EXPLAINED_SPEED)
+
+        def encode() -> bytes:
+            explanation = None if is_fast else snapshot.explanation
+            return _frame(snapshot, state | {"explanation": explanation}, view)
+
+        return await self._once(run, view, encode, snapshot.mdp.n_states <= QUICK_STATES)
 
     async def curve(self, run: LiveRun) -> bytes:
-        curves, marks = run.curves, list(run.marks)
+        curves, marks, spec, last_step = run.curves, list(run.marks), run.spec, run.last_step
 
         def encode() -> bytes:
             rows = {"curve": curves.episode_rows(), "sweeps": curves.sweep_rows()}
-            return to_json({"type": "curve", **rows, "grades": marks})
+            return to_json(
+                {"type": "curve", **rows, "grades": marks, "moments": spec.moments(last_step)}
+            )
 
         buckets = curves.sweeps if curves.episodes is None else curves.episodes
         is_quick = buckets is None or len(buckets) <= QUICK_BUCKETS
-        return await self._once(run, "curve", encode, is_quick)
+        return await self._once(run, "curve", encode, is_quick and len(spec.events) <= QUICK_EVENTS)
 
     def forget(self, run: LiveRun) -> None:
         self._shared.pop(run, None)
@@ -84,6 +95,7 @@ def _frame(snapshot: Snapshot, state: dict[str, Any], view: View | None) -> byte
     header = state | snapshot.counters()
     header["agent"] = None if standing is None else snapshot.mdp.cell(standing)
     header["agent_held"] = agent_held = snapshot.mdp.held(standing or 0)
+    header["era"] = eras.name_of(snapshot.spec, snapshot.capture.era)
     header["moves"] = snapshot.moves
     header |= {"path": route.cells[:MAX_PATH], "path_arrives": route.arrives}
     if view is None:
@@ -134,6 +146,8 @@ def _inspect(snapshot: Snapshot, cell: Cell, held: int) -> dict[str, Any] | None
         "true_value": judge.truth.state_values[state],
         "true_q": judge.truth.state_q[state],
         "optimal": judge.solution.optimum.actions[state],
+        "layers": {name: table[state] for name, table in tables.layers.items()},
+        "backup": snapshot.backup(cell, held),
     }
 
 

@@ -54,7 +54,7 @@ class Grader:
     async def grade(self, snapshot: Snapshot) -> None:
         """Grade this snapshot now."""
         if not self._has_graded(snapshot):
-            self._show(await self._lane.do(lambda: _graded(snapshot)))
+            self._show(await self._lane.do(lambda: graded(snapshot)))
 
     def stop_displaying(self) -> None:
         if self._displaying:
@@ -70,7 +70,7 @@ class Grader:
 
     async def _follow_newest(self) -> None:
         while self._newest and not self._has_graded(self._newest):
-            self._show(await self._lane.do_in_spare_time(lambda: _graded(self._newest)))  # type: ignore[arg-type]
+            self._show(await self._lane.do_in_spare_time(lambda: graded(self._newest)))  # type: ignore[arg-type]
             await asyncio.sleep(DISPLAY_SECONDS)
         self._newest = None
 
@@ -85,5 +85,5 @@ class Grader:
         return [mark(self._judge, capture) for capture in captures]
 
 
-def _graded(snapshot: Snapshot) -> dict[str, Any]:
-    return asdict(snapshot.grade) | {"step": snapshot.steps}
+def graded(snapshot: Snapshot) -> dict[str, Any]:
+    return asdict(snapshot.grade) | {"step": snapshot.steps, "advice": snapshot.advice}

@@ -42,7 +42,7 @@ class ReopenedRun(LiveRun):
         self._marks = archive.marks
         if archive.last:
             self.solution = solutions.of(archive.spec.world)
-            judge = judge_for(archive.spec, self.solution)
+            judge = judge_for(archive.last.capture.era, self.solution)
             # A small world's frames are made on the event loop, where no solve may happen. A large
             # one is solved only if a frame is to show the truth.
             if is_small(archive.spec.world):
@@ -58,4 +58,5 @@ class _StoredSnapshot(Snapshot):
         self.moves, self.route = last.moves, last.route
         grade = dict(archive.grade or {})
         if grade.pop("step", None) == self.steps:
+            self.advice = grade.pop("advice")
             self.grade = Grade(**grade)

@@ -34,6 +34,10 @@ class LiveRun(ABC):
         return self.status in ("finished", "stopped", "failed")
 
     @property
+    def last_step(self) -> int:
+        return self.progress.steps
+
+    @property
     def is_busy(self) -> bool:
         """Whether work on it is under way, as it may still be after a stop, to grade."""
         return False

@@ -73,11 +73,11 @@ def read_archive(content: bytes) -> Archive:
         header, arrays = _unzip(content)
         curves = Curves(arrays.get("curve"), arrays.get("sweeps"))
         return Archive(
-            spec=Spec.model_validate(header["spec"]),
+            spec=(spec := Spec.model_validate(header["spec"])),
             history=History(curves, header["first_episode"], arrays["returns"], arrays["lengths"]),
             marks=[Mark(**_with_nan(mark)) for mark in header["grades"]],
             grade=header["grade"] and _with_nan(header["grade"]),
-            last=header["last"] and _read_frame(header["last"], arrays),
+            last=header["last"] and _read_frame(header["last"], arrays, spec),
         )
     except (BadZipFile, zlib.error, EOFError, KeyError, ValueError) as error:
         raise StorageError(f"this run's stored results are damaged: {error}") from error
@@ -96,12 +96,14 @@ def _frame_arrays(last: LastFrame) -> dict[str, NDArray[Any] | None]:
     return arrays | {"tried": last.capture.tried, "path": last.route.cells}
 
 
-def _read_frame(header: dict[str, Any], arrays: Arrays) -> LastFrame:
+def _read_frame(header: dict[str, Any], arrays: Arrays, spec: Spec) -> LastFrame:
     layers = {name: arrays[f"layers/{name}"] for name in header["layers"]}
     tables = Tables(arrays["values"], arrays.get("q"), arrays["policy"], arrays["behavior"], layers)
     counters = {name: header[name] for name in _COUNTERS}
     return LastFrame(
-        Capture(tables=tables, tried=arrays.get("tried"), **counters),
+        Capture(
+            tables=tables, era=spec.era_at(header["steps"]), tried=arrays.get("tried"), **counters
+        ),
         [MoveRecord(**_with_cells(move)) for move in header["moves"]],
         Route(arrays["path"], header["path_arrives"]),
     )
