@@ -41,7 +41,7 @@ def in_the_library(world: Any) -> dict[str, tuple[float, float]]:
 
 
 def over_rest(client: httpx.Client, world: Any, algorithm: str) -> float:
-    """Updates a second between a `resume` and a `pause`, recorded grades and checkpoints included."""
+    """Updates a second from a `resume` to a `pause`, grades and checkpoints included."""
     wish = {"world": world, "algorithm": algorithm, "seed": 0, "steps": MAX_BUDGET, "paused": True}
     path = f"/api/runs/{client.post('/api/runs', json=wish).raise_for_status().json()['id']}"
     client.post(f"{path}/commands", json={"type": "step"})
