@@ -18,7 +18,9 @@ function Refused() {
   const mendable = canUndo.value && !hasStatus(error, 0);
   return (
     <Warning>
-      {messageOf(error)} {mendable && <LinkButton onClick={undo}>Undo the last change</LinkButton>}
+      {messageOf(error)}
+      <br />
+      {mendable && <LinkButton onClick={undo}>Undo the last change</LinkButton>}
     </Warning>
   );
 }

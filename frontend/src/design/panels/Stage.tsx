@@ -5,10 +5,10 @@ import { KeyLayers } from "../../board/KeyLayers";
 import { ScaleBar } from "../../board/ScaleBar";
 import { Radios } from "../../controls/Radios";
 import { palette } from "../../shell/theme";
-import { TOOLS } from "../catalog";
+import { BRUSHES, TOOLS } from "../catalog";
 import { followsLines, placesPortals } from "../model/strokes";
 import { chosenHeld, held, terrain } from "../state/answer";
-import { kit, tool } from "../state/kit";
+import { brush, kit, tool, usesBrush } from "../state/kit";
 import {
   aimedCell,
   isDrawing,
@@ -53,11 +53,16 @@ function hint(): string {
   return TOOLS.find(({ id }) => id === tool.value)?.help ?? "";
 }
 
-const Hint = () => (
-  <p class="hint" aria-live="polite">
-    {hint()}
-  </p>
-);
+/** It names the brush, as the palette may be out of sight. */
+function Hint() {
+  const paints = usesBrush(tool.value) && !isPlaying.value;
+  return (
+    <p class="hint" aria-live="polite">
+      {paints && <strong>{BRUSHES.find(({ id }) => id === brush.value.id)?.label}. </strong>}
+      {hint()}
+    </p>
+  );
+}
 
 function LiveBoard() {
   const { rows, cols } = terrain.value;
