@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { KeyLayers } from "../../board/KeyLayers";
 import { ScaleBar } from "../../board/ScaleBar";
+import { scaleEnds } from "../../board/scale";
 import { Radios } from "../../controls/Radios";
 import { palette } from "../../shell/theme";
 import { BRUSHES, TOOLS } from "../catalog";
@@ -29,7 +30,9 @@ function Legend() {
   return (
     <div class="legend">
       {layer.value !== "tiles" && <span class="legend-path">best path</span>}
-      {heat.value && <ScaleBar scale={heat.value.scale} palette={palette.value} />}
+      {heat.value && (
+        <ScaleBar scale={heat.value.scale} ends={scaleEnds(heat.value)} palette={palette.value} />
+      )}
     </div>
   );
 }
