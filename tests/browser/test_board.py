@@ -81,7 +81,7 @@ def test_a_diagnostic_points_at_its_cells(train: TrainPage) -> None:
     train.open_run(world=world, paused=True)
     train.expect_status("Paused")
     expect(train.page.get_by_text(diagnostic["message"])).to_be_visible()
-    expect(train.fact("Its policy is worth")).to_have_text("never ends")
+    expect(train.fact("Its policy")).to_have_text("never ends")
 
     outlined = train.picture()
     train.press("Hide the cells")

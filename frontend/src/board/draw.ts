@@ -39,7 +39,8 @@ export function drawGround(surface: Surface, scene: Scene) {
   drawFences(surface, scene);
   if (byMove) return;
   drawArrows(surface, scene, colouring);
-  if (path && isRoomy && terrain.keyColors.length) drawOtherLegs(surface, path);
+  if (path && isRoomy && terrain.keyColors.length)
+    drawOtherLegs(surface, path, tabsOf(surface, scene));
   if (isRoomy) drawPath(surface, legOf(scene), isPortal);
   drawNumbers(surface, scene, colouring);
   drawWrongRings(surface, scene);

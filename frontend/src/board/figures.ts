@@ -2,6 +2,7 @@
 import type { Cell, Move } from "../api/types";
 import { centreOf, type Point } from "./camera";
 import { tileShape } from "./fills";
+import type { IsTabbed } from "./links";
 import { poseAt } from "./motion";
 import { DARK_INK } from "./palette";
 import { circle, fill, inBox, placed, square, stroke, write } from "./pen";
@@ -68,10 +69,11 @@ export function drawPath(surface: Surface, path: Cell[], isJump: (from: Cell) =>
 }
 
 /** Where the path runs with other keys in hand: rings in the gutters, clear of this layer's arrows. */
-export function drawOtherLegs({ ctx, view, palette }: Surface, path: Cell[]) {
+export function drawOtherLegs({ ctx, view, palette }: Surface, path: Cell[], isTabbed: IsTabbed) {
   path.forEach(([row, col], step) => {
     const [nextRow, nextCol] = path[step + 1] ?? [row, col];
     if (Math.max(Math.abs(nextRow - row), Math.abs(nextCol - col)) !== 1) return;
+    if (isTabbed([row, col], [nextRow, nextCol])) return;
     // Each keeps to the right of its way, so that there and back are both seen.
     const [down, across] = [nextRow - row, nextCol - col];
     const at: Cell = [row + down / 2 + across / 5, col + across / 2 - down / 5];

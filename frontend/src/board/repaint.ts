@@ -23,7 +23,10 @@ function inputsOf({ scene, view, palette }: Ground): unknown[] {
 const sameItems = (a: unknown[], b: unknown[]) =>
   a.length === b.length && a.every((item, at) => item === b[at]);
 
-function changedCells({ codes: before }: Terrain, { codes, rows, cols }: Terrain): CellRange | null {
+function changedCells(
+  { codes: before }: Terrain,
+  { codes, rows, cols }: Terrain,
+): CellRange | null {
   if (before === codes) return null;
   let [row, col, endRow, endCol] = [rows, cols, 0, 0];
   for (let index = 0; index < codes.length; index++) {
