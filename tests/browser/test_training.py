@@ -1,6 +1,5 @@
 """From the first visit to a finished run."""
 
-
 from playwright.sync_api import expect
 
 from tests.browser.train_page import TrainPage

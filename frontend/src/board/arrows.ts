@@ -4,7 +4,7 @@ import { cellAt, inSight, type Point } from "./camera";
 import type { Colouring } from "./fills";
 import { tabsOf } from "./links";
 import { pixelOf } from "./palette";
-import { canvasOf, eachCell, square } from "./pen";
+import { canvasOf, eachCell, fillAt, square } from "./pen";
 import { ROOM_FOR, type Scene, type Surface } from "./scene";
 import { Shape } from "./shape";
 import { directionOf, isGround } from "./terrain";
@@ -111,15 +111,17 @@ function stampArrows(surface: Surface, scene: Scene, colouring: Colouring) {
 }
 
 export function drawArrows(surface: Surface, scene: Scene, colouring: Colouring) {
-  const { ctx, view } = surface;
+  const { view } = surface;
   if (!scene.arrows || view.size < ROOM_FOR.arrows) return;
   if (view.size < ROOM_FOR.tiles) return stampArrows(surface, scene, colouring);
   const directions = scene.terrain.moves.map(directionOf);
+  const shapes: Shape[] = [];
   const isTabbed = tabsOf(surface, scene);
   eachArrow(surface, scene, colouring, (centre, move, chance, colour) => {
     const [[row, col], [dx, dy]] = [cellAt(view, centre) as Cell, directions[move] as Point];
     if ((dx || dy) && isTabbed([row, col], [row + dy, col + dx])) return;
-    ctx.fillStyle = colour;
-    ctx.fill(arrowShape(centre, view.size, [dx, dy], chance / 255));
+    const kind = move * 256 + chance;
+    shapes[kind] ??= arrowShape([0, 0], view.size, [dx, dy], chance / 255);
+    fillAt(surface, centre, shapes[kind], colour);
   });
 }

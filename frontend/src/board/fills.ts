@@ -1,7 +1,7 @@
 /** The colour of each cell: rounded tiles up close, one pixel a cell from afar. */
 import { inSight, type Viewport } from "./camera";
 import { type Paint, piecePaint } from "./palette";
-import { canvasOf, eachCell, fill, square } from "./pen";
+import { canvasOf, eachCell, fillAt, square } from "./pen";
 import { rampOf, shadeOf } from "./scale";
 import { ROOM_FOR, type Scene, type Surface } from "./scene";
 import { holdsValue } from "./terrain";
@@ -42,8 +42,8 @@ export function tileShape({ size }: Viewport): [side: number, radius: number] {
 }
 
 function drawTiles(surface: Surface, { paintAt }: Colouring) {
-  const shape = tileShape(surface.view);
-  eachCell(surface, (index, at) => fill(surface.ctx, square(at, ...shape), paintAt(index).css));
+  const tile = square([0, 0], ...tileShape(surface.view));
+  eachCell(surface, (index, at) => fillAt(surface, at, tile, paintAt(index).css));
 }
 
 function drawPixels({ ctx, view }: Surface, { paintAt }: Colouring) {

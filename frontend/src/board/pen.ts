@@ -17,6 +17,11 @@ export function inBox({ ctx, view }: Surface, [x, y]: Point, size: number, draw:
   ctx.setTransform(ratio, 0, 0, ratio, 0, 0);
 }
 
+/** Fills a shape that was made around the origin. Moving one costs less than making another. */
+export function fillAt(surface: Surface, at: Point, shape: Shape, colour: string) {
+  inBox(surface, at, BOX, () => fill(surface.ctx, shape, colour));
+}
+
 /** Visits each cell in sight with its index and its centre. */
 export function eachCell({ view }: Surface, visit: (index: number, centre: Point) => void) {
   const sight = inSight(view);
