@@ -3,12 +3,13 @@ import { useRef } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { KeyLayers } from "../../board/KeyLayers";
 import { ScaleBar } from "../../board/ScaleBar";
+import { scaleEnds } from "../../board/scale";
 import { Radios } from "../../controls/Radios";
 import { palette } from "../../shell/theme";
-import { TOOLS } from "../catalog";
+import { BRUSHES, TOOLS } from "../catalog";
 import { followsLines, placesPortals } from "../model/strokes";
 import { chosenHeld, held, terrain } from "../state/answer";
-import { kit, tool } from "../state/kit";
+import { brush, kit, tool, usesBrush } from "../state/kit";
 import {
   aimedCell,
   isDrawing,
@@ -29,7 +30,9 @@ function Legend() {
   return (
     <div class="legend">
       {layer.value !== "tiles" && <span class="legend-path">best path</span>}
-      {heat.value && <ScaleBar scale={heat.value.scale} palette={palette.value} />}
+      {heat.value && (
+        <ScaleBar scale={heat.value.scale} ends={scaleEnds(heat.value)} palette={palette.value} />
+      )}
     </div>
   );
 }
@@ -53,11 +56,16 @@ function hint(): string {
   return TOOLS.find(({ id }) => id === tool.value)?.help ?? "";
 }
 
-const Hint = () => (
-  <p class="hint" aria-live="polite">
-    {hint()}
-  </p>
-);
+/** It names the brush, as the palette may be out of sight. */
+function Hint() {
+  const paints = usesBrush(tool.value) && !isPlaying.value;
+  return (
+    <p class="hint" aria-live="polite">
+      {paints && <strong>{BRUSHES.find(({ id }) => id === brush.value.id)?.label}. </strong>}
+      {hint()}
+    </p>
+  );
+}
 
 function LiveBoard() {
   const { rows, cols } = terrain.value;
