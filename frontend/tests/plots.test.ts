@@ -33,6 +33,7 @@ test("a policy that never ends is drawn on the floor", () => {
     episode: 0,
     policy_value,
     value_error: 1,
+    optimal_value: -13,
   }));
   const plot = learnerFigures({ ...NOTHING, grades })[2]?.plot;
   assert.deepEqual([plot?.line, plot?.floor], [[null, -15], { x: [0], label: "never ends" }]);

@@ -26,7 +26,10 @@ export type Spec = Schemas["Spec"];
 export type RunRequest = Schemas["RunRequest"];
 export type RunInfo = Schemas["RunInfo"];
 export type Status = RunInfo["status"];
-export type Command = Schemas["Pause" | "Resume" | "Stop" | "SetSpeed" | "Step"];
+export type Command =
+  | Schemas["Pause" | "Resume" | "Stop" | "SetSpeed" | "Step"]
+  | Schemas["Seek" | "Fork" | "Continue" | "SetParams" | "SetWorld"];
+export type Moment = Schemas["Moment"];
 export type Rollout = Schemas["Rollout"];
 
 export type View = Omit<Schemas["ViewMessage"], "type">;

@@ -9,9 +9,11 @@ import { Stage } from "./panels/Stage";
 import { TileKey } from "./panels/TileKey";
 import { Transport } from "./panels/Transport";
 import { WorldPanel } from "./panels/WorldPanel";
+import { listenForDrags } from "./state/amending";
 
 export function TrainView() {
   useLayoutEffect(listenForKeys, []);
+  useLayoutEffect(listenForDrags, []);
   return (
     <main class="train">
       <div class="centre">

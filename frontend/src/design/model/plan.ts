@@ -33,6 +33,7 @@ const DEFAULT_RULES: Rules = {
   terminals_pay: "on_entry",
   gamma: 0.99,
   max_steps: null,
+  changes: [],
 };
 
 /** Past this many moves from start to goal, the usual discount would hide the goal. */

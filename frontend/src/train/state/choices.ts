@@ -1,9 +1,11 @@
-/** Changes to the setup. Each lets go of the present run and readies a new one. */
+/** Changes to the setup. A run takes those that it can; the others ready a new one. */
 import { batch } from "@preact/signals";
-import type { ParamValue, World } from "../../api/types";
+import type { Param, ParamValue, World } from "../../api/types";
 import { algorithms } from "../../shell/catalog";
+import { amendParams, amendWorld } from "./amending";
 import { chosenHeld } from "./held";
-import { algorithm, type Setup, setup } from "./setup";
+import { canTravel } from "./live";
+import { algorithm, lineage, predicts, type Setup, setup, standing, world } from "./setup";
 import { reset } from "./transport";
 import { chosenDiagnostic, pickedCell } from "./view";
 
@@ -14,30 +16,51 @@ export function change(parts: Partial<Setup>) {
   });
 }
 
-export function chooseWorld(world: World, others: Partial<Setup> = {}) {
-  // A table of probabilities fits only the world that it was made for.
-  const params = Object.entries(setup.value.params).filter(([, value]) => !Array.isArray(value));
+const paramNamed = (name: string) => algorithm.value?.params.find((each) => each.name === name);
+const isFile = (name: string) => paramNamed(name)?.type === "file";
+
+export function chooseWorld(chosen: World, others: Partial<Setup> = {}) {
+  // A table of probabilities, or a file of moves, fits only the world that it was made for.
+  const params = Object.entries(standing.value.params).filter(
+    ([name, value]) => !Array.isArray(value) && !isFile(name),
+  );
   batch(() => {
     pickedCell.value = chosenDiagnostic.value = chosenHeld.value = null;
-    change({ world, params: Object.fromEntries(params), ...others });
+    lineage.value++;
+    change({ world: chosen, params: Object.fromEntries(params), ...others });
   });
 }
 
 export function varyWorld(fields: Partial<World>) {
-  if (setup.value.world) change({ world: { ...setup.value.world, ...fields } });
+  if (canTravel.value) amendWorld(fields);
+  else if (world.value) change({ world: { ...world.value, ...fields } });
+}
+
+/** One name can mean two things: ε explores in one method, and shapes a policy in another. */
+function carriesOver({ name, label, type, blank, choices }: Param, value: ParamValue): boolean {
+  const before = paramNamed(name);
+  if (before?.label !== label || before.type !== type) return false;
+  if (value === null) return blank !== null;
+  return typeof value !== "string" || !choices || choices.includes(value);
 }
 
 /** Settings that both algorithms have carry over, so that they can be compared fairly. */
 export function chooseAlgorithm(id: string) {
   const next = algorithms.value.find((each) => each.id === id);
-  const { params, budget } = setup.value;
-  const shared = Object.entries(params).filter(([key]) =>
-    next?.params.some(({ name }) => name === key),
+  const { params, budget, stop_when_optimal } = standing.value;
+  const shared = Object.entries(params).filter(([name, value]) =>
+    next?.params.some((param) => param.name === name && carriesOver(param, value)),
   );
   const countsAlike = next?.step === algorithm.value?.step;
-  change({ algorithm: id, params: Object.fromEntries(shared), budget: countsAlike ? budget : {} });
+  change({
+    algorithm: id,
+    params: Object.fromEntries(shared),
+    budget: countsAlike ? budget : {},
+    stop_when_optimal: stop_when_optimal && !predicts(next),
+  });
 }
 
 export function setParam(name: string, value: ParamValue) {
-  change({ params: { ...setup.value.params, [name]: value } });
+  if (canTravel.value && paramNamed(name)?.live) amendParams({ [name]: value });
+  else change({ params: { ...standing.value.params, [name]: value } });
 }

@@ -5,19 +5,19 @@ import { solve } from "../../api/client";
 import type { Solution, SolveRequest } from "../../api/types";
 import { wantedHeld } from "./held";
 import { runId } from "./live";
-import { evaluatedPolicy, sameGrid, solution, truth, world } from "./setup";
+import { evaluatedEpsilon, evaluatedPolicy, sameGrid, solution, truth, world } from "./setup";
 import { layer } from "./view";
 
 /** Until the layer that is wanted arrives, the one before it stands in. Each says which it is. */
 function inLayer(
   first: ReadonlySignal<Solution | null>,
   isNeeded: () => boolean,
-  policy: () => SolveRequest["policy"],
+  policy: () => Pick<SolveRequest, "policy" | "epsilon">,
 ) {
   const { last } = answered(
     () => {
       if (!world.value || !wantedHeld.value || !isNeeded()) return null;
-      return { world: world.value, policy: policy(), held: wantedHeld.value };
+      return { world: world.value, ...policy(), held: wantedHeld.value };
     },
     ({ held, ...request }, abort) => solve(request, abort, held),
   );
@@ -32,12 +32,12 @@ function inLayer(
 export const shownSolution = inLayer(
   solution,
   () => layer.value.id === "optimal",
-  () => undefined,
+  () => ({}),
 );
 
 /** For the inspector, until a run's stream brings the truth along. */
 export const shownTruth = inLayer(
   truth,
   () => !runId.value,
-  () => evaluatedPolicy.value,
+  () => ({ policy: evaluatedPolicy.value, epsilon: evaluatedEpsilon.value }),
 );

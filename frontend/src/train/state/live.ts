@@ -1,16 +1,20 @@
 /** The run on show: what its stream last said, and the line that commands go down. */
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import { getRun, sendCommand } from "../../api/client";
 import { hasStatus, messageOf } from "../../api/refusal";
 import { type Link, openStream, type Stream } from "../../api/stream";
-import type { Command, Curves, Frame, Status, StatusMessage, View } from "../../api/types";
+import type { Command, Curves, Frame, RunInfo, Status, StatusMessage, View } from "../../api/types";
 import { awaitKernels } from "../../shell/catalog";
 import { stored } from "../../shell/stored";
+import { announce } from "../../shell/toasts";
+import { count } from "../../text/numbers";
 
 export const runId = signal<string | null>(null);
 export const runName = signal<string | null>(null);
-/** The server stopped while the run was going on. */
-export const interrupted = signal<boolean | null>(null);
+/** The server's latest account of the run. The stream is ahead of it in steps and status. */
+export const run = signal<RunInfo | null>(null);
+/** The world and the parameters at the present step; null while they are the first ones. */
+export const present = signal<RunInfo["present"]>(null);
 export const link = signal<Link | null>(null);
 export const status = signal<Status | null>(null);
 export const failure = signal<string | null>(null);
@@ -21,19 +25,32 @@ export const curves = signal<Curves | null>(null);
 /** Why the last request was turned down. */
 export const refusal = signal<string | null>(null);
 
+/** The server gave up resuming it after a restart. */
+export const interrupted = computed(() => !!run.value?.interrupted);
 export const isRunning = computed(() => status.value === "running" || status.value === "queued");
 export const hasEnded = computed(() => {
   const isOver = ["finished", "stopped", "failed"].includes(status.value ?? "");
   return runId.value !== null && (isOver || link.value === "gone");
 });
 
-/** The run that this tab started. It is the only one that the page may stop. */
-const ownRun = stored<string | null>("own-run", null, "sessionStorage");
-export const isOwn = computed(() => runId.value === ownRun.value);
+/** There is more of the run ahead, which it has been through already. */
+export const isInPast = computed(() => !!frame.value && frame.value.steps < frame.value.last_step);
+/** There is a run, and it can be moved in time and changed. */
+export const canTravel = computed(
+  () => !!run.value && !run.value.diverged && link.value !== "gone" && status.value !== "failed",
+);
 
+/** The runs that this tab started. They are the only ones that the page may stop or change. */
+const ownRuns = stored<string[]>("own-runs", [], "sessionStorage");
+export const isOwn = computed(() => ownRuns.value.includes(runId.value ?? ""));
+
+const MOST_OWN_RUNS = 100;
 const READOUT_MS = 125;
+/** These come to nothing if the run has just ended, which its stream will show. */
+const PACING: Command["type"][] = ["pause", "resume", "speed", "step"];
 
 let stream: Stream | null = null;
+let shownView: View;
 let readoutTimer: number | undefined;
 
 function catchUpReadout() {
@@ -60,51 +77,97 @@ function receive(message: Frame | Curves | StatusMessage) {
   });
 }
 
-/** A server that went down and came back has the run still, but as an interrupted one. */
-async function askIfInterrupted(id: string) {
-  const run = await getRun(id).catch(() => null);
-  if (run && id === runId.value) interrupted.value = run.interrupted;
+function note(info: RunInfo) {
+  batch(() => {
+    // A new object for the same era would have the world solved again.
+    if (info.id !== run.value?.id || info.era !== run.value.era) present.value = info.present;
+    run.value = info;
+  });
 }
 
+async function askAbout(id: string | null) {
+  const info = id && (await getRun(id).catch(() => null));
+  if (info && id === runId.value) note(info);
+}
+
+const streamedEra = computed(() => frame.value?.era);
+const knownEra = computed(() => run.value?.era);
+
+effect(() => {
+  if (streamedEra.value && streamedEra.value !== knownEra.value) askAbout(runId.peek());
+});
+
 function setLink(next: Link) {
-  if (next === "open" && link.value === "reconnecting" && runId.value)
-    askIfInterrupted(runId.value);
+  // A server that went down and came back has resumed the run, or given it up.
+  if (next === "open" && link.value === "reconnecting") askAbout(runId.value);
   // A server that has restarted may be compiling again.
   if (next === "gone") awaitKernels();
   link.value = next;
 }
 
-export function attach(id: string, view: View, { own }: { own: boolean }) {
-  stream = openStream(id, view, { onMessage: receive, onLink: setLink });
+export function attach(info: RunInfo, view: View, { own }: { own: boolean }) {
+  shownView = view;
+  stream?.close();
+  stream = openStream(info.id, view, { onMessage: receive, onLink: setLink });
   batch(() => {
-    if (own) ownRun.value = id;
-    runId.value = id;
+    if (own) ownRuns.value = [...ownRuns.value, info.id].slice(-MOST_OWN_RUNS);
+    runId.value = info.id;
+    runName.value = info.name;
     link.value = "connecting";
+    note(info);
   });
 }
 
-export const showView = (view: View) => stream?.show(view);
+export function showView(view: View) {
+  shownView = view;
+  stream?.show(view);
+}
 
-/** Nobody waits on this: a run that cannot be stopped has gone already. */
-export const abandon = (id: string) => void sendCommand(id, { type: "stop" }).catch(() => {});
+/** Nobody waits on this: a run that cannot be told has ended or gone already. */
+const tell = (id: string, type: "stop" | "pause") => void sendCommand(id, { type }).catch(() => {});
+
+export const abandon = (id: string) => tell(id, "stop");
 
 /** Lets go of the run, and stops it if it is the page's own. */
 export function detach() {
-  if (runId.value && isOwn.value && !hasEnded.value) abandon(runId.value);
+  // One that is only being looked back on keeps the end that it came to.
+  if (runId.value && isOwn.value && !hasEnded.value)
+    tell(runId.value, isInPast.value ? "pause" : "stop");
   stream?.close();
   stream = null;
   batch(() => {
-    for (const part of [runId, runName, interrupted, link, status, failure]) part.value = null;
+    for (const part of [runId, runName, run, present, link, status, failure]) part.value = null;
     for (const part of [frame, readout, curves, refusal]) part.value = null;
   });
 }
 
 export function report(error: unknown) {
-  // The run ended just before the command reached it, which its stream will show.
-  if (!hasStatus(error, 409)) refusal.value = messageOf(error);
+  refusal.value = messageOf(error);
 }
 
+/** The board keeps its last frame meanwhile, since a fork begins just where its parent is. */
+function followFork(parent: string, fork: RunInfo) {
+  if (isOwn.value && isRunning.value) tell(parent, "pause");
+  attach(fork, shownView, { own: true });
+  const step = count(fork.forked_from?.step);
+  announce(`Forked at step ${step}. This is a new run; the one it came from is kept as it was.`);
+}
+
+async function send(id: string, body: Command) {
+  try {
+    const info = await sendCommand(id, body);
+    if (id !== runId.value) return;
+    if (info.id === id) note(info);
+    else followFork(id, info);
+  } catch (error) {
+    if (!hasStatus(error, 409)) throw error;
+    await askAbout(id);
+    if (!PACING.includes(body.type) && !run.value?.diverged) throw error;
+  }
+}
+
+/** Sends them in order. The page follows the run that each took effect on. */
 export async function command(...commands: Command[]) {
   const id = runId.value;
-  for (const each of commands) if (id && id === runId.value) await sendCommand(id, each);
+  for (const each of commands) if (id && id === runId.value) await send(id, each);
 }

@@ -5,8 +5,8 @@ import { hasStatus } from "../../api/refusal";
 import type { RunInfo, Spec } from "../../api/types";
 import { presets } from "../../shell/catalog";
 import { chooseWorld } from "./choices";
-import { attach, interrupted, link, report, runId, runName } from "./live";
-import { type Setup, world } from "./setup";
+import { attach, link, report, runId } from "./live";
+import { differing, type Setup, world } from "./setup";
 import { adoptSpeed, reset } from "./transport";
 import { view } from "./view";
 
@@ -17,13 +17,11 @@ export const wantedRun = computed(() => opening.value ?? runId.value);
 
 /** Leaves out what merely repeats a default, so that it follows the next world chosen. */
 export function setupOf(spec: Spec, defaults: Spec): Partial<Setup> {
-  const { algorithm, seed, steps, episodes } = spec;
-  const params = Object.entries(spec.params).filter(
-    ([name, value]) => JSON.stringify(value) !== JSON.stringify(defaults.params[name]),
-  );
+  const { algorithm, seed, steps, episodes, stop_when_optimal } = spec;
+  const params = differing(spec.params, defaults.params);
   const budget =
     steps === defaults.steps && episodes === defaults.episodes ? {} : { steps, episodes };
-  return { algorithm, seed, budget, params: Object.fromEntries(params) };
+  return { algorithm, seed, budget, params, stop_when_optimal };
 }
 
 function show(run: RunInfo, defaults: Spec) {
@@ -32,9 +30,7 @@ function show(run: RunInfo, defaults: Spec) {
     // Only a pace that is in force or was asked for says how the run should be watched.
     const isPlaying = run.status === "running" || run.status === "queued";
     if (isPlaying || (run.status === "paused" && run.speed)) adoptSpeed(run.speed);
-    attach(run.id, view.value, { own: false });
-    runName.value = run.name ?? null;
-    interrupted.value = run.interrupted;
+    attach(run, view.value, { own: false });
   });
 }
 

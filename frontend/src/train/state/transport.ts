@@ -1,5 +1,5 @@
 /** Play, pause, step, finish and reset. The first of them to be pressed creates the run. */
-import { computed, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { createRun } from "../../api/client";
 import type { Command, RunRequest } from "../../api/types";
 import {
@@ -13,7 +13,7 @@ import {
   report,
   runId,
 } from "./live";
-import { isPlanner, request } from "./setup";
+import { hasAgent, isPlanner, request, setup, standing, wishedParams, wishedWorld } from "./setup";
 import { view } from "./view";
 import { stopWatching } from "./watch";
 
@@ -37,47 +37,61 @@ export const pending = signal(0);
 
 let queue = Promise.resolve();
 /** Counts resets, so that work begun before one can tell that it is no longer wanted. */
-let era = 0;
+let resets = 0;
 
 /** Presses take effect in order, each seeing what those before it did. */
-function inTurn(action: () => Promise<void>) {
-  const begun = era;
+export function inTurn(action: () => Promise<void>) {
+  const begun = resets;
   stopWatching();
   refusal.value = null;
   pending.value++;
   queue = queue
-    .then(() => (begun === era ? action() : undefined))
-    .catch((error) => (begun === era ? report(error) : undefined))
+    .then(() => (begun === resets ? action() : undefined))
+    .catch((error) => (begun === resets ? report(error) : undefined))
     .finally(() => {
-      if (begun === era) pending.value--;
+      if (begun === resets) pending.value--;
     });
 }
 
 async function start(pace: Pick<RunRequest, "speed" | "paused">) {
   if (!request.value) return;
-  const begun = era;
-  const { id } = await createRun({ ...request.value, ...pace });
-  if (begun === era) attach(id, view.value, { own: true });
-  else abandon(id);
+  const begun = resets;
+  const created = await createRun({ ...request.value, ...pace });
+  if (begun === resets) attach(created, view.value, { own: true });
+  else abandon(created.id);
 }
 
+/** Lets go of the run. The controls stay as they stand, and the next run begins from them. */
 export function reset() {
-  era++;
+  resets++;
   queue = Promise.resolve();
   pending.value = 0;
   finishing.value = false;
   stopWatching();
-  detach();
+  batch(() => {
+    if (runId.value) setup.value = standing.value;
+    wishedParams.value = wishedWorld.value = null;
+    detach();
+  });
 }
 
+export const resumeAt = (pace: Speed) =>
+  command({ type: "speed", speed: pace }, { type: "resume" });
+
 function runAt(pace: Speed) {
-  if (hasEnded.value) reset();
+  // A press that is still waiting may be a seek or a change, after which the run goes on.
+  if (hasEnded.value && !pending.value) reset();
   finishing.value = pace === null;
-  inTurn(() =>
-    runId.value
-      ? command({ type: "speed", speed: pace }, { type: "resume" })
-      : start({ speed: pace }),
-  );
+  inTurn(() => (runId.value ? resumeAt(pace) : start({ speed: pace })));
+}
+
+/** Gives an ended run as much again, at the pace that it last had. */
+export function continueRun() {
+  const pace = finishing.value ? null : paces.value[stepKind.value];
+  inTurn(async () => {
+    await command({ type: "continue" });
+    await command({ type: "speed", speed: pace });
+  });
 }
 
 export function togglePlay() {
@@ -89,19 +103,23 @@ export function finish() {
   if (!hasEnded.value) runAt(null);
 }
 
-function advance(step: Command) {
-  if (hasEnded.value) return;
+/** Acts on the run, which is made first if there is none. */
+export function withRun(action: () => Promise<void>) {
   inTurn(async () => {
-    const begun = era;
+    const begun = resets;
     if (!runId.value) await start({ speed: speed.value, paused: true });
-    if (begun === era) await command(step);
+    if (begun === resets) await action();
   });
+}
+
+function advance(step: Command) {
+  if (!hasEnded.value || pending.value) withRun(() => command(step));
 }
 
 export const stepOnce = () => advance({ type: "step", steps: 1 });
 
 export function stepEpisode() {
-  if (!isPlanner.value) advance({ type: "step", episodes: 1 });
+  if (hasAgent.value) advance({ type: "step", episodes: 1 });
 }
 
 /** Takes up a pace without telling the run, which has it already. */
