@@ -4,10 +4,11 @@ import { drawArrows } from "./arrows";
 import type { Viewport } from "./camera";
 import { drawAgent, drawOtherLegs, drawOutlines, drawPath } from "./figures";
 import { colouringOf, drawFills } from "./fills";
+import { drawHighlights, drawWalk } from "./highlights";
 import { legOf, tabsOf } from "./links";
 import { drawNumbers, drawWrongRings } from "./marks";
 import type { Palette } from "./palette";
-import { ROOM_FOR, type Scene, type Surface } from "./scene";
+import { isSplit, ROOM_FOR, type Scene, type Surface } from "./scene";
 import { indexOf, pieceAt } from "./terrain";
 import { drawFences, drawTileArt } from "./tiles";
 import { drawWedges } from "./wedges";
@@ -28,7 +29,7 @@ export function surfaceOn(canvas: HTMLCanvasElement, view: Viewport, palette: Pa
 export function drawGround(surface: Surface, scene: Scene) {
   const { terrain, heat, path } = scene;
   const colouring = colouringOf(surface, scene);
-  const byMove = surface.view.size >= ROOM_FOR.tiles ? heat?.byMove : undefined;
+  const byMove = isSplit(scene, surface.view.size) ? heat?.byMove : undefined;
   const isPortal = (cell: Cell) => pieceAt(terrain, indexOf(terrain, cell)).kind === "portal";
   drawFills(surface, colouring);
   if (byMove) drawWedges(surface, scene, byMove, colouring);
@@ -48,12 +49,14 @@ export function drawGround(surface: Surface, scene: Scene) {
 
 /** `progress` is how far the agent's glide has come, from 0 to 1. */
 export function drawFigures(surface: Surface, scene: Scene, progress: number) {
-  const { flagged, selected, agent } = scene;
+  const { flagged, selected, agent, walk } = scene;
   if (flagged) drawOutlines(surface, flagged, surface.palette.bad);
   if (selected) drawOutlines(surface, [selected], surface.palette.text);
+  if (walk) drawWalk(surface, walk);
+  drawHighlights(surface, scene);
   // The numbers of a split cell reach its edges, where footprints would fall.
   const isFull = Boolean(scene.heat?.byMove) && surface.view.size >= ROOM_FOR.moveNumbers;
   const isTabbed = tabsOf(surface, scene);
-  const isClear = (a: Cell, b: Cell) => !isFull && !isTabbed(a, b) && !isTabbed(b, a);
+  const isClear = (a: Cell, b: Cell) => !isFull && !walk && !isTabbed(a, b) && !isTabbed(b, a);
   if (agent) drawAgent(surface, agent, progress, isClear);
 }

@@ -65,16 +65,20 @@ export const LIGHT = {
   frost: "#1583a8",
   agent: "#ffc933",
   fence: "#2b323f",
+  /** For the terms of an explanation, as in styles/explain.css. No ramp has these hues. */
+  tones: ["#6d28d9", "#04756a", "#be185d", "#5c6b00", "#3d4757"],
   card: paint("#ffffff"),
   floor: paint("#e6e9ee"),
   wall: paint("#39414f"),
   ice: paint("#d5edf5"),
   cliff: paint("#7c3a0a"),
   goalDot: paint("#0b3f78"),
-  ramps: ramps("#f0efed", ["#8db7e0", "#1763b0"], ["#f3c493", "#e0801f"], ["#b7a3e3", "#55309f"]),
+  ramps: ramps("#f0efed", ["#8db7e0", "#1763b0"], ["#f3c493", "#e0801f"], ["#d9c9ad", "#85683f"]),
 };
 
 export type Palette = typeof LIGHT;
+
+export const TONES = LIGHT.tones.length;
 
 export const DARK: Palette = {
   background: "#11151c",
@@ -88,13 +92,14 @@ export const DARK: Palette = {
   frost: "#7fd6f0",
   agent: "#ffc933",
   fence: "#c3ccda",
+  tones: ["#c4a7ff", "#3fdcc4", "#ff8fb8", "#c5d94a", "#d5dce8"],
   card: paint("#181d26"),
   floor: paint("#232a36"),
   wall: paint("#667083"),
   ice: paint("#1f3b4a"),
   cliff: paint("#5e2c08"),
   goalDot: paint("#d4e9ff"),
-  ramps: ramps("#2a303b", ["#245d9b", "#5aa7f2"], ["#85501f", "#e68a2e"], ["#5b449b", "#b79cf7"]),
+  ramps: ramps("#2a303b", ["#245d9b", "#5aa7f2"], ["#85501f", "#e68a2e"], ["#6e5f47", "#dcc59c"]),
 };
 
 /** A tile's own colour. Without room for an icon, goals and pits need a strong one. */

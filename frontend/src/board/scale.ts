@@ -5,8 +5,8 @@ import type { Heat } from "./scene";
 
 export type Range = [low: number, high: number];
 
-/** Worth has a good end and a bad one; the others have only a size. */
-export type Quantity = "worth" | "error" | "amount" | "count";
+/** Worth and signed changes have a good end and a bad one; the others have only a size. */
+export type Quantity = "worth" | "signed" | "error" | "amount" | "count";
 export type RampName = "diverging" | "good" | "bad" | "neutral";
 
 export interface Scale {
@@ -20,6 +20,8 @@ const SAMPLE_SIZE = 2048;
 const ROUND_NUMBERS = [1, 1.5, 2, 3, 4, 5, 6, 8, 10];
 /** A range is kept until the values fill less than this share of it. */
 const LEAST_FILL = 0.2;
+
+export const hasSign = (quantity: Quantity) => quantity === "worth" || quantity === "signed";
 
 /** Zeros are left out: untouched entries would otherwise make every learned one an outlier. */
 function sortedSample(values: ArrayLike<number>): Float64Array {
@@ -44,6 +46,16 @@ export function robustRange(values: ArrayLike<number>): Range | null {
   return [low, sample.findLast((value) => value <= upper + reach) ?? upper];
 }
 
+/** From 0 to the largest finite value, for tables whose few large entries are the point. */
+export function fullRange(values: ArrayLike<number>): Range | null {
+  let high = 0;
+  for (let index = 0; index < values.length; index++) {
+    const value = values[index] ?? 0;
+    if (value > high && Number.isFinite(value)) high = value;
+  }
+  return high ? [0, high] : null;
+}
+
 export function union(a: Range | null, b: Range | null): Range | null {
   return a && b ? [Math.min(a[0], b[0]), Math.max(a[1], b[1])] : (a ?? b);
 }
@@ -57,8 +69,8 @@ function roundUp(size: number): number {
 function rounded(quantity: Quantity, [low, high]: Range): Range {
   const size = Math.max(-low, high);
   if (quantity === "count") return [0, 10 ** Math.max(1, Math.ceil(Math.log10(size)))];
-  if (quantity !== "worth") return [0, roundUp(size)];
-  if (low < 0 && high > 0) return [-roundUp(size), roundUp(size)];
+  if (!hasSign(quantity)) return [0, roundUp(size)];
+  if (quantity === "signed" || (low < 0 && high > 0)) return [-roundUp(size), roundUp(size)];
   const step = roundUp((high - low || size) / 4);
   const [from, to] = [Math.floor(low / step + 1e-6), Math.ceil(high / step - 1e-6)];
   // Equal values still need a range; it reaches towards 0.
@@ -68,7 +80,7 @@ function rounded(quantity: Quantity, [low, high]: Range): Range {
 
 /** A scale for `range`. The previous one stays for as long as it will do, so nothing flickers. */
 export function scaleFor(quantity: Quantity, range: Range | null, previous?: Scale): Scale {
-  if (!range) return previous ?? { quantity, low: 0, high: 1 };
+  if (!range) return previous ?? { quantity, low: quantity === "signed" ? -1 : 0, high: 1 };
   const [low, high] = rounded(quantity, range);
   const fits = previous && low >= previous.low && high <= previous.high;
   if (fits && high - low >= LEAST_FILL * (previous.high - previous.low)) return previous;
@@ -76,14 +88,14 @@ export function scaleFor(quantity: Quantity, range: Range | null, previous?: Sca
 }
 
 export function rampOf({ quantity, low }: Scale): RampName {
-  if (quantity === "worth") return low < 0 ? "diverging" : "good";
+  if (hasSign(quantity)) return low < 0 ? "diverging" : "good";
   return quantity === "error" ? "bad" : "neutral";
 }
 
 /** A value's place on its ramp, from 0 to SHADES − 1. */
 export function shadeOf({ quantity, low, high }: Scale, value: number): number {
   let share: number;
-  if (quantity === "worth") share = (value - low) / (high - low);
+  if (hasSign(quantity)) share = (value - low) / (high - low);
   else if (quantity === "count") share = Math.log1p(value) / Math.log1p(high);
   else share = Math.abs(value) / high;
   return Math.round(clamp(share, 0, 1) * (SHADES - 1));
@@ -97,8 +109,8 @@ export function scaleEnds({ scale, values, known }: Heat): [string, string] {
   for (let index = 0; index < values.length; index++) {
     // A zero is a terminal or a cell yet to be learned, and neither is coloured by the scale.
     const value = known?.[index] === 0 ? Number.NaN : values[index] || Number.NaN;
-    isBelow ||= quantity === "worth" && value < low - slack;
-    isAbove ||= (quantity === "worth" ? value : Math.abs(value)) > high + slack;
+    isBelow ||= hasSign(quantity) && value < low - slack;
+    isAbove ||= (hasSign(quantity) ? value : Math.abs(value)) > high + slack;
   }
   const sign = quantity === "error" ? "±" : "";
   return [`${isBelow ? "≤" : ""}${brief(low)}`, `${isAbove ? "≥" : ""}${sign}${brief(high)}`];

@@ -27,6 +27,14 @@ export interface Agent {
   glide?: { from: number; duration: number };
 }
 
+/** An outline in one of the palette's tones, around the move's wedge if the cell is split. */
+export interface Highlight {
+  cell: Cell;
+  tone: number;
+  action?: string | null;
+  letter?: string;
+}
+
 export interface Scene {
   terrain: Terrain;
   /** The keys held in the layer on show: a bit mask over the terrain's key colours. */
@@ -40,7 +48,16 @@ export interface Scene {
   flagged?: Cell[];
   selected?: Cell | null;
   agent?: Agent | null;
+  highlights?: Highlight[];
+  /** Cells with a thin outline in the first tone. */
+  touched?: Cell[];
+  /** An episode, drawn as a line. */
+  walk?: Move[];
 }
+
+/** Whether cells of this size are split among their moves. */
+export const isSplit = ({ heat }: Scene, size: number) =>
+  Boolean(heat?.byMove) && size >= ROOM_FOR.tiles;
 
 /** The cell whose number the agent stands on, or -1. */
 export const hiddenIndex = ({ agent, terrain }: Scene) =>

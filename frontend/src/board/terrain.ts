@@ -56,6 +56,15 @@ export function directionOf(move: string): [number, number] {
   return [along("right", "left"), along("down", "up")];
 }
 
+/** The cells one move away on which the agent chooses moves. */
+export function groundBeside(terrain: Terrain, [row, col]: Cell): Cell[] {
+  const around = terrain.moves.map(directionOf).map(([dx, dy]): Cell => [row - dy, col - dx]);
+  return around.filter(([r, c]) => {
+    const isInside = r >= 0 && c >= 0 && r < terrain.rows && c < terrain.cols;
+    return isInside && isGround(pieceAt(terrain, indexOf(terrain, [r, c])));
+  });
+}
+
 export const hasDiagonals = ({ moves }: Terrain) => moves.some((move) => move.includes("_"));
 
 /** The server sorts by code point; JavaScript's own order differs past U+FFFF. */

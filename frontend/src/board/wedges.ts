@@ -1,12 +1,13 @@
 /** A cell split among its moves: triangles for straight moves, a 3 × 3 block if there are others. */
 import type { Table } from "../api/packet";
-import { short } from "../text/numbers";
+import { compact, short } from "../text/numbers";
 import type { Point } from "./camera";
 import { type Colouring, tileShape } from "./fills";
 import { eachCell, fill, inBox, polyline, square, stroke, write } from "./pen";
+import type { Quantity } from "./scale";
 import { hiddenIndex, ROOM_FOR, type Scene, type Surface } from "./scene";
 import type { Shape } from "./shape";
-import { directionOf, hasDiagonals, isGround, pieceAt } from "./terrain";
+import { directionOf, hasDiagonals, isGround, pieceAt, type Terrain } from "./terrain";
 
 interface Wedge {
   move: number;
@@ -26,11 +27,22 @@ function wedgeOf(name: string, move: number, asBlock: boolean): Wedge {
   return { move, outline, label: [dx * 30, dy * 35] };
 }
 
+const isBlock = (terrain: Terrain) => hasDiagonals(terrain) || terrain.moves.includes("stay");
+
+export const wedgesOf = (terrain: Terrain) =>
+  terrain.moves.map((name, move) => wedgeOf(name, move, isBlock(terrain)));
+
+/** Most of a table of traces is 0, which would bury the rest. */
+function labelOf(value: number, quantity: Quantity | undefined): string {
+  if (value === Number.POSITIVE_INFINITY) return "∞";
+  if (quantity === "count") return compact(value);
+  return quantity === "amount" && !value ? "" : short(value);
+}
+
 export function drawWedges(surface: Surface, scene: Scene, byMove: Table, colouring: Colouring) {
   const { ctx, view, palette } = surface;
   const { terrain, arrows } = scene;
-  const asBlock = hasDiagonals(terrain) || terrain.moves.includes("stay");
-  const wedges = terrain.moves.map((name, move) => wedgeOf(name, move, asBlock));
+  const [asBlock, wedges] = [isBlock(terrain), wedgesOf(terrain)];
   const [side] = tileShape(view);
   const hairline = 100 / side;
   const lettered = view.size >= ROOM_FOR.moveNumbers * (asBlock ? 1.25 : 1);
@@ -52,7 +64,11 @@ export function drawWedges(surface: Surface, scene: Scene, byMove: Table, colour
       if (chosen) stroke(ctx, outline, palette.text, 1.25 * hairline);
       if (!lettered || index === underAgent) continue;
       const weight = chosen ? 750 : 400;
-      write(ctx, short(value), label, { ...type, colour: paint.ink, weight });
+      write(ctx, labelOf(value, scene.heat?.scale.quantity), label, {
+        ...type,
+        colour: paint.ink,
+        weight,
+      });
     }
   }
 

@@ -5,6 +5,7 @@ import { brief, compact, counted, percent, signed } from "./numbers";
 
 export const spaced = (name: string) => name.replaceAll("_", " ");
 export const sentence = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+export const midSentence = (text: string) => text.charAt(0).toLowerCase() + text.slice(1);
 export const cellName = ([row, col]: Cell) => `row ${row}, column ${col}`;
 export const sizeWords = (rows: number, cols: number) => `${rows} × ${cols}`;
 

@@ -1,10 +1,10 @@
 import { useLayoutEffect } from "preact/hooks";
+import { Explain } from "./explain/Explain";
 import { listenForKeys } from "./keys";
 import { AlgorithmPanel } from "./panels/AlgorithmPanel";
 import { Curves } from "./panels/Curves";
 import { GradePanel } from "./panels/GradePanel";
 import { Inspector } from "./panels/Inspector";
-import { Narration } from "./panels/Narration";
 import { Stage } from "./panels/Stage";
 import { TileKey } from "./panels/TileKey";
 import { Transport } from "./panels/Transport";
@@ -28,7 +28,7 @@ export function TrainView() {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, and holds nothing else to focus */}
       <section class="side findings" aria-label="Findings" tabIndex={0}>
         <GradePanel />
-        <Narration />
+        <Explain />
         <Inspector />
         <TileKey />
       </section>

@@ -1,21 +1,15 @@
 /** One cell up close: what has been learned there, beside the truth. */
 import type { Cell, CellReport } from "../../api/types";
-import {
-  directionOf,
-  holdsValue,
-  indexOf,
-  pieceAt,
-  sameCell,
-  type Terrain,
-} from "../../board/terrain";
-import { Icon } from "../../controls/Icon";
+import { holdsValue, indexOf, pieceAt, sameCell, type Terrain } from "../../board/terrain";
 import { compact, precise } from "../../text/numbers";
-import { cellName, describePiece, keyWords, sentence, spaced } from "../../text/words";
+import { cellName, describePiece, keyWords, sentence } from "../../text/words";
 import { shownTruth } from "../state/exact";
 import { readout } from "../state/live";
 import { shownHeld } from "../state/scene";
 import { evaluatedPolicy, isPlanner, terrain } from "../state/setup";
-import { inspectedCell, pickedCell } from "../state/view";
+import { inspectedCell, learnsQ, pickedCell, walks } from "../state/view";
+import { LayerEntries } from "./LayerEntries";
+import { MoveName } from "./MoveName";
 
 /** Before there is a run, only the truth is known. */
 function truthAt(ground: Terrain, cell: Cell): Partial<CellReport> {
@@ -30,21 +24,12 @@ function truthAt(ground: Terrain, cell: Cell): Partial<CellReport> {
   };
 }
 
-function MoveName({ move }: { move: string }) {
-  const [dx, dy] = directionOf(move);
-  return (
-    <th scope="row">
-      <Icon name={dx || dy ? "arrow" : "stay"} turn={Math.atan2(dy, dx)} /> {spaced(move)}
-    </th>
-  );
-}
-
 function Entry({ value, best }: { value: number | null | undefined; best?: boolean }) {
   return <td>{best ? <mark>{precise(value)}</mark> : precise(value)}</td>;
 }
 
 function Comparison({ moves, report }: { moves: string[]; report: Partial<CellReport> }) {
-  const counts = !isPlanner.value;
+  const counts = walks.value;
   // A tie of every move is no choice, and a fixed policy's values do not show the optimal moves.
   const chooses = new Set(report.policy).size > 1;
   const marksBest = !evaluatedPolicy.value;
@@ -53,7 +38,7 @@ function Comparison({ moves, report }: { moves: string[]; report: Partial<CellRe
       <thead>
         <tr>
           <th scope="col">Action</th>
-          <th scope="col">{counts ? "Learned" : "So far"}</th>
+          <th scope="col">{isPlanner.value ? "So far" : "Learned"}</th>
           <th scope="col">True</th>
           {counts && <th scope="col">Tried</th>}
         </tr>
@@ -61,8 +46,14 @@ function Comparison({ moves, report }: { moves: string[]; report: Partial<CellRe
       <tbody>
         {moves.map((move, at) => (
           <tr key={move}>
-            <MoveName move={move} />
-            <Entry value={report.q?.[at]} best={chooses && Boolean(report.policy?.[at])} />
+            <th scope="row">
+              <MoveName move={move} />
+            </th>
+            {learnsQ.value ? (
+              <Entry value={report.q?.[at]} best={chooses && Boolean(report.policy?.[at])} />
+            ) : (
+              <td />
+            )}
             <Entry value={report.true_q?.[at]} best={marksBest && report.optimal?.[at]} />
             {counts && <td>{compact(report.tried?.[at])}</td>}
           </tr>
@@ -104,6 +95,7 @@ export function Inspector() {
           )}
           <Comparison moves={ground.moves} report={report} />
           <p class="help">{hint}</p>
+          {report.layers && <LayerEntries moves={ground.moves} entries={report.layers} />}
         </>
       )}
     </section>

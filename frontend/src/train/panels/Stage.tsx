@@ -5,18 +5,26 @@ import { Board } from "../../board/Board";
 import { KeyLayers } from "../../board/KeyLayers";
 import { ScaleBar } from "../../board/ScaleBar";
 import { scaleEnds } from "../../board/scale";
-import { ROOM_FOR } from "../../board/scene";
+import { isSplit, ROOM_FOR } from "../../board/scene";
 import { palette } from "../../shell/theme";
+import { turnToCell } from "../explain/state";
 import { chosenHeld, wantedHeld } from "../state/held";
-import { frame } from "../state/live";
-import { scene } from "../state/scene";
+import { frame, isRunning } from "../state/live";
+import { isLayerEmpty, scene } from "../state/scene";
 import { setupError, terrain } from "../state/setup";
 import { cellSize, chosenLayer, layer, layers, pickedCell } from "../state/view";
 import { Notice } from "./Notice";
 
+/** More than these leave the legend no room, unless they close ranks. */
+const ROOMY_LAYERS = 6;
+
 function Layers() {
   return (
-    <div class="layers" role="radiogroup" aria-label="Layer">
+    <div
+      class={layers.value.length > ROOMY_LAYERS ? "layers many" : "layers"}
+      role="radiogroup"
+      aria-label="Layer"
+    >
       {layers.value.map(({ id, label, help }, index) => (
         <label key={id} title={`${help} (${index + 1})`}>
           <input
@@ -36,9 +44,8 @@ function Layers() {
 
 function Legend() {
   const scale = useComputed(() => scene.value?.heat?.scale).value;
-  const isSplit = useComputed(
-    () => !!scene.value?.heat?.byMove && cellSize.value >= ROOM_FOR.tiles,
-  ).value;
+  const hasWedges = useComputed(() => !!scene.value && isSplit(scene.value, cellSize.value)).value;
+  const hasWalk = useComputed(() => !!scene.value?.walk).value;
   const hasWrong = useComputed(
     () => !!scene.value?.wrong && cellSize.value >= ROOM_FOR.arrows,
   ).value;
@@ -47,17 +54,20 @@ function Legend() {
   const isBare = useComputed(
     () => layer.value.id !== "optimal" && frame.value?.grade?.arrows === 0,
   ).value;
+  if (isLayerEmpty.value) return <div class="legend">Nothing to show</div>;
   if (!scale) return null;
   return (
     <div class="legend">
-      {isSplit ? (
+      {hasWalk ? (
+        <span class="legend-walk tone-0">episode</span>
+      ) : hasWedges ? (
         <span class="legend-choice">its choice</span>
       ) : (
         !isBare && (
           <span class="legend-path">{layer.value.id === "optimal" ? "best" : "greedy"} path</span>
         )
       )}
-      {hasWrong && !isSplit && !isBare && (
+      {hasWrong && !hasWedges && !isBare && (
         <span class={cellSize.value >= ROOM_FOR.tiles ? "legend-wrong" : "legend-wrong ringless"}>
           wrong arrow
         </span>
@@ -93,6 +103,7 @@ function Keys() {
 
 function pick(cell: Cell) {
   pickedCell.value = cell;
+  turnToCell(cell);
 }
 
 function noteCellSize(size: number) {
@@ -121,6 +132,17 @@ function LiveBoard() {
   );
 }
 
+/** Not while it plays: traces empty at the end of every episode, and the note would blink. */
+function EmptyLayer() {
+  if (!isLayerEmpty.value || isRunning.value) return null;
+  const state = frame.value ? "It is 0 everywhere now." : "It fills once the run starts.";
+  return (
+    <p class="empty-layer" role="note">
+      {layer.value.help}. {state}
+    </p>
+  );
+}
+
 export function Stage() {
   return (
     <div class="stage">
@@ -131,6 +153,7 @@ export function Stage() {
       </div>
       <Notice />
       <LiveBoard />
+      <EmptyLayer />
     </div>
   );
 }

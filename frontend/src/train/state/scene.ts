@@ -2,13 +2,23 @@
 import { computed } from "@preact/signals";
 import type { Tables } from "../../api/packet";
 import type { Frame } from "../../api/types";
-import { type Range, robustRange, type Scale, scaleFor, union } from "../../board/scale";
-import type { Agent, Heat, Scene } from "../../board/scene";
+import {
+  fullRange,
+  hasSign,
+  type Range,
+  robustRange,
+  type Scale,
+  scaleFor,
+  union,
+} from "../../board/scale";
+import { type Agent, type Heat, ROOM_FOR, type Scene } from "../../board/scene";
+import { byCell } from "../../board/summary";
+import { marks } from "../explain/state";
 import { shownSolution } from "./exact";
 import { wantedHeld } from "./held";
 import { frame, runId } from "./live";
 import { solution, terrain, truth } from "./setup";
-import { type Layer, layer, pickedCell, shownDiagnostic } from "./view";
+import { cellSize, type Layer, layer, ownLayers, pickedCell, shownDiagnostic } from "./view";
 import { performer } from "./watch";
 
 /** Above this many steps a second a glide would be a blur. */
@@ -31,22 +41,38 @@ function anchorOf({ id, quantity }: Layer): Range | null {
   return quantity === "worth" ? range : null;
 }
 
+/** An algorithm's own layer has a number for each cell, or for each of its moves. */
+function tablesOf({ id, table, quantity }: Layer, tables: Tables): Partial<Heat> {
+  const [whole, ground] = [tables[table], terrain.value];
+  if (id === "q") return { values: whole, byMove: tables.q };
+  if (!whole || !ground || whole.length <= ground.codes.length) return { values: whole };
+  return { values: byCell(whole, ground.moves.length, quantity), byMove: whole };
+}
+
 function heatOf(shown: Layer, tables: Tables): Heat | undefined {
-  const values = tables[shown.table];
+  const { values, byMove } = tablesOf(shown, tables);
   if (!values) return undefined;
-  const byMove = shown.id === "q" ? tables.q : undefined;
-  const range = union(robustRange(byMove ?? values), anchorOf(shown));
+  const isSparse = ownLayers.value.includes(shown) && !hasSign(shown.quantity);
+  const drawn = (cellSize.value >= ROOM_FOR.tiles && byMove) || values;
+  const range = isSparse ? fullRange(drawn) : union(robustRange(drawn), anchorOf(shown));
   const scale = scaleFor(shown.quantity, range, scales.value.last.get(shown.id));
   scales.value.last.set(shown.id, scale);
-  return { scale, values, byMove, known: tables.visits };
+  return { scale, values, byMove, known: isSparse ? values : tables.visits };
 }
+
+/** One of the algorithm's own layers is on show, and has nothing but zeros. */
+export const isLayerEmpty = computed(() => {
+  if (!ownLayers.value.includes(layer.value)) return false;
+  const table = frame.value?.tables[layer.value.table];
+  return table ? !table.some(Boolean) : !frame.value;
+});
 
 const layerScene = computed((): Partial<Scene> => {
   const source = layer.value.id === "optimal" ? shownSolution.value : frame.value;
   if (!source) return { held: wantedHeld.value };
   const { tables, path, held } = source;
   return {
-    heat: heatOf(layer.value, tables),
+    heat: isLayerEmpty.value ? undefined : heatOf(layer.value, tables),
     arrows: tables.arrows,
     wrong: tables.wrong,
     path,
@@ -86,9 +112,13 @@ const agent = computed((): Agent | null => {
 
 export const scene = computed((): Scene | null => {
   if (!terrain.value) return null;
+  const explained = performer.value || layer.value.id === "optimal" ? {} : marks.value;
   return {
     terrain: terrain.value,
     ...layerScene.value,
+    ...explained,
+    // Two ways across one board could not be told apart.
+    ...(explained.walk && { path: undefined }),
     agent: agent.value,
     selected: pickedCell.value,
     flagged: shownDiagnostic.value?.cells,

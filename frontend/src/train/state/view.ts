@@ -3,6 +3,8 @@ import { computed, signal } from "@preact/signals";
 import type { Cell, View } from "../../api/types";
 import type { Quantity } from "../../board/scale";
 import { ROOM_FOR } from "../../board/scene";
+import { groundBeside } from "../../board/terrain";
+import { midSentence } from "../../text/words";
 import { askedHeld } from "./held";
 import { algorithm, isPlanner, solution, terrain } from "./setup";
 
@@ -41,11 +43,24 @@ const STANDARD_LAYERS: Layer[] = [
 /** Up to this many cells every table is cheap, and having them all makes switching instant. */
 const SMALL_WORLD = 1024;
 
-export const layers = computed<Layer[]>(() => [
-  ...STANDARD_LAYERS.filter(({ id }) => id !== "visits" || !isPlanner.value),
-  ...(algorithm.value?.layers ?? []).map(({ id, label }) =>
-    layerOf(id, label, id, "amount", label),
+/** Prediction learns V alone. */
+export const learnsQ = computed(
+  () => isPlanner.value || !algorithm.value?.params.some(({ name }) => name === "policy"),
+);
+/** Planners and offline learners never set foot in the world. */
+export const walks = computed(() => (algorithm.value?.step ?? "move") === "move");
+
+export const ownLayers = computed<Layer[]>(() =>
+  (algorithm.value?.layers ?? []).map(({ id, label, quantity, help }) =>
+    layerOf(id, label, id, quantity, `${label}: ${midSentence(help)}`),
   ),
+);
+
+export const layers = computed<Layer[]>(() => [
+  ...STANDARD_LAYERS.filter(
+    ({ id }) => (id !== "visits" || walks.value) && (id !== "q" || learnsQ.value),
+  ),
+  ...ownLayers.value,
 ]);
 
 export const chosenLayer = signal(VALUE.id);
@@ -58,8 +73,15 @@ export const pickedCell = signal<Cell | null>(null);
 /** The code of the diagnostic whose cells are outlined, if the user chose among several. */
 export const chosenDiagnostic = signal<string | null>(null);
 
-/** The first start, until a cell is picked. */
-export const inspectedCell = computed(() => pickedCell.value ?? terrain.value?.starts[0] ?? null);
+/** A planner's values spread from the goal, so the first backups worth reading are beside it. */
+const firstCell = computed(() => {
+  const ground = terrain.value;
+  if (!ground) return null;
+  const beside = isPlanner.value ? ground.goals.flatMap((goal) => groundBeside(ground, goal)) : [];
+  return beside[0] ?? ground.starts[0] ?? null;
+});
+
+export const inspectedCell = computed(() => pickedCell.value ?? firstCell.value);
 
 export const shownDiagnostic = computed(() => {
   const located = solution.value?.diagnostics.filter(({ cells }) => cells.length) ?? [];

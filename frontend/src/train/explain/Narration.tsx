@@ -1,12 +1,12 @@
+import { computed } from "@preact/signals";
 import type { Frame, Move } from "../../api/types";
 import { brief, counted } from "../../text/numbers";
 import { describeMove, describeRollout, lockEvent } from "../../text/words";
-import { hasEnded, interrupted, isRunning, link, readout, runId, status } from "../state/live";
+import { frame, interrupted, isRunning, link, readout, runId, status } from "../state/live";
 import { isPlanner, terrain } from "../state/setup";
+import { walks } from "../state/view";
 import { performer, watched } from "../state/watch";
-
-/** Nobody can read sentences that change more often than this, each second. */
-const READABLE_SPEED = 4;
+import { explanation } from "./state";
 
 function describeSweep({ metrics }: Frame): string {
   if (metrics.phase === "improvement") {
@@ -23,7 +23,8 @@ function describeLast(move: Move, previous: Move | undefined): string {
   return describeMove(move, terrain.value && lockEvent(move, before, terrain.value));
 }
 
-function story(): [title: string, text: string] {
+/** Whatever matters more than the last step. */
+export const interruption = computed((): [title: string, text: string] | null => {
   if (watched.value) return ["What you watched", describeRollout(watched.value)];
   if (performer.value)
     return ["Watching", "One episode of its present policy. It neither explores nor learns."];
@@ -34,32 +35,25 @@ function story(): [title: string, text: string] {
       "Interrupted",
       "The server stopped during this run. Play starts it again from the beginning.",
     ];
-  const now = readout.value;
-  if (!now?.steps && runId.value && isRunning.value)
+  if (frame.value?.steps) return null;
+  if (runId.value && isRunning.value)
     return ["What happens", "Getting ready. It starts by itself."];
-  if (!now?.steps)
-    return ["What happens", "Press Play to start, or Optimal to see the exact answer first."];
-  if (isPlanner.value) return ["The last sweep", describeSweep(now)];
-  if (hasEnded.value)
-    return ["What happens", "The run is over. Watch plays the policy that it ended with."];
-  const move = now.moves.at(-1);
-  const tooFast = isRunning.value && (now.speed ?? Number.POSITIVE_INFINITY) > READABLE_SPEED;
-  return [
-    "The last move",
-    move && !tooFast
-      ? describeLast(move, now.moves.at(-2))
-      : "Pause, step or slow down to follow each move.",
-  ];
+  return ["What happens", "Press Play to start, or Optimal to see the exact answer first."];
+});
+
+function story(): string {
+  if (interruption.value) return interruption.value[1];
+  if (isPlanner.value) return readout.value ? describeSweep(readout.value) : "";
+  if (!walks.value) return "It never moves in the world. Each step replays one move from its data.";
+  const moves = explanation.value ? (frame.value?.moves ?? []) : [];
+  const move = moves.at(-1);
+  return move ? describeLast(move, moves.at(-2)) : "It moves, and learns from what follows.";
 }
 
 export function Narration() {
-  const [title, text] = story();
   return (
-    <section class="panel">
-      <h2>{title}</h2>
-      <p class="about narration" aria-live={isRunning.value ? "off" : "polite"}>
-        {text}
-      </p>
-    </section>
+    <p class="about narration" aria-live={isRunning.value ? "off" : "polite"}>
+      {story()}
+    </p>
   );
 }

@@ -1,0 +1,53 @@
+/** Why the tables are as they are: the last update, a planner's backup, or the last episode. */
+import { computed } from "@preact/signals";
+import { type Radio, Radios } from "../../controls/Radios";
+import { frame } from "../state/live";
+import { isPlanner } from "../state/setup";
+import { BackupCard } from "./BackupCard";
+import { EpisodeCard } from "./EpisodeCard";
+import { interruption, Narration } from "./Narration";
+import { chosenTopic, playsEpisodes, type Topic, topic } from "./state";
+import { Choice, UpdateCard } from "./UpdateCard";
+
+const TOPICS: Radio<Topic>[] = [
+  { id: "step", label: "The last step" },
+  { id: "episode", label: "The last episode" },
+];
+
+const hasBegun = computed(() => Boolean(frame.value?.steps));
+
+function choose(id: Topic) {
+  chosenTopic.value = id;
+}
+
+function Heading() {
+  const title = interruption.value?.[0];
+  if (title || !playsEpisodes.value)
+    return <h2>{title ?? (isPlanner.value ? "The last sweep" : "The last update")}</h2>;
+  return (
+    <>
+      <h2 class="unseen">What happened</h2>
+      <Radios label="Explain" radios={TOPICS} value={topic.value} onChange={choose} />
+    </>
+  );
+}
+
+export function Explain() {
+  const isEpisode = topic.value === "episode" && !interruption.value;
+  const isSized = hasBegun.value && !isPlanner.value;
+  return (
+    <section class={isSized ? "explain sized" : "explain"}>
+      <div class="explain-head">
+        <Heading />
+      </div>
+      {isEpisode ? <EpisodeCard /> : <Narration />}
+      {isSized && !isEpisode && (
+        <>
+          <Choice />
+          <UpdateCard />
+        </>
+      )}
+      {hasBegun.value && isPlanner.value && <BackupCard />}
+    </section>
+  );
+}

@@ -1,0 +1,139 @@
+/** One update of the latest step: its rule, the same with numbers, and where those came from. */
+import type { Explanation, Update } from "../../api/explanations";
+import { IconButton } from "../../controls/Icon";
+import { inNumbers, inSymbols, type Part } from "../../text/formula";
+import { brief, count, precise } from "../../text/numbers";
+import { describeChoice, describeWait } from "../../text/reasons";
+import { cellName, keyWords, sentence, spaced } from "../../text/words";
+import { frame } from "../state/live";
+import { algorithm, terrain } from "../state/setup";
+import { pickedCell } from "../state/view";
+import { numberOf, type Source, sourcesOf, toneOf } from "./marks";
+import { explanation, isTooFast, page, turnTo, update } from "./state";
+
+const ROLES = ["updated", "looked ahead to", "where the error arose"];
+
+export function Choice() {
+  if (!explanation.value) return <p class="choice-line" />;
+  const [name, reason] = describeChoice(explanation.value);
+  return (
+    <p class="choice-line help">
+      <span class="badge">{name}</span>
+      {frame.value?.moves.at(-1)?.slipped && <span class="badge slip">Slip</span>}
+      <span title={reason}>{reason}</span>
+    </p>
+  );
+}
+
+function Parts({ of, parts }: { of: Update; parts: Part[] }) {
+  const shown = parts.map(({ text, term }, at) => {
+    if (!term) return text;
+    const tone = toneOf(of, term);
+    return (
+      <var key={at} class={tone === undefined ? "" : `term tone-${tone}`} title={term.symbol}>
+        {text}
+      </var>
+    );
+  });
+  // The old value and its correction each stay whole if they can.
+  return (
+    <>
+      {shown.slice(0, 2)}
+      <span class="whole">{shown.slice(2)}</span>
+    </>
+  );
+}
+
+function SourceLine({ source: { cell, held, action, tone } }: { source: Source }) {
+  const colors = terrain.value?.keyColors ?? [];
+  const place = [
+    sentence(cellName(cell)),
+    action && spaced(action),
+    held && keyWords(colors, held),
+  ];
+  const name = place.filter(Boolean).join(", ");
+  const inspect = () => {
+    pickedCell.value = cell;
+  };
+  return (
+    <li>
+      <button type="button" title={`${name}: ${ROLES[tone]}`} onClick={inspect}>
+        <span class={`outline tone-${tone}`} />
+        <span>{name}</span>
+      </button>
+    </li>
+  );
+}
+
+function Working({ of }: { of: Update }) {
+  const old = of.terms.find(({ id }) => id === "old");
+  const change = of.result - (old?.value ?? of.result);
+  return (
+    <>
+      <p class="symbols">
+        <var class="term tone-0">{old?.symbol}</var> ← <Parts of={of} parts={inSymbols(of)} />
+      </p>
+      <p class="numbers">
+        <Parts of={of} parts={inNumbers(of)} />
+      </p>
+      <p class="result">
+        = <var class="term tone-0">{precise(of.result)}</var>{" "}
+        <span class="help">
+          {change ? `${change > 0 ? "up" : "down"} by ${brief(Math.abs(change))}` : "no change"}
+        </span>
+      </p>
+      <ul class="sources">
+        {sourcesOf(of).map((source) => (
+          <SourceLine key={source.tone} source={source} />
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Pager({ step, planned }: { step: Explanation; planned: boolean }) {
+  const isMany = step.count > 1;
+  const place = isMany ? ` ${count(numberOf(step, page.value))} of ${count(step.count)}` : "";
+  const unlisted = step.count - step.updates.length;
+  return (
+    <div class="pager">
+      <h3 title={unlisted ? `The ${count(unlisted)} after the first are not listed` : undefined}>
+        {planned ? "Planned update" : "Update"}
+        {place}
+      </h3>
+      {isMany && (
+        <>
+          <IconButton icon="down" label="Previous update" onClick={() => turnTo(page.value - 1)} />
+          <IconButton icon="down" label="Next update" onClick={() => turnTo(page.value + 1)} />
+        </>
+      )}
+    </div>
+  );
+}
+
+function absence(): [title: string, text: string] {
+  if (isTooFast.value)
+    return ["Too fast to follow", "Pause, step or slow to 60 steps a second to see each update."];
+  if (!explanation.value || !algorithm.value)
+    return ["No record of this step", "Take a step to see its updates."];
+  return ["No update", describeWait(algorithm.value, frame.value?.moves.at(-1))];
+}
+
+export function UpdateCard() {
+  const [step, shown] = [explanation.value, update.value];
+  if (step && shown) {
+    return (
+      <div class="working">
+        <Pager step={step} planned={shown.planned} />
+        <Working of={shown} />
+      </div>
+    );
+  }
+  const [title, text] = absence();
+  return (
+    <div class="working vacant">
+      <h3>{title}</h3>
+      <p class="about">{text}</p>
+    </div>
+  );
+}
