@@ -21,7 +21,9 @@ function dartOf(size: number, chance: number, isDiagonal: boolean): Dart {
     const tip = isDiagonal ? 0.6 : 0.455;
     return [tip - 0.05 - 0.07 * chance, tip, 0.04 + 0.045 * chance];
   }
-  // Grows from the middle, so that ties make a star. The smallest cells need all their room.
+  // Tied arrows stand apart around an empty middle, where they would run into one blot.
+  if (chance < 0.7) return [0.17, 0.33 + 0.16 * chance, 0.07 + 0.12 * chance];
+  // The smallest cells need all their room.
   const reach = size >= ROOM_FOR.tiles ? 0.22 : 0.33;
   return [reach * (0.25 - chance), reach, reach * (0.14 + 0.54 * chance)];
 }

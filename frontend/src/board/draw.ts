@@ -26,11 +26,15 @@ export function surfaceOn(canvas: HTMLCanvasElement, view: Viewport, palette: Pa
   return { ctx, view, palette };
 }
 
+function portalsOf({ terrain }: Scene) {
+  return (cell: Cell) => pieceAt(terrain, indexOf(terrain, cell)).kind === "portal";
+}
+
 export function drawGround(surface: Surface, scene: Scene) {
   const { terrain, heat, path } = scene;
+  const isPortal = portalsOf(scene);
   const colouring = colouringOf(surface, scene);
   const byMove = isSplit(scene, surface.view.size) ? heat?.byMove : undefined;
-  const isPortal = (cell: Cell) => pieceAt(terrain, indexOf(terrain, cell)).kind === "portal";
   drawFills(surface, colouring);
   if (byMove) drawWedges(surface, scene, byMove, colouring);
   // Between numbers the path's links stand in for its arrows; elsewhere it runs beneath everything.
@@ -54,6 +58,10 @@ export function drawFigures(surface: Surface, scene: Scene, progress: number) {
   if (selected) drawOutlines(surface, [selected], surface.palette.text);
   if (walk) drawWalk(surface, walk);
   drawHighlights(surface, scene);
+  // The path's tabs lie in the gutters, where those outlines have just cut through them.
+  const { size } = surface.view;
+  if (scene.highlights?.length && size >= ROOM_FOR.numbers && !isSplit(scene, size))
+    drawPath(surface, legOf(scene), portalsOf(scene));
   // The numbers of a split cell reach its edges, where footprints would fall.
   const isFull = Boolean(scene.heat?.byMove) && surface.view.size >= ROOM_FOR.moveNumbers;
   const isTabbed = tabsOf(surface, scene);

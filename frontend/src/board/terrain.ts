@@ -56,6 +56,13 @@ export function directionOf(move: string): [number, number] {
   return [along("right", "left"), along("down", "up")];
 }
 
+/** The goals, or failing those the first cell that pays. */
+export function rewardCells({ goals, codes, pieces, cols }: Terrain): Cell[] {
+  if (goals.length) return goals;
+  const at = codes.findIndex((code) => (pieces[code]?.reward ?? 0) > 0);
+  return at < 0 ? [] : [[Math.floor(at / cols), at % cols]];
+}
+
 /** The cells one move away on which the agent chooses moves. */
 export function groundBeside(terrain: Terrain, [row, col]: Cell): Cell[] {
   const around = terrain.moves.map(directionOf).map(([dx, dy]): Cell => [row - dy, col - dx]);

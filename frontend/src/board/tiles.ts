@@ -27,6 +27,8 @@ const FLAKE_TIPS = new Shape("M-9-26L0-18L9-26M-9 26L0 18L9 26");
 const GLINTS = new Shape("M-44-14L-14-44M-44 4L4-44M44 14L14 44");
 const MIRROR = new Shape("M-28-13H28M15-26L28-13L15 0M28 15H-28M-15 2L-28 15L-15 28");
 const CHEVRON = new Shape("M-9-24L9 0L-9 24");
+const BREEZE = new Shape("M-36-35H36M20-46L36-35L20-24M-36 35H36M20 24L36 35L20 46");
+const LEADS = new Shape("M-9 0H9M2-7L9 0L2 7");
 const NOISE = new Shape("M-30 4L-19-14L-7 18L5-22L17 12L30-4");
 const COIN = new Shape("M0-27L8-8L27 0L8 8L0 27L-8 8L-27 0L-8-8z");
 const THORN = new Shape("M0-9L17-26L26-17L9 0L26 17L17 26L0 9L-17 26L-26 17L-9 0L-26-17L-17-26z");
@@ -103,9 +105,18 @@ function emblemsOf(surface: Surface, piece: Piece): [Emblem, string][] {
   return emblems;
 }
 
+/** On a small cell a chevron in the corner is a speck, so the wind blows down both sides. */
+function drawBreeze({ ctx }: Surface, { direction }: NonNullable<Piece["wind"]>, ink: string) {
+  const [dx, dy] = directionOf(direction);
+  ctx.globalAlpha = 0.5;
+  placed(ctx, [0, 0], 0.92, Math.atan2(dy, dx), () => stroke(ctx, BREEZE, ink, 5.5));
+}
+
 function drawTraits(surface: Surface, piece: Piece, { ink, crowded, reach }: Setting) {
   const { ctx, view } = surface;
-  const emblems = emblemsOf(surface, piece);
+  const breeze = crowded && view.size < ROOM_FOR.numbers ? piece.wind : null;
+  if (breeze) drawBreeze(surface, breeze, ink);
+  const emblems = emblemsOf(surface, breeze ? { ...piece, wind: null } : piece);
   const alone = !crowded && emblems.length === 1 && piece.kind === "floor" && !piece.isExit;
   const scale = view.size >= ROOM_FOR.numbers ? 0.32 : 0.45;
   // Faint beside the policy, so that a gust is not taken for an arrow.
@@ -122,22 +133,29 @@ function drawTraits(surface: Surface, piece: Piece, { ink, crowded, reach }: Set
   }
 }
 
-/** A portal is a solid ring and its exit a dashed one. Both carry the exit's symbol. */
+/** A portal is a solid ring and its exit a dashed one. Both carry the exit's symbol, the portal after an arrow. */
 function drawRing({ ctx, palette }: Surface, piece: Piece, { crowded }: Setting) {
   ctx.setLineDash(piece.isExit ? [6, 11] : []);
   stroke(ctx, circle([0, 0], crowded ? 31 : 30), palette.portal, crowded ? 3 : 7);
   ctx.setLineDash([]);
 }
 
+/** `size` is that of the letter. */
+function writeName(ctx: Surface["ctx"], piece: Piece, size: number, colour: string) {
+  const name = piece.kind === "start" ? "S" : (piece.to ?? piece.symbol);
+  write(ctx, name, [piece.to ? 0.42 * size : 0, 0], { size, colour, weight: 700 });
+  if (piece.to) placed(ctx, [-0.4 * size, 0], size / 36, 0, () => stroke(ctx, LEADS, colour, 4.5));
+}
+
 function drawName({ ctx, view, palette }: Surface, piece: Piece, setting: Setting) {
   const isStart = piece.kind === "start";
-  const name = isStart ? "S" : (piece.to ?? piece.symbol);
-  const colour = isStart ? setting.ink : palette.portal;
   if (!setting.crowded)
-    return write(ctx, name, [0, 0], { size: isStart ? 48 : 36, colour, weight: 700 });
-  placed(ctx, [-setting.reach, -33], view.size >= ROOM_FOR.numbers ? 1 : 1.35, 0, () => {
-    fill(ctx, circle([0, 0], 11), isStart ? palette.text : palette.portal);
-    write(ctx, name, [0, 0], { size: 16, colour: palette.card.css, weight: 700 });
+    return writeName(ctx, piece, isStart ? 48 : 36, isStart ? setting.ink : palette.portal);
+  const extra = piece.to ? 6 : 0;
+  placed(ctx, [extra - setting.reach, -33], view.size >= ROOM_FOR.numbers ? 1 : 1.35, 0, () => {
+    const badge = new Shape().addBox(-11 - extra, -11, 22 + 2 * extra, 22, 11);
+    fill(ctx, badge, isStart ? palette.text : palette.portal);
+    writeName(ctx, piece, 16, palette.card.css);
   });
 }
 

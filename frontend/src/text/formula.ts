@@ -7,7 +7,13 @@ export interface Part {
   term?: Term;
 }
 
-const SIGNS: Partial<Record<string, string>> = { "+": " + ", "-": " − ", "(": "[", ")": "]" };
+/** A line may break before a sign, but not after it. */
+const SIGNS: Partial<Record<string, string>> = {
+  "+": " +\u00a0",
+  "-": " −\u00a0",
+  "(": "[",
+  ")": "]",
+};
 
 /** After a sign, a negative number needs brackets. */
 export const enclosed = (number: string) => (number.startsWith("−") ? `(${number})` : number);
@@ -32,7 +38,7 @@ function partsOf({ formula, terms }: Update, times: string, word: Wording): Part
 export const inSymbols = (update: Update) => partsOf(update, " ", ({ symbol }) => symbol);
 
 export const inNumbers = (update: Update) =>
-  partsOf(update, " × ", (term, before) =>
+  partsOf(update, "\u00a0×\u00a0", (term, before) =>
     before && before !== "(" ? enclosed(termNumber(term)) : termNumber(term),
   );
 

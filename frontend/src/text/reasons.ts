@@ -4,10 +4,10 @@ import type { Algorithm, Move } from "../api/types";
 import { percent } from "./numbers";
 
 const CHOICES: Record<Explanation["choice"], [name: string, reason: string]> = {
-  greedy: ["Greedy", "its best action"],
-  tied: ["A tie", "one of its best"],
+  greedy: ["Greedy", "its best"],
+  tied: ["A tie", "among its best"],
   exploring: ["Exploring", "not its best"],
-  policy: ["By policy", "as it is told"],
+  policy: ["By policy", "as given"],
   steered: ["Steered", "you chose it"],
   replayed: ["Replayed", "a move from its data"],
 };
@@ -15,7 +15,7 @@ const CHOICES: Record<Explanation["choice"], [name: string, reason: string]> = {
 export function describeChoice({ choice, chance }: Explanation): [name: string, reason: string] {
   const [name, reason] = CHOICES[choice];
   const isDrawn = chance !== null && choice !== "steered";
-  return [name, isDrawn ? `${reason}; chance ${percent(chance)}` : reason];
+  return [name, isDrawn ? `${reason}, chance ${percent(chance)}` : reason];
 }
 
 /** By the setting that makes a method wait. */

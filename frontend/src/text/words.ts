@@ -39,7 +39,7 @@ function kindWords(piece: Piece, held: number): string | null {
     case "cliff":
       return `cliff: ${pay}, back to the start`;
     case "portal":
-      return `portal: ${pay}, jumps to ${piece.to}`;
+      return `portal: ${pay}, jumps to exit ${piece.to}`;
     case "key":
     case "door":
       return lockWords(piece, held);
@@ -54,7 +54,7 @@ function kindWords(piece: Piece, held: number): string | null {
 export function describePiece(piece: Piece, held = 0): string | null {
   const traits = [
     kindWords(piece, held),
-    piece.isExit && `portal exit ${piece.symbol}`,
+    piece.isExit && `exit ${piece.symbol}, where a portal leads`,
     piece.pays && `pays ${signed(piece.reward)}${piece.kind === "key" ? " once" : ""}`,
     piece.reward_std && `noise ±${brief(piece.reward_std)}`,
     piece.slip && `ice: ${percent(piece.slip)} of moves slip`,

@@ -20,15 +20,13 @@ function Outcome({ branch, gamma, place }: { branch: Branch; gamma: number; plac
   return (
     <li>
       <Letter place={place} /> {brief(branch.chance)} × [{brief(branch.reward)}
-      {branch.terminated ? (
-        <span class="help">, the end</span>
-      ) : (
+      {!branch.terminated && (
         <>
           {` + ${brief(gamma)} × `}
           <var class={`tone-${place.tone}`}>{enclosed(precise(branch.value))}</var>
         </>
       )}
-      ]
+      ]{branch.terminated && <span class="help"> and it ends</span>}
     </li>
   );
 }
@@ -62,11 +60,13 @@ function Conclusion({ of: { combine, actions, old, result } }: { of: Backup }) {
       </p>
     );
   }
-  const sum = taken.map(({ share, value }) => `${brief(share)} × ${enclosed(precise(value))}`);
+  const sum = taken.map(
+    ({ share, value }) => `${brief(share)}\u00a0×\u00a0${enclosed(precise(value))}`,
+  );
   const values = actions.map(({ value }) => precise(value));
   return (
     <p class="conclusion">
-      V ← {combine === "max" ? `max(${values.join(", ")})` : sum.join(" + ")}{" "}
+      V ← {combine === "max" ? `max(${values.join(", ")})` : sum.join(" +\u00a0")}{" "}
       <span class="whole">
         = <var class="tone-0">{precise(result)}</var> <span class="help">was {precise(old)}</span>
       </span>
@@ -91,7 +91,7 @@ export function BackupCard() {
       <h3>
         <Letter place={places[0] as Source} /> The backup at {cellName(of.cell)}
       </h3>
-      <p class="help">Each action: Σ chance × [reward + γ × V]</p>
+      <p class="help">Σ chance × [r + γ × V as it stood]</p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll */}
       <ul class="actions-backed" aria-label="Actions and their outcomes" tabIndex={0}>
         {of.actions.map((each) => (

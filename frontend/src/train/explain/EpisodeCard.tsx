@@ -8,7 +8,7 @@ import { brief, count, counted, short } from "../../text/numbers";
 import { describeMove } from "../../text/words";
 import { MoveIcon } from "../panels/MoveName";
 import { frame } from "../state/live";
-import { seek } from "../state/transport";
+import { seek } from "../state/time";
 import { episode, episodeError, isTooFast, isWithin, pointedMove, stayWith } from "./state";
 
 const COLUMNS = [

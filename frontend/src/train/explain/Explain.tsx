@@ -2,11 +2,11 @@
 import { computed } from "@preact/signals";
 import { type Radio, Radios } from "../../controls/Radios";
 import { frame } from "../state/live";
-import { isPlanner } from "../state/setup";
+import { hasAgent, isPlanner } from "../state/setup";
 import { BackupCard } from "./BackupCard";
 import { EpisodeCard } from "./EpisodeCard";
 import { interruption, Narration } from "./Narration";
-import { chosenTopic, playsEpisodes, type Topic, topic } from "./state";
+import { chosenTopic, type Topic, topic } from "./state";
 import { Choice, UpdateCard } from "./UpdateCard";
 
 const TOPICS: Radio<Topic>[] = [
@@ -22,7 +22,7 @@ function choose(id: Topic) {
 
 function Heading() {
   const title = interruption.value?.[0];
-  if (title || !playsEpisodes.value)
+  if (title || !hasAgent.value)
     return <h2>{title ?? (isPlanner.value ? "The last sweep" : "The last update")}</h2>;
   return (
     <>

@@ -3,8 +3,7 @@ import type { Frame, Move } from "../../api/types";
 import { brief, counted } from "../../text/numbers";
 import { describeMove, describeRollout, lockEvent } from "../../text/words";
 import { frame, interrupted, isRunning, link, readout, runId, status } from "../state/live";
-import { isPlanner, terrain } from "../state/setup";
-import { walks } from "../state/view";
+import { hasAgent, isPlanner, terrain } from "../state/setup";
 import { performer, watched } from "../state/watch";
 import { explanation } from "./state";
 
@@ -44,7 +43,8 @@ export const interruption = computed((): [title: string, text: string] | null =>
 function story(): string {
   if (interruption.value) return interruption.value[1];
   if (isPlanner.value) return readout.value ? describeSweep(readout.value) : "";
-  if (!walks.value) return "It never moves in the world. Each step replays one move from its data.";
+  if (!hasAgent.value)
+    return "It never moves in the world. Each step replays one move from its data.";
   const moves = explanation.value ? (frame.value?.moves ?? []) : [];
   const move = moves.at(-1);
   return move ? describeLast(move, moves.at(-2)) : "It moves, and learns from what follows.";

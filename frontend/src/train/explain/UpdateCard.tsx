@@ -11,7 +11,7 @@ import { pickedCell } from "../state/view";
 import { numberOf, type Source, sourcesOf, toneOf } from "./marks";
 import { explanation, isTooFast, page, turnTo, update } from "./state";
 
-const ROLES = ["updated", "looked ahead to", "where the error arose"];
+const ROLES = ["updated", "next", "error"];
 
 export function Choice() {
   if (!explanation.value) return <p class="choice-line" />;
@@ -26,7 +26,7 @@ export function Choice() {
 }
 
 function Parts({ of, parts }: { of: Update; parts: Part[] }) {
-  const shown = parts.map(({ text, term }, at) => {
+  return parts.map(({ text, term }, at) => {
     if (!term) return text;
     const tone = toneOf(of, term);
     return (
@@ -35,13 +35,6 @@ function Parts({ of, parts }: { of: Update; parts: Part[] }) {
       </var>
     );
   });
-  // The old value and its correction each stay whole if they can.
-  return (
-    <>
-      {shown.slice(0, 2)}
-      <span class="whole">{shown.slice(2)}</span>
-    </>
-  );
 }
 
 function SourceLine({ source: { cell, held, action, tone } }: { source: Source }) {
@@ -57,9 +50,11 @@ function SourceLine({ source: { cell, held, action, tone } }: { source: Source }
   };
   return (
     <li>
-      <button type="button" title={`${name}: ${ROLES[tone]}`} onClick={inspect}>
-        <span class={`outline tone-${tone}`} />
-        <span>{name}</span>
+      <button type="button" title={`Inspect: ${name}`} onClick={inspect}>
+        <svg class={`outline tone-${tone}`} viewBox="0 0 14 14" aria-hidden="true">
+          <rect x="1" y="1" width="12" height="12" rx="1" />
+        </svg>
+        <span>{name}</span> <span>{ROLES[tone]}</span>
       </button>
     </li>
   );
@@ -67,11 +62,15 @@ function SourceLine({ source: { cell, held, action, tone } }: { source: Source }
 
 function Working({ of }: { of: Update }) {
   const old = of.terms.find(({ id }) => id === "old");
+  const symbols = inSymbols(of);
   const change = of.result - (old?.value ?? of.result);
   return (
     <>
       <p class="symbols">
-        <var class="term tone-0">{old?.symbol}</var> ← <Parts of={of} parts={inSymbols(of)} />
+        <var class="term tone-0">{old?.symbol}</var> ← <Parts of={of} parts={symbols.slice(0, 1)} />{" "}
+        <span class="whole">
+          <Parts of={of} parts={symbols.slice(1)} />
+        </span>
       </p>
       <p class="numbers">
         <Parts of={of} parts={inNumbers(of)} />
@@ -98,7 +97,7 @@ function Pager({ step, planned }: { step: Explanation; planned: boolean }) {
   return (
     <div class="pager">
       <h3 title={unlisted ? `The ${count(unlisted)} after the first are not listed` : undefined}>
-        {planned ? "Planned update" : "Update"}
+        {planned ? "Planned update" : isMany ? "Update" : "The update"}
         {place}
       </h3>
       {isMany && (

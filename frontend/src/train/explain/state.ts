@@ -6,15 +6,14 @@ import type { Cell, Move } from "../../api/types";
 import type { Scene } from "../../board/scene";
 import { sameCell } from "../../board/terrain";
 import { frame, isRunning, readout, runId } from "../state/live";
-import { algorithm } from "../state/setup";
+import { hasAgent } from "../state/setup";
 import { inspectedCell } from "../state/view";
 import { placesOf, sourcesOf } from "./marks";
 
 export type Topic = "step" | "episode";
 
 export const chosenTopic = signal<Topic>("step");
-export const playsEpisodes = computed(() => algorithm.value?.step === "move");
-export const topic = computed(() => (playsEpisodes.value ? chosenTopic.value : "step"));
+export const topic = computed(() => (hasAgent.value ? chosenTopic.value : "step"));
 
 export const explanation = computed(() =>
   frame.value?.steps ? (frame.value.explanation ?? null) : null,

@@ -6,8 +6,8 @@ import { cellName, describePiece, keyWords, sentence } from "../../text/words";
 import { shownTruth } from "../state/exact";
 import { readout } from "../state/live";
 import { shownHeld } from "../state/scene";
-import { evaluatedPolicy, isPlanner, terrain } from "../state/setup";
-import { inspectedCell, learnsQ, pickedCell, walks } from "../state/view";
+import { evaluatedPolicy, hasAgent, isPlanner, terrain } from "../state/setup";
+import { inspectedCell, learnsQ, pickedCell } from "../state/view";
 import { LayerEntries } from "./LayerEntries";
 import { MoveName } from "./MoveName";
 
@@ -29,7 +29,7 @@ function Entry({ value, best }: { value: number | null | undefined; best?: boole
 }
 
 function Comparison({ moves, report }: { moves: string[]; report: Partial<CellReport> }) {
-  const counts = walks.value;
+  const counts = hasAgent.value;
   // A tie of every move is no choice, and a fixed policy's values do not show the optimal moves.
   const chooses = new Set(report.policy).size > 1;
   const marksBest = !evaluatedPolicy.value;

@@ -3,10 +3,10 @@ import { computed, signal } from "@preact/signals";
 import type { Cell, View } from "../../api/types";
 import type { Quantity } from "../../board/scale";
 import { ROOM_FOR } from "../../board/scene";
-import { groundBeside } from "../../board/terrain";
+import { groundBeside, rewardCells } from "../../board/terrain";
 import { midSentence } from "../../text/words";
 import { askedHeld } from "./held";
-import { algorithm, isPlanner, solution, terrain } from "./setup";
+import { algorithm, hasAgent, isPlanner, isPredictor, solution, terrain } from "./setup";
 
 export interface Layer {
   id: string;
@@ -43,12 +43,8 @@ const STANDARD_LAYERS: Layer[] = [
 /** Up to this many cells every table is cheap, and having them all makes switching instant. */
 const SMALL_WORLD = 1024;
 
-/** Prediction learns V alone. */
-export const learnsQ = computed(
-  () => isPlanner.value || !algorithm.value?.params.some(({ name }) => name === "policy"),
-);
-/** Planners and offline learners never set foot in the world. */
-export const walks = computed(() => (algorithm.value?.step ?? "move") === "move");
+/** Prediction from experience learns V alone. */
+export const learnsQ = computed(() => isPlanner.value || !isPredictor.value);
 
 export const ownLayers = computed<Layer[]>(() =>
   (algorithm.value?.layers ?? []).map(({ id, label, quantity, help }) =>
@@ -58,7 +54,7 @@ export const ownLayers = computed<Layer[]>(() =>
 
 export const layers = computed<Layer[]>(() => [
   ...STANDARD_LAYERS.filter(
-    ({ id }) => (id !== "visits" || walks.value) && (id !== "q" || learnsQ.value),
+    ({ id }) => (id !== "visits" || hasAgent.value) && (id !== "q" || learnsQ.value),
   ),
   ...ownLayers.value,
 ]);
@@ -73,12 +69,12 @@ export const pickedCell = signal<Cell | null>(null);
 /** The code of the diagnostic whose cells are outlined, if the user chose among several. */
 export const chosenDiagnostic = signal<string | null>(null);
 
-/** A planner's values spread from the goal, so the first backups worth reading are beside it. */
+/** A planner's values spread from a reward, so the first backups worth reading are beside one. */
 const firstCell = computed(() => {
   const ground = terrain.value;
   if (!ground) return null;
-  const beside = isPlanner.value ? ground.goals.flatMap((goal) => groundBeside(ground, goal)) : [];
-  return beside[0] ?? ground.starts[0] ?? null;
+  const rewards = isPlanner.value ? rewardCells(ground) : [];
+  return rewards.flatMap((cell) => groundBeside(ground, cell))[0] ?? ground.starts[0] ?? null;
 });
 
 export const inspectedCell = computed(() => pickedCell.value ?? firstCell.value);
