@@ -1,5 +1,6 @@
 """A run that can go back. The past is replayed from checkpoints, so nothing later is lost."""
 
+import copy
 from bisect import bisect_right
 from dataclasses import dataclass
 
@@ -27,7 +28,12 @@ class Timeline:
 
     def __init__(self, run: Run) -> None:
         self.head = self.present = run
+        self.nbytes = 0  # of the checkpoints
         self._checkpoints: list[_Checkpoint] = []
+        self._room = CHECKPOINT_BYTES
+        # Gathering an offline learner's data again would take longer than any replay.
+        is_gathered = run.algorithm.step == "update" and not run.steps
+        self._origin = _Checkpoint(*run.clone()) if is_gathered else None
         self._work, self._gap = 0, FIRST_GAP  # since the last checkpoint; between two
 
     @property
@@ -37,11 +43,6 @@ class Timeline:
     @property
     def is_in_past(self) -> bool:
         return self.present is not self.head
-
-    @property
-    def nbytes(self) -> int:
-        """Of the checkpoints."""
-        return sum(checkpoint.nbytes for checkpoint in self._checkpoints)
 
     def advance(self, steps: int = MAX_BUDGET, episodes: int = MAX_BUDGET) -> None:
         """Go forward: through the past by replay, and then by training."""
@@ -62,10 +63,14 @@ class Timeline:
 
     def rewind(self, step: int) -> None:
         """Go to the nearest point from which `advance` leads to this step."""
+        if self.must_rewind(step):
+            is_past = step < self.head.steps
+            self.present = self._restore(self._nearest(step), self.spec) if is_past else self.head
+
+    def must_rewind(self, step: int) -> bool:
         if step >= self.head.steps:
-            self.present = self.head
-        elif not self._steps_of(self._nearest(step)) <= self.present.steps <= step:
-            self.present = self._restore(self._nearest(step), self.spec)
+            return self.is_in_past
+        return not self._steps_of(self._nearest(step)) <= self.present.steps <= step
 
     def seek(self, step: int) -> None:
         self.rewind(step)
@@ -74,8 +79,22 @@ class Timeline:
     def visit(self, step: int) -> Run:
         """A separate copy of the run at a step that it has reached."""
         run = self._restore(self._nearest(step), self.spec)
-        run.advance(step - run.steps)
+        while run.steps < step and not run.finished:
+            abandon.check()
+            run.advance(min(step - run.steps, 1 + FIRST_GAP // run.cost))
         return run
+
+    def frozen(self) -> "Timeline":
+        """A view to `visit`, whose present stays where it is while this one moves on."""
+        view = copy.copy(self)
+        view.head = view.present = self.present.clone()[0]
+        return view
+
+    def confine(self, nbytes: int) -> None:
+        """Keep the checkpoints within so many bytes. Another thread may be advancing it."""
+        self._room = min(nbytes, CHECKPOINT_BYTES)
+        if self.nbytes > self._room:
+            self._keep(self._checkpoints)
 
     def add(self, event: Event) -> None:
         if self.is_in_past:
@@ -85,39 +104,46 @@ class Timeline:
     def extend(self, steps: int | None, episodes: int | None) -> None:
         """Give the run a new budget, counted from its beginning, that it has not yet spent."""
         budget = {"steps": steps, "episodes": episodes, "stop_when_optimal": False}
-        spec = self.spec.model_copy(update=budget)
+        self.follow(self.spec.model_copy(update=budget))
+
+    def follow(self, spec: Spec) -> None:
+        """Go on by another spec, which agrees with all that has happened so far."""
         for run in (self.head, self.present):
             run.follow(spec)
 
     def fork(self) -> "Timeline":
         """A new run with this one's past up to the present, and no future yet."""
-        step, episodes = self.present.steps, self.present.episodes
-        # An action belongs to the step after it, which the fork has yet to take.
-        past = [e for e in self.spec.events if e.step + (e.type == "action") <= step]
+        step = self.present.steps
+        fork = self.branch(until(self.spec, step), step, self.present.episodes)
+        fork.seek(step)
+        return fork
+
+    def branch(self, spec: Spec, step: int, episodes: int) -> "Timeline":
+        """The start of a fork, which has yet to advance to that step and episode."""
         # It must keep its latest episodes one by one: from the head if that has them, or by replay.
         has_them = self.head.episodes <= max(KEPT_EPISODES, episodes)
         needs_from = episodes if has_them else episodes - KEPT_EPISODES
         shared = [
             c for c in self._checkpoints if c.run.steps < step and c.run.episodes <= needs_from
         ]
-        spec = self.spec.model_copy(update={"events": past})
         fork = Timeline(self._restore(shared[-1] if shared else None, spec))
         if shared and has_them:
             fork.head.remember_episodes(self.head)
-        fork._checkpoints, fork._gap = shared, self._gap
-        fork.seek(step)
+        fork._gap, fork._origin = self._gap, self._origin
+        fork._keep(shared)
         return fork
 
     def _nearest(self, step: int) -> _Checkpoint | None:
-        count = bisect_right(self._checkpoints, step, key=self._steps_of)
-        return self._checkpoints[count - 1] if count else None
+        checkpoints = self._checkpoints
+        count = bisect_right(checkpoints, step, key=self._steps_of)
+        return checkpoints[count - 1] if count else None
 
     @staticmethod
     def _steps_of(checkpoint: _Checkpoint | None) -> int:
         return checkpoint.run.steps if checkpoint else 0
 
     def _restore(self, checkpoint: _Checkpoint | None, spec: Spec) -> Run:
-        if checkpoint is None:
+        if (checkpoint := checkpoint or self._origin) is None:
             return self.head.anew(spec)
         run, _ = checkpoint.run.clone()
         run.remember_episodes(None)
@@ -125,8 +151,25 @@ class Timeline:
         return run
 
     def _save(self) -> None:
+        run, nbytes = self.head.clone()
+        self._work, self._gap = 0, max(self._gap, nbytes // BYTES_PER_UPDATE)
+        self._keep([*self._checkpoints, _Checkpoint(run, nbytes)])
+
+    def _keep(self, checkpoints: list[_Checkpoint]) -> None:
         """When there are too many, every other one goes, and they come half as often."""
-        self._checkpoints = [*self._checkpoints, latest := _Checkpoint(*self.head.clone())]
-        self._work, self._gap = 0, max(self._gap, latest.nbytes // BYTES_PER_UPDATE)
-        while len(self._checkpoints) > MAX_CHECKPOINTS or self.nbytes > CHECKPOINT_BYTES:
-            self._checkpoints, self._gap = self._checkpoints[1::2], 2 * self._gap
+        while (nbytes := self._size(checkpoints)) > self._room or len(
+            checkpoints
+        ) > MAX_CHECKPOINTS:
+            checkpoints, self._gap = checkpoints[1::2], 2 * self._gap
+        self._checkpoints, self.nbytes = checkpoints, nbytes
+
+    def _size(self, checkpoints: list[_Checkpoint]) -> int:
+        """With the earlier worlds that they keep alive, which their solutions about double."""
+        worlds = {checkpoint.run.solution for checkpoint in checkpoints} - {self.head.solution}
+        return sum(c.nbytes for c in checkpoints) + sum(2 * world.mdp.nbytes for world in worlds)
+
+
+def until(spec: Spec, step: int) -> Spec:
+    """Without its later events. An action belongs to the step after it, which is yet to come."""
+    past = [event for event in spec.events if event.step + (event.type == "action") <= step]
+    return spec.model_copy(update={"events": past})

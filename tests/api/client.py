@@ -12,9 +12,14 @@ import numpy as np
 import uvicorn
 from websockets.sync.client import connect
 
+import rlcore
 from gridlab.api.app import create_app
+from gridlab.encoding import to_json
 from gridlab.limits import Limits
+from gridlab.live.grader import graded
 from gridlab.store.database import open_database
+from rlcore.agents.registry import ALGORITHMS
+from rlcore.runs.snapshot import Snapshot
 
 FOR_EVER = 10**14
 CLIFF = {"world": "cliff", "algorithm": "q_learning", "seed": 0}
@@ -49,7 +54,10 @@ class Api(httpx.Client):
         return self.post(f"/runs/{run}/commands", json={"type": type, **fields})
 
     def command(self, run, type, **fields):
-        return read(self.try_command(run, type, **fields))
+        info = read(self.try_command(run, type, **fields))
+        if info["id"] != run:
+            self.started.append(info["id"])
+        return info
 
     def stream(self, run, query="", **options):
         url = f"{self.url.replace('http', 'ws')}/api/runs/{run}/stream{query}"
@@ -127,3 +135,23 @@ def stuck_viewer(api):
         socket.recv(50)
         time.sleep(1)  # at 16 MB a second, enough to fill the sockets' buffers
         yield run
+
+
+def eventful(api, algorithm):
+    """A finished run of 100 steps, changed at steps 30 and 50, and steered if it can be."""
+    world, kind = {"grid": ["S..", ".#G"], "slip": 0.1}, ALGORITHMS[algorithm].step
+    run = api.start(world=world, algorithm=algorithm, steps=100, paused=True)
+    api.command(run, "step", steps=30)
+    api.command(run, "set_params", params={"in_place": True} if kind == "sweep" else {"alpha": 0.3})
+    api.command(run, "step", steps=20)
+    api.command(run, "set_world", world={"grid": ["S#.", "..G"]})
+    api.command(run, "step", action="down" if kind == "move" else None)
+    assert api.command(run, "step", steps=99)["status"] == "finished"
+    return run
+
+
+def fresh(spec, steps):
+    """The snapshot of the library's run of that length."""
+    options = {"seed": spec["seed"], "steps": steps, "events": spec["events"]}
+    result = rlcore.train(spec["world"], spec["algorithm"], **options, **spec["params"])
+    return json.loads(to_json(Snapshot.to_dict(result) | {"grade": graded(result)}))

@@ -1,4 +1,5 @@
 from contextlib import ExitStack
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -22,7 +23,7 @@ def api(shared_api):
 @pytest.fixture
 def own_api(monkeypatch):
     """Makes a client of a fresh server with the given limits, as on a machine with two cores."""
-    monkeypatch.setattr("gridlab.api.app.warm_up", lambda: None)
+    monkeypatch.setattr("gridlab.api.app.warm_up", AsyncMock())
     monkeypatch.setattr("os.cpu_count", lambda: 2)
     with ExitStack() as servers:
         yield lambda **limits: servers.enter_context(server_in_this_process(**limits))

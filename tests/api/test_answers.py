@@ -107,8 +107,8 @@ def test_every_example_in_the_description_works(api):
     for body in examples(api, "/runs"):
         assert api.command(api.start(**body), "pause")["error"] is None
     run = api.start(speed=1)
-    statuses = [api.command(run, **body)["status"] for body in examples(api, "/runs/{id}/commands")]
-    assert statuses == ["paused"] * 4 + ["running", "stopped"]
+    infos = [api.command(run, **body) for body in examples(api, "/runs/{id}/commands")]
+    assert [info["status"] for info in infos] == ["paused"] * 9 + ["running", "running", "stopped"]
 
 
 def test_every_schema_that_the_description_mentions_is_there(api):

@@ -5,7 +5,7 @@ import weakref
 
 import pytest
 
-from rlcore.runs.run import start_run
+from rlcore.runs.kinds import start_run
 from tests.api.client import FOR_EVER, eventually, field, read
 
 

@@ -4,12 +4,12 @@ import subprocess
 import sys
 
 SCRIPT = """
-import gc
+import asyncio, gc
 from numba.core.dispatcher import Dispatcher
 import gridlab.api.app
 from gridlab.live.warmup import warm_up
 
-warm_up()
+asyncio.run(warm_up())
 gc.unfreeze()
 for kernel in gc.get_objects():
     if isinstance(kernel, Dispatcher) and kernel.py_func.__module__.startswith("rlcore"):

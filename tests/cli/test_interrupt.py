@@ -39,9 +39,9 @@ def test_while_solving_training_and_sending_to_a_stuck_viewer():
         ThreadPoolExecutor() as pool,
         stuck_viewer(api) as run,
     ):
-        waiting = pool.submit(api.wait, run)
+        waiting = pool.submit(api.get, f"/runs/{run}?wait=50")
         solving = pool.submit(api.post, "/solve", json={"world": world})
         time.sleep(1)  # for both requests to get under way
         interrupt(server)
         assert "shutting down" in read(solving.result(), 503)["detail"]
-        assert waiting.result()["status"] == "stopped"
+        assert "shutting down" in read(waiting.result(), 503)["detail"]

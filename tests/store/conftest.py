@@ -1,18 +1,22 @@
 from contextlib import ExitStack
+from unittest.mock import AsyncMock
 
 import pytest
 
 from tests.api.client import server_in_this_process
+from tests.store.reading import sql
 
 
 @pytest.fixture
 def restart(monkeypatch, tmp_path):
     """Stops the server if there is one, and returns a client of a new one on the same data."""
-    monkeypatch.setattr("gridlab.api.app.warm_up", lambda: None)
+    monkeypatch.setattr("gridlab.api.app.warm_up", AsyncMock())
     with ExitStack() as server:
 
-        def start(**limits):
+        def start(meanwhile=None, **limits):
             server.close()
+            if meanwhile:
+                sql(tmp_path, meanwhile)
             return server.enter_context(server_in_this_process(tmp_path, **limits))
 
         yield start

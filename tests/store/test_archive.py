@@ -10,8 +10,9 @@ import pytest
 
 import rlcore
 from gridlab.store import archive
-from gridlab.store.archive import Archive, LastFrame, read_archive, write_archive
+from gridlab.store.archive import Archive, LastFrame, write_archive
 from gridlab.store.database import StorageError
+from gridlab.store.unpacking import read_stored
 from rlcore.exact.grade import Judge
 from tests.api.client import read, strict_json
 
@@ -22,22 +23,25 @@ FIRST = Path(__file__).parent / "first_release"
 @pytest.fixture
 def trained():
     result = rlcore.train("cliff", "sarsa", seed=0, episodes=5)
-    last = LastFrame(result.capture, result.moves, result.route)
-    return Archive(result.spec, result.history, result.grades, None, last)
+    last = LastFrame(result.capture, result.moves, result.route, result.explanation)
+    return Archive(
+        result.spec, None, "finished", None, result.history, result.grades, {}, None, last
+    )
 
 
 def test_any_layers_and_metrics_are_kept(trained):
-    layers = {"traces": np.array([0.1, np.nan, -np.inf]), "values": np.ones((3, 2), np.float32)}
+    layers = {"traces": np.resize([0.1, np.nan, -np.inf], 48), "values": np.ones((48, 4))}
     metrics = {"loss": 0.1 + 0.2, "phase": "warm", "converged": False, "updates": 3, "kl": None}
     capture = trained.last.capture
     capture = replace(
         capture, metrics=metrics, tables=replace(capture.tables, layers=layers, q=None)
     )
-    last = read_archive(
+    last = read_stored(
         write_archive(replace(trained, last=replace(trained.last, capture=capture)))
     ).last
     np.testing.assert_equal(vars(last.capture.tables), vars(capture.tables))
     assert (last.capture.metrics, last.moves) == (metrics, trained.last.moves)
+    assert last.explanation == trained.last.explanation
 
 
 def test_a_later_format_is_refused(trained, monkeypatch):
@@ -45,7 +49,7 @@ def test_a_later_format_is_refused(trained, monkeypatch):
         patch.setattr(archive, "FORMAT", archive.FORMAT + 1)
         content = write_archive(trained)
     with pytest.raises(StorageError, match="newer Gridlab"):
-        read_archive(content)
+        read_stored(content)
 
 
 def assert_still_says(now, then):
@@ -61,7 +65,7 @@ def assert_still_says(now, then):
 
 
 def test_the_first_releases_data_reads_as_it_did(restart, tmp_path, monkeypatch):
-    for name in ("snapshot.find_route", "snapshot.latest_moves"):
+    for name in ("snapshot.find_route", "snapshot.on_cells", "snapshot.explain"):
         monkeypatch.setattr(f"rlcore.runs.{name}", None)
     monkeypatch.setattr(Judge, "grade", None)  # nothing may be worked out again
     shutil.copy(FIRST / "gridlab.db", tmp_path)

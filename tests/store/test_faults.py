@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 from gridlab.store.database import Database
-from tests.api.client import FOR_EVER, Api, field, read
+from tests.api.client import FOR_EVER, Api, eventually, field, read
 from tests.serving import GRIDLAB, running_server
 from tests.store.reading import answers, info, sql
 
@@ -26,7 +26,11 @@ def test_what_was_acknowledged_survives_kill_9(restart, tmp_path):
         api.delete(f"/runs/{deleted}")
         told = [read(api.patch(f"/runs/{renamed}", json={"name": "Kept"}))]
         told += [api.command(stopped, "stop"), api.wait(api.start(steps=1000))]
-        last = api.start(paused=True)
+        last, changed = api.start(paused=True), api.finish(steps=40)
+        api.command(changed, "set_params", params={"alpha": 0.25})
+        api.command(changed, "set_world", world={"slip": 0.1})
+        spec = api.command(changed, "step", action="up")["spec"]
+        learned = answers(api, changed)
         server.process.kill()
 
     api = restart()
@@ -34,12 +38,10 @@ def test_what_was_acknowledged_survives_kill_9(restart, tmp_path):
     assert [info(api, each["id"]) | {"url": each["url"]} for each in told] == told
     assert answers(api, renamed) == results
     assert api.get(f"/runs/{deleted}").status_code == 404
-    for run in (endless, last):
-        now = api.wait(run)
-        assert (now["status"], now["interrupted"]) == ("stopped", True)
-        assert "interrupted" in now["error"]
-        assert "interrupted" in read(api.get(f"/runs/{run}/snapshot"), 409)["detail"]
-        assert read(api.post("/runs/resolve", json=now["spec"])) == now["spec"]
+    assert api.fetch(last)["status"] == "paused"
+    assert eventually(lambda: api.fetch(endless)["status"] == "running")
+    assert api.fetch(changed)["spec"] == spec
+    assert answers(api, changed) == learned
 
 
 @pytest.fixture

@@ -53,8 +53,8 @@ def test_a_failed_run_reopens_with_its_reason(restart, monkeypatch):
 
 def test_a_large_worlds_late_grades_are_stored_too(restart, monkeypatch, tmp_path):
     monkeypatch.setattr("gridlab.live.lanes.SMALL_WORLD", 1)
-    may_grade, graded = threading.Event(), grader._graded
-    monkeypatch.setattr(grader, "_graded", lambda snapshot: may_grade.wait(50) and graded(snapshot))
+    may_grade, graded = threading.Event(), grader.graded
+    monkeypatch.setattr(grader, "graded", lambda snapshot: may_grade.wait(50) and graded(snapshot))
     api = restart()
     run = stepped(api)
     assert api.command(run, "stop")["grade"] is None
@@ -79,17 +79,6 @@ def test_an_ending_is_not_shown_until_it_is_stored(api, monkeypatch):
     assert [each["status"] for each in read(api.get("/runs"))] == ["running"]
     may_write.set()
     assert api.wait(run)["status"] == "finished"
-
-
-def test_a_server_that_is_told_to_stop_keeps_what_its_runs_had_learned(restart, monkeypatch):
-    monkeypatch.setattr("gridlab.live.roster.CLOSING_SECONDS", 50)
-    api = restart()
-    run = stepped(api)
-    before = answers(api, run)["snapshot"]
-    api = restart()
-    now = api.fetch(run)
-    assert (now["status"], now["interrupted"], now["steps"]) == ("stopped", True, 30)
-    assert answers(api, run)["snapshot"] == before
 
 
 def test_runs_leave_memory_and_come_back(api, monkeypatch):

@@ -10,6 +10,7 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from gridlab import __version__
 from gridlab.api import (
     catalogue,
+    commands,
     description,
     designing,
     errors,
@@ -17,6 +18,7 @@ from gridlab.api import (
     library,
     pages,
     results,
+    run_files,
     runs,
     solving,
     stream,
@@ -40,8 +42,8 @@ def create_app(database: Database, limits: Limits, hosts: Collection[str] = ()) 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         app.state.roster, app.state.encoder = Roster(limits, database), Encoder()
-        await app.state.roster.keeper.tidy()
-        app.state.warming = asyncio.create_task(asyncio.to_thread(warm_up))
+        app.state.warming = asyncio.create_task(warm_up())
+        await app.state.roster.open_up()
         yield
         await app.state.roster.close()
         with suppress(Exception):  # nothing is lost without it, and Ctrl-C must not wait
@@ -67,6 +69,8 @@ def create_app(database: Database, limits: Limits, hosts: Collection[str] = ()) 
         worlds,
         library,
         runs,
+        commands,
+        run_files,
         results,
         tables,
         stream,

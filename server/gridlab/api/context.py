@@ -9,11 +9,12 @@ from fastapi.requests import HTTPConnection
 
 from gridlab.encoding import to_json
 from gridlab.live.roster import Roster
-from gridlab.live.run import LiveRun
+from gridlab.live.steered import SteeredRun
 from gridlab.store.database import Database
 
 Result = TypeVar("Result")
 
+CLOSING = "the server is shutting down"
 NO_SUCH_RUN = "there is no such run: it was deleted or pruned, or is on another server"
 
 
@@ -33,13 +34,13 @@ async def _database(connection: HTTPConnection) -> Database:
 TheDatabase = Annotated[Database, Depends(_database)]
 
 
-async def _run(id: str, roster: TheRoster) -> LiveRun:
+async def _run(id: str, roster: TheRoster) -> SteeredRun:
     if (run := await roster.find(id)) is None:
         raise HTTPException(404, NO_SUCH_RUN)
     return run
 
 
-TheRun = Annotated[LiveRun, Depends(_run)]
+TheRun = Annotated[SteeredRun, Depends(_run)]
 
 
 def answer(content: Any, status_code: int = 200) -> Response:
@@ -62,7 +63,7 @@ async def while_connected(request: Request, work: Coroutine[Any, Any, Result]) -
         if working.done():
             return working.result()
         if closing.done():
-            raise HTTPException(503, "the server is shutting down")
+            raise HTTPException(503, CLOSING)
         raise HTTPException(499, "the client went away")
     finally:
         for task in (working, leaving, closing):

@@ -3,12 +3,11 @@
 from typing import Any
 
 from fastapi import FastAPI
-from pydantic import BaseModel, RootModel
+from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 
 from gridlab.api import answers, requests
 from rlcore.agents.registry import ALGORITHMS
-from rlcore.runs.episode import Episode
 
 INTRODUCTION = """\
 Solve gridworlds exactly, and train on them in the background.
@@ -27,7 +26,6 @@ _STREAM: tuple[type[BaseModel], ...] = (
     answers.FrameHeader,
     answers.SolutionHeader,
     requests.ViewMessage,
-    RootModel[Episode],
 )
 
 

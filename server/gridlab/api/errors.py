@@ -8,8 +8,10 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 
+from gridlab.api.context import CLOSING
 from gridlab.api.guard import too_large_body
 from gridlab.live.roster import BusyError
+from gridlab.live.steered import ConflictError
 from gridlab.store.database import StorageError, WriteError
 from rlcore import InputError
 from rlcore.validation import explain
@@ -39,6 +41,12 @@ def install(app: FastAPI) -> None:
     @app.exception_handler(BusyError)
     async def busy(_: Request, error: BusyError) -> Response:
         return JSONResponse({"detail": str(error)}, 429, {"Retry-After": "2"})
+
+    @app.exception_handler(ConflictError)
+    async def conflict(request: Request, error: ConflictError) -> Response:
+        if request.app.state.roster.closing.is_set():
+            return JSONResponse({"detail": CLOSING}, 503)
+        return JSONResponse({"detail": str(error)}, 409)
 
     @app.exception_handler(StorageError)
     async def not_stored(_: Request, error: StorageError) -> Response:

@@ -6,10 +6,9 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Body, Query, Request, Response
 from pydantic import BaseModel, Field
 
-from gridlab.api.context import answer
+from gridlab.api.context import TheRoster, answer
 from gridlab.api.requests import examples
 from gridlab.api.world_field import WorldField
-from gridlab.live.lanes import Lane
 from rlcore import World
 from rlcore.validation import Strict
 from rlcore.worlds.formats.notes import Note, Notes
@@ -34,15 +33,6 @@ class ExportRequest(Strict):
     world: WorldField
 
 
-def _lane(request: Request) -> Lane:
-    """Two files at a time, as a large picture takes much memory."""
-    state = request.app.state
-    if not hasattr(state, "files_lane"):
-        state.files_lane = Lane("files", 2)
-    lane: Lane = state.files_lane
-    return lane
-
-
 @router.post(
     "/worlds/import",
     response_model=Imported,
@@ -50,6 +40,7 @@ def _lane(request: Request) -> Lane:
 )
 async def import_world(
     request: Request,
+    roster: TheRoster,
     name: Annotated[str, Query(description="The file's name")] = "",
     scenario: Annotated[
         str | None, Query(description="For a MovingAI map: a line of its `.scen`")
@@ -69,7 +60,7 @@ async def import_world(
             world = world.model_copy(update={"name": PureWindowsPath(name).stem[:200]})
         return answer(vars(reading) | {"world": world, "tiles": world.tiles()})
 
-    return await _lane(request).do(job)
+    return await roster.lanes.files.do(job)
 
 
 @router.post(
@@ -79,11 +70,11 @@ async def import_world(
 )
 async def export_world(
     body: Annotated[ExportRequest, Body(openapi_examples=examples(a_preset={"world": "cliff"}))],
-    request: Request,
+    roster: TheRoster,
     format: Literal["json", "ascii", "png"] = "json",
 ) -> Response:
     """The world as a file, which imports as the same world."""
     writer = WRITERS[format]
-    content = await _lane(request).do(lambda: writer.write(body.world))
+    content = await roster.lanes.files.do(lambda: writer.write(body.world))
     headers = {"Content-Disposition": f'attachment; filename="world{writer.suffix}"'}
     return Response(content, headers=headers, media_type=writer.media_type)

@@ -65,7 +65,7 @@ async def browse_library(
     """Saved worlds or runs with their thumbnails, the latest changed first."""
     held = dict(roster.runs)
     page = await database.read(lambda db: library.page(db, kind, q, limit, offset))
-    held |= roster.runs  # the disk calls a run interrupted until it has ended
+    held |= roster.runs  # the disk lags behind a run that has yet to end
     for item in page.items:
         if run := held.get(item["id"]):
             record = run.record()

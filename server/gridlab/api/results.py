@@ -2,16 +2,17 @@
 
 import asyncio
 
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import APIRouter, Request, Response
 
 from gridlab.api import answers
 from gridlab.api.context import TheRoster, TheRun, answer, while_connected
 from gridlab.api.requests import RolloutRequest
 from gridlab.encoding import to_json
 from gridlab.live.grader import graded
-from gridlab.live.run import LiveRun
+from gridlab.live.steered import ConflictError, SteeredRun
 from rlcore.chance import draw_seed
 from rlcore.mdp.rollout import play_episode
+from rlcore.runs.episode import Episode, last_episode
 from rlcore.runs.snapshot import Snapshot
 
 MAX_MOVES = 2000
@@ -55,9 +56,29 @@ async def roll_out(run: TheRun, body: RolloutRequest | None = None) -> Response:
     return answer({"moves": moves, "total_reward": sum(move.reward for move in moves), **outcome})
 
 
-async def fresh_snapshot(run: LiveRun) -> Snapshot:
+@router.get("/episode", response_model=Episode | None, responses=answers.problems(409))
+async def get_episode(run: TheRun, request: Request, roster: TheRoster) -> Response:
+    """The last whole episode before the present step, with its returns and its probability."""
+    if not run.episodes:
+        return answer(None)
+    lane = roster.lanes.visits
+
+    async def replay() -> Episode | None:
+        async with run.held():
+            assert run.timeline is not None
+            view = await asyncio.to_thread(run.timeline.frozen)
+        return await lane.do(lambda: last_episode(view))
+
+    return answer(await while_connected(request, replay()))
+
+
+async def fresh_snapshot(run: SteeredRun) -> Snapshot:
     await run.refresh()
     if run.snapshot is None:
-        reason = f": {run.error}" if run.error else ""
-        raise HTTPException(409, f"this run {run.status} before it had any tables{reason}")
+        raise no_tables(run)
     return run.snapshot
+
+
+def no_tables(run: SteeredRun) -> ConflictError:
+    reason = f": {run.error}" if run.error else ""
+    return ConflictError(f"this run {run.status} before it had any tables{reason}")

@@ -3,10 +3,14 @@
 from datetime import datetime
 from typing import Any
 
+from fastapi import HTTPException, Request
 from pydantic import Field
 
 from gridlab.api.answers import Answer, Grade, Number
-from gridlab.live.run import Status
+from gridlab.api.context import CLOSING, NO_SUCH_RUN
+from gridlab.live import eras
+from gridlab.live.run import LiveRun, Status
+from gridlab.store.runs import Origin, RunRecord
 from rlcore import World
 from rlcore.mdp.trail import MoveRecord
 from rlcore.runs.backup import Backup
@@ -17,11 +21,6 @@ from rlcore.runs.spec import Spec
 class Present(Answer):
     world: World
     params: dict[str, Any]
-
-
-class Origin(Answer):
-    id: str
-    step: int
 
 
 class RunInfo(Answer):
@@ -51,3 +50,17 @@ class CommandAnswer(RunInfo):
     move: MoveRecord | None = None
     explanation: Explanation | None = None
     backup: Backup | None = None
+
+
+def run_info(run: LiveRun, request: Request) -> dict[str, Any]:
+    if run.deleted:  # while the request waited
+        raise HTTPException(404, NO_SUCH_RUN)
+    if request.app.state.roster.closing.is_set():
+        raise HTTPException(503, CLOSING)
+    return describe(run.record(), request)
+
+
+def describe(record: RunRecord, request: Request) -> dict[str, Any]:
+    fields = {name: value for name, value in vars(record).items() if name in RunInfo.model_fields}
+    links = {"id": record.id, "url": f"{request.base_url}#run={record.id}"}
+    return links | fields | eras.describe(record.spec, record.steps)

@@ -1,30 +1,24 @@
-"""Starting, finding and steering runs."""
+"""Starting, finding and deleting runs."""
 
 import asyncio
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Body, HTTPException, Query, Request, Response
 
 from gridlab.api import answers, requests
 from gridlab.api.context import NO_SUCH_RUN, TheRoster, TheRun, answer, while_connected
-from gridlab.api.run_info import CommandAnswer, RunInfo
+from gridlab.api.run_info import RunInfo, describe, run_info
 from gridlab.encoding import to_json
-from gridlab.live import eras
-from gridlab.live.driven import DrivenRun
 from gridlab.live.lanes import is_small
-from gridlab.live.roster import Roster
-from gridlab.live.run import LiveRun, Status
+from gridlab.live.run import Status
 from gridlab.store.runs import RunRecord
 from gridlab.store.schema import new_id, now
-from rlcore import InputError
-from rlcore.agents.registry import ALGORITHMS
-from rlcore.runs.spec import MAX_BUDGET, Spec
+from rlcore.runs.spec import Spec
 from rlcore.validation import Strict
 
 router = APIRouter(prefix="/runs", tags=["runs"])
 
 RunBody = Annotated[requests.RunRequest, Body(openapi_examples=requests.RUN_EXAMPLES)]
-CommandBody = Annotated[requests.Command, Body(openapi_examples=requests.COMMAND_EXAMPLES)]
 Wait = Annotated[
     float, Query(ge=0, le=86_400, description="Seconds to wait while it is queued or running")
 ]
@@ -46,8 +40,8 @@ async def start_run(body: RunBody, request: Request, roster: TheRoster) -> Respo
     record = RunRecord(
         new_id(), now(), spec, body.name or None, body.tag or None, body.speed, status
     )
-    await roster.start(record, solution)
-    return answer(_describe(record, request), 201)
+    await roster.launch(roster.admit(record, solution))
+    return answer(describe(record, request), 201)
 
 
 @router.post("/resolve", response_model=Spec)
@@ -61,7 +55,7 @@ async def resolve_run(body: RunBody, request: Request, roster: TheRoster) -> Res
 async def list_runs(request: Request, roster: TheRoster, tag: str | None = None) -> Response:
     """The runs, oldest first; with `tag`, only those that have it."""
     records = await roster.records(tag)
-    infos = (_describe(record, request) for record in records)
+    infos = (describe(record, request) for record in records)
     return answer(await asyncio.to_thread(lambda: to_json(list(infos))))
 
 
@@ -70,9 +64,9 @@ async def get_run(run: TheRun, request: Request, wait: Wait = 0) -> Response:
     """A run's status, spec and grade."""
     waiting = run.changed.until(lambda: run.status not in ("queued", "running"), wait)
     await while_connected(request, waiting)
-    if run.status in ("running", "paused") and is_small(run.spec.world):
+    if run.status in ("running", "paused") and is_small(run.spec.world) and not run.is_replaying:
         await run.refresh()
-    return answer(_info(run, request))
+    return answer(run_info(run, request))
 
 
 @router.patch("/{id}", response_model=RunInfo, responses=answers.problems(404))
@@ -80,7 +74,7 @@ async def relabel_run(body: Labels, run: TheRun, request: Request, roster: TheRo
     """Change a run's name or tag. A run that has either is never pruned."""
     changes = {label: text or None for label, text in body.model_dump(exclude_unset=True).items()}
     await roster.relabel(run, changes)
-    return answer(_info(run, request))
+    return answer(run_info(run, request))
 
 
 @router.delete("/{id}", status_code=204, responses=answers.problems(404))
@@ -95,50 +89,4 @@ async def restore_run(id: str, request: Request, roster: TheRoster) -> Response:
     """Undo a deletion. A run that had not ended comes back stopped."""
     if (run := await roster.restore(id)) is None:
         raise HTTPException(404, "there is no such run to restore; it may have been erased by now")
-    return answer(_info(run, request))
-
-
-@router.post(
-    "/{id}/commands", response_model=CommandAnswer, responses=answers.problems(404, 409, 429)
-)
-async def command_run(
-    command: CommandBody, run: TheRun, request: Request, roster: TheRoster
-) -> Response:
-    """Pause, resume, stop, step or change speed. Answers once that is done."""
-    if isinstance(run, DrivenRun) and not run.ended:
-        await _obey(command, run, roster)
-    elif not isinstance(command, requests.Stop | requests.Pause):
-        raise HTTPException(409, f"this run has {run.status}; start a new one")
-    return answer(_info(run, request))
-
-
-async def _obey(command: requests.Command, run: DrivenRun, roster: Roster) -> None:
-    match command:
-        case requests.Stop():
-            await run.stop()
-        case requests.Pause():
-            await run.pause()
-        case requests.Resume():
-            roster.check_room(run.speed, paused=False, moving=run)
-            await run.resume()
-        case requests.SetSpeed(speed=speed):
-            roster.check_room(speed, run.paused, moving=run)
-            await run.set_speed(speed)
-        case requests.Step(episodes=None):
-            await run.step(command.steps or 1, MAX_BUDGET)
-        case requests.Step(episodes=int(episodes)):
-            if ALGORITHMS[run.spec.algorithm].step == "sweep":
-                raise InputError("a planner plays no episodes; give steps", ("episodes",))
-            await run.step(MAX_BUDGET, episodes)
-
-
-def _info(run: LiveRun, request: Request) -> dict[str, Any]:
-    if run.deleted:  # while the request waited
-        raise HTTPException(404, NO_SUCH_RUN)
-    return _describe(run.record(), request)
-
-
-def _describe(record: RunRecord, request: Request) -> dict[str, Any]:
-    links = {"id": record.id, "url": f"{request.base_url}#run={record.id}"}
-    travel = {"last_step": record.steps, "forked_from": None, "diverged": False}
-    return links | vars(record) | travel | eras.describe(record.spec, record.steps)
+    return answer(run_info(run, request))

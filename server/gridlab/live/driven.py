@@ -1,287 +1,322 @@
-"""A run that this server trains: the task that drives it, and the commands that steer it.
+"""The task that drives a run. It lives while there is work, and does it in short turns.
 
-Commands only set what is wanted and wake the task. The task alone touches the trainer.
-An ending is stored before it is shown, so that no crash can take it back.
+Others say what they want and rouse it. Only whoever has the turn may touch the trainer.
 """
 
 import asyncio
-import logging
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager, suppress
+import time
 from dataclasses import replace
-from typing import Any
 
-from gridlab.live.grader import Grader
-from gridlab.live.lanes import Lanes, is_small
+from gridlab.live.lanes import Lane, is_small
 from gridlab.live.pace import Pace
-from gridlab.live.queue import CpuQueue
-from gridlab.live.run import LiveRun, Status
+from gridlab.live.results import Results
+from gridlab.live.run import Host, LiveRun, Status, explain_failure, logger
 from gridlab.live.signal import Signal
-from gridlab.live.trainer import Order, Report, Trainer
-from gridlab.store.database import StorageError
-from gridlab.store.runs import INTERRUPTED, RunRecord
-from rlcore.exact.grade import Judge
-from rlcore.exact.solution import Solution
+from gridlab.live.trainer import DivergedError, Order, Report, Trainer, fingerprint
+from gridlab.live.warmup import compile_algorithm
+from gridlab.store.runs import RunRecord
 from rlcore.runs.kinds import start_run
-from rlcore.runs.snapshot import Mark, Snapshot, judge_for
 from rlcore.runs.spec import MAX_BUDGET
+from rlcore.runs.timeline import Timeline
 
-# Stores a record, and with it the results of a run if one is given.
-Keep = Callable[[RunRecord, LiveRun | None], Awaitable[None]]
-
-LAST_ORDER = Order(steps=0, episodes=0, watched=False, asked=True, history=True)
 UNWATCHED_PATIENCE = 0.1  # seconds for which an unwatched run lets watched ones go first
-
-logger = logging.getLogger("gridlab")
+BRIEF_STEPS = 10_000
+TRIAL_SECONDS = 10.0  # a resumed run that plays on for so long is not what ended the last server
 
 
 class DrivenRun(LiveRun):
-    solution: Solution
+    """A run with no trainer, as after a restart, gets one when needed, and replays its past."""
 
-    def __init__(
-        self, record: RunRecord, solution: Solution, lanes: Lanes, queue: CpuQueue, keep: Keep
-    ) -> None:
-        super().__init__(record)
-        self.solution, self._keep = solution, keep
+    def __init__(self, record: RunRecord, host: Host, is_new: bool) -> None:
+        super().__init__(record, host, is_new)
+        self.inheritance: Timeline | None = None  # for a fork to begin from
+        self._trainer: Trainer | None = None
         self._pace = None if self.speed is None else Pace(self.speed)
         self._goal: tuple[int, int] | None = None  # the step and episode that `step` is heading for
-        self._stopping = self._halted = self._wants_history = False
+        self._target: int | None = None  # the step that a seek is heading for
+        self._setback: str | None = None  # why it did not get there
+        self._reached, self._is_spent = -1, False  # of the trainer's head
+        self._placed_at: float | None = None  # since when the trainer is at the step on show
+        self._is_on_trial = not is_new and self.ending is None
+        self._stopping = self._wants_history = self._is_closed = False
         self._asked = self._answered = 0  # requests for a fresh snapshot
-        self._lanes, self._queue, self._wake = lanes, queue, Signal()
-        self._stepping = asyncio.Lock()
-        self._trainer: Trainer | None = None
-        self._grader: Grader | None = None
-        self._task = asyncio.create_task(self._live())
+        self._turn, self._wake = asyncio.Lock(), Signal()
+        self._task: asyncio.Task[None] | None = None
 
     @property
     def is_busy(self) -> bool:
-        return not self._task.done()
+        return self._task is not None or self._turn.locked() or self.grader.is_busy
+
+    @property
+    def is_replaying(self) -> bool:
+        """Whether a fresh snapshot may take long."""
+        is_behind = self._placed_at is None and self.last_step > 0 and not self.ended
+        return is_behind or self._target is not None
+
+    @property
+    def has_passed_trial(self) -> bool:
+        if self._placed_at is None or self.grader.backlog:
+            return False
+        return self.paused or time.monotonic() > self._placed_at + TRIAL_SECONDS
 
     @property
     def tick(self) -> float:
+        """The seconds between a paced run's batches of steps."""
         return self._pace.tick if self._pace else 0.0
 
     @property
-    def grade(self) -> dict[str, Any] | None:
-        return self._grader.latest if self._grader else None
+    def timeline(self) -> Timeline | None:
+        return self._trainer.timeline if self._trainer else None
 
     @property
-    def marks(self) -> list[Mark]:
-        return self._grader.marks if self._grader else []
+    def _is_due_to_end(self) -> bool:
+        is_over = self._is_spent or self._stopping or self.ending is not None
+        return is_over and self._reached >= self.last_step and not self._is_sealed
 
-    async def pause(self) -> None:
-        self.paused, self._goal = True, None
-        await self.refresh()
-
-    async def resume(self) -> None:
-        self.paused, self._goal = False, None
-        await self.set_speed(self.speed)
-
-    async def set_speed(self, speed: float | None) -> None:
-        self.speed, self._pace = speed, None if speed is None else Pace(speed)
-        await self.refresh()
-
-    async def step(self, steps: int, episodes: int) -> None:
-        """Pause, then advance by so many steps or episodes, whichever comes first."""
-        async with self._stepping:
-            # Count from where it comes to rest, even if another client's pause is under way.
-            if not self.paused or self.snapshot is None or self._asked > self._answered:
-                await self.pause()
-            self._goal = (self.progress.steps + steps, self.progress.episodes + episodes)
-            self._wake.fire()
-            await self.changed.until(lambda: self._goal is None or self.ended)
-            await self.refresh()
-
-    async def stop(self) -> None:
-        self._stopping = True
-        if self._trainer is None and self.snapshot is None:
-            self.halt()
+    def rouse(self) -> None:
+        if self._task is None and not self._is_closed:
+            self._task = asyncio.create_task(self._drive())
         self._wake.fire()
-        await self.until_ended()
 
-    def halt(self, interrupted: bool = False) -> None:
-        """Stop without waiting for solves or grades, and store the run as it stands."""
-        if not self._halted:
-            self._halted = True
-            self._task.cancel()
-            if not self.ended:
-                self._task = asyncio.create_task(self._salvage(self._trainer, interrupted))
-
-    def abandon(self) -> None:
-        """End at once and store nothing, which leaves it interrupted on the disk."""
-        self._task.cancel()
-        if not self.ended:
-            self.interrupted, self.error = True, INTERRUPTED
-            self._set_status("stopped")
-
-    async def refresh(self, history: bool = False) -> None:
-        """Bring the snapshot up to date, and in a small world its grade."""
-        self._asked = asked = self._asked + 1
-        self._wants_history |= history
-        self._wake.fire()
-        await self.changed.until(lambda: self._answered >= asked or self.ended)
-        if is_small(self.spec.world):
-            await self.graded_snapshot()
-
-    async def graded_snapshot(self) -> Snapshot | None:
-        snapshot = self.snapshot
-        if snapshot and self._grader and self.status != "failed":
-            await self._grader.grade(snapshot)
-        return snapshot
-
-    @contextmanager
-    def watched(self) -> Iterator[None]:
-        self._asked += 1
-        self._wake.fire()
-        with super().watched():
-            yield
-
-    async def _live(self) -> None:
+    async def _drive(self) -> None:
         try:
-            async with asyncio.TaskGroup() as tasks:
-                while not (self._stopping or self.progress.finished):
-                    await self._take_turn(tasks)
-                # In a small world grading is most of the work, and keeps the run's place in the
-                # queue: otherwise a batch would pile up here, each run with all its memory.
-                if not is_small(self.spec.world):
-                    self._queue.leave(self)
-                await self._conclude()
-        except* Exception as failures:
-            await self._fail(failures.exceptions[0])
+            while await self._take_turn():
+                pass
         finally:
-            self._queue.leave(self)
-            self._lanes.metronome.leave(self)
-            self._trainer = None
+            self._retire()
 
-    async def _take_turn(self, tasks: asyncio.TaskGroup) -> None:
-        pace = self._pace
-        status, steps, episodes = self._allowance()
-        if self._trainer or status != "running":
-            self._set_status(status)
-        if not steps and self._asked == self._answered:
-            await self._wake.next(pace.wait() if pace and status == "running" else None)
-        elif self._trainer is None:
-            await self._prepare(tasks)
+    def _retire(self) -> None:
+        if self._task is asyncio.current_task():
+            self._task = None
+        self._host.queue.leave(self)
+        self._host.lanes.metronome.leave(self)
+        self.changed.fire()
+
+    async def _take_turn(self) -> bool:
+        """Returns whether there may be more to do."""
+        async with self._turn:
+            try:
+                if await self._act():
+                    return True
+            except DivergedError:
+                await self._diverge()
+                return True
+            except Exception as failure:
+                await self._fail(failure)
+                return True
+        if self.paused:
+            return False
+        is_paced = self._pace is not None and self.status == "running"
+        await self._wake.next(self._pace.wait() if self._pace and is_paced else None)
+        return True
+
+    async def _act(self) -> bool:
+        """Returns whether it did anything."""
+        self._host.lanes.metronome.leave(self)
+        self.grader.check()
+        is_asked = self._asked > self._answered
+        if self._is_due_to_end:
+            await self._conclude()
+        elif self.ended and self._target is None:
+            self._goal, self._answered, self.paused = None, self._asked, True
+            return False
+        elif self._target is not None or self._placed_at is None:
+            return await self._travel(is_asked or self._target is not None or bool(self._goal))
         else:
-            before, is_paced = self.progress.steps, self._goal is None
-            await self._work(steps, episodes)
-            if pace and is_paced:
-                pace.spend(self.progress.steps - before)
+            status, order = self._allowance()
+            self._set_status(status)
+            if order.until_step <= self.steps and not is_asked:
+                return False
+            await self._play(replace(order, watched=self.is_watched, asked=is_asked))
+        return True
 
-    def _allowance(self) -> tuple[Status, int, int]:
-        """The run's status, and the most steps and episodes that it may do now."""
-        step, episode = self._goal or (0, 0)
-        steps_left, episodes_left = step - self.progress.steps, episode - self.progress.episodes
-        if self._goal and min(steps_left, episodes_left) <= 0:
+    def _allowance(self) -> tuple[Status, Order]:
+        """The run's status, and how far it may go now."""
+        queue, stay = self._host.queue, Order(self.steps)
+        if self._goal and (self.steps >= self._goal[0] or self.episodes >= self._goal[1]):
             self._goal = None
             self.changed.fire()
-        self._lanes.metronome.leave(self)
         if not (self.paused or self._pace or self._viewers):
-            may_run = self._queue.may_run(self, self._wake.fire)
-            return ("running", MAX_BUDGET, MAX_BUDGET) if may_run else ("queued", 0, 0)
-        self._queue.leave(self)
-        if self._goal:
-            return "paused", steps_left, episodes_left
+            may_run = queue.may_run(self, self._wake.fire)
+            return ("running", Order(MAX_BUDGET)) if may_run else ("queued", stay)
+        queue.leave(self)
         if self.paused:
-            return "paused", 0, 0
+            return "paused", Order(*self._goal) if self._goal else stay
         if self._pace is None:
-            return "running", MAX_BUDGET, MAX_BUDGET
-        tick = self._lanes.metronome.join(self, self.is_watched)
-        return "running", self._pace.due(tick), MAX_BUDGET
+            return "running", Order(MAX_BUDGET)
+        tick = self._host.lanes.metronome.join(self, self.is_watched)
+        return "running", Order(self.steps + self._pace.due(tick))
 
-    async def _prepare(self, tasks: asyncio.TaskGroup) -> None:
-        def build() -> tuple[Judge, Trainer]:
-            judge = judge_for(self.spec.era_at(0), self.solution)
-            judge.solve()
-            return judge, Trainer(start_run(self.solution, self.spec))
+    async def _play(self, order: Order) -> None:
+        pace, before = None if self._goal else self._pace, self.steps
+        if self.ending:
+            order = replace(order, until_step=min(order.until_step, self.last_step))
+        report = await self._work(order)
+        self._arrive(report)
+        if pace:
+            pace.spend(report.steps - before)
+        await self.grader.record(report.marks)
 
-        world = self.spec.world
-        self._judge, self._trainer = await self._lanes.solving(world).do(build)
-        self._grader = Grader(self._judge, self._lanes.grading(world), tasks, self.changed.fire)
+    async def _travel(self, is_awaited: bool) -> bool:
+        """Take the trainer a slice nearer to the step that is wanted."""
+        if not self.ending:
+            self._set_status("paused" if self.paused else "queued")
+        if self.paused and not is_awaited:
+            return False
+        if await compile_algorithm(self.spec.algorithm):
+            return True
+        # Replays queue, paced or not, so that a server that resumes many runs is not swamped.
+        if is_awaited or self._viewers or (self._pace and not self.last_step):
+            self._host.queue.leave(self)
+        elif not self._host.queue.may_run(self, self._wake.fire):
+            return False
+        await (self._approach() if self._trainer else self._prepare())
+        return True
 
-    async def _work(self, steps: int, episodes: int) -> None:
+    async def _approach(self) -> None:
+        wanted = self.steps if self._target is None else self._target
+        # Curves and grades cover the whole run, so without stored ones it goes to its end first.
+        step = wanted if self._is_sealed or self._reached >= self.last_step else self.last_step
+        report = await self._work(Order(step, seek=True, asked=step == wanted))
+        if report.finished and report.reached < self.last_step:
+            if self.stored:
+                raise DivergedError
+            self.last_step, self._target = report.reached, min(wanted, report.reached)
+        elif report.shown:
+            self._arrive(report)
+            self._target, self._placed_at = None, time.monotonic()
+        await self.grader.record(report.marks)
+
+    async def _prepare(self) -> None:
+        await self.load()
+        if self._is_on_trial:
+            self._is_on_trial, self.crashes = False, self.crashes + 1
+            await self._host.keeper.save_progress([self.record()])
+        spec, stored, solutions = self.spec, self.stored, self._host.solutions
+        inherited, self.inheritance = self.inheritance, None
+        marked = max(self.grader.last_marked, self.last_step if self._is_sealed else -1)
+
+        def build() -> Trainer:
+            if stored:
+                last = stored.snapshot
+                self.prints[last.steps] = fingerprint(last.spec, last.capture)
+            timeline = inherited or Timeline(
+                start_run(solutions.of(spec.world), spec, solutions.of)
+            )
+            return Trainer(timeline, self.prints, marked)
+
+        self._trainer = await self._host.lanes.solving(spec.world).do(build)
+        if not self.last_step:
+            report = await self._work(Order(0))
+            self._placed_at = time.monotonic()
+            await self.grader.record(report.marks)
+
+    async def _work(self, order: Order) -> Report:
         """One hand-off to a worker thread: train for a slice, and bring back what is wanted."""
-        trainer, grader, asked = self._trainer, self._grader, self._asked
+        trainer, asked = self._trainer, self._asked
         assert trainer is not None
-        assert grader is not None
-        is_asked = asked > self._answered
-        order = Order(steps, episodes, self.is_watched, is_asked, self._wants_history)
-        self._wants_history = False
-        # A long job on the paced lane would make every paced run stutter.
-        is_brief = steps <= 10_000 and is_small(self.spec.world)
-        lane = self._lanes.paced if is_brief else self._lanes.flat_out
-        patience = 0 if order.watched or order.asked else UNWATCHED_PATIENCE
-        report = await lane.do(lambda: trainer.work(order), patience)
-        self._receive(report)
-        if report.shown and self.snapshot:
+        wants_history = self._wants_history and order.asked
+        order = replace(order, history=wants_history)
+        if trainer.may_solve(order):
+            lane = self._host.lanes.solving(self.spec.world)
+        else:
+            lane = self._lane(order.until_step - trainer.timeline.present.steps)
+        is_urgent = order.watched or self._asked > self._answered or self._target is not None
+        self._wants_history &= not wants_history
+        report = await lane.do(lambda: trainer.work(order), 0 if is_urgent else UNWATCHED_PATIENCE)
+        self._reached, self._is_spent = report.reached, report.finished
+        self.solution = trainer.timeline.head.solution
+        if not self._is_sealed:
+            self.history = report.history or self.history
+        if not report.shown:
+            self._wants_history |= wants_history
+        elif order.asked:
             self._answered = asked
-            if not report.finished:
-                grader.display(self.snapshot)
-                self.changed.fire()
-        await grader.record(report.marks)
+        return report
 
-    def _receive(self, report: Report) -> None:
-        self.progress = Report(report.steps, report.episodes, report.finished)
-        self.history = report.history or self.history
-        if report.shown:
-            capture, self.curves = report.shown
-            self.snapshot = Snapshot(self.spec, capture, self._judge)
+    def _lane(self, steps: int) -> Lane:
+        """A long job on the paced lane would make every paced run stutter."""
+        is_brief = steps <= BRIEF_STEPS and is_small(self.spec.world)
+        return self._host.lanes.paced if is_brief else self._host.lanes.flat_out
+
+    def _arrive(self, report: Report) -> None:
+        self.steps, self.episodes = report.steps, report.episodes
+        self.last_step = max(self.last_step, report.reached)
+        if self._is_sealed and self.steps == self.last_step:
+            self._show_ending()
+        elif report.shown:
+            self.snapshot = report.shown[0]
+            self.curves = self.curves if self._is_sealed else report.shown[1]
+            if self.ended and self.steps < self.last_step:
+                self.status = "paused"
+            if not self._is_due_to_end:
+                self.grader.display(self.snapshot)
+            self.changed.fire()
 
     async def _conclude(self) -> None:
-        assert self._grader is not None
-        if not self.progress.finished:
-            self._asked, self._wants_history = self._asked + 1, True
-            await self._work(0, 0)
-        self._grader.stop_displaying()
-        status: Status = "finished" if self.progress.finished else "stopped"
-        if status == "stopped" and not is_small(self.spec.world):
-            await self._end(status)  # its grade may take many seconds, and can follow
-        await self.graded_snapshot()
-        await self._grader.recorded()
-        await self._end(status)
+        # In a small world grading is most of the work, and keeps the run's place in the queue:
+        # otherwise a batch would pile up here, each run with all its memory.
+        small = is_small(self.spec.world)
+        if not small:
+            self._host.queue.leave(self)
+        ending = self.ending or ("finished" if self._is_spent else "stopped")
+        self.grader.cancel("display")
+        results = await self._gather(graded=small or ending == "finished")
+        if results.grade:
+            await self.grader.recorded()
+        await self._store(ending, self.error, replace(results, marks=self.marks))
+        if self._stopping or self._target is None:
+            self._come_to_end()
+        if not results.grade:  # that may take many seconds, and can follow
+            self.grader.spawn("late", self._store_late_grades(self.stored))
 
-    async def _salvage(self, trainer: Trainer | None, interrupted: bool) -> None:
-        try:
-            if trainer:
-                self._receive(await self._lanes.flat_out.do(lambda: trainer.work(LAST_ORDER)))
-                if is_small(self.spec.world):
-                    await self.graded_snapshot()
-        except Exception as failure:
-            await self._fail(failure)
-        else:
-            await self._end("stopped", INTERRUPTED if interrupted else None, interrupted)
+    async def _gather(self, graded: bool) -> Results:
+        assert self._trainer is not None
+        snapshot, history = await self._lane(0).do(self._trainer.outcome)
+        self.last_step = max(self.last_step, snapshot.steps)
+        self.history, self.curves = history, history.curves
+        return self.results(
+            snapshot, history, await self.grader.grade(snapshot) if graded else None
+        )
+
+    async def _store_late_grades(self, results: Results | None) -> None:
+        assert results is not None
+        grade = await self.grader.grade(results.snapshot)
+        await self.grader.recorded()
+        async with self._turn:
+            if self.ending and self.stored is results:
+                late = replace(results, marks=self.marks, grade=grade)
+                await self._store(self.ending, self.error, late)
+                if self.ended:
+                    self._show_ending()
+
+    def _come_to_end(self) -> None:
+        self._goal = self._target = self._placed_at = None
+        self._stopping = False
+        self._show_ending()
+
+    def _drop_trainer(self) -> None:
+        self.grader.cancel()
+        self.grader.backlog = []
+        self._trainer, self._placed_at, self._reached, self._is_spent = None, None, -1, False
+
+    async def _diverge(self) -> None:
+        self._drop_trainer()
+        if self.stored is None:  # a fork, whose parent's grades turn out not to be its own
+            self.prints, self.grader.marks = {}, []
+            return
+        self.diverged = True
+        if not self._is_sealed:  # it had gone on from its stored ending, which is all that is left
+            self.last_step, self.grader.marks = self.stored.snapshot.steps, self.stored.marks
+            await self._store("stopped", None, self.stored)
+        self._come_to_end()
 
     async def _fail(self, failure: Exception) -> None:
         logger.error("Run %s failed", self.id, exc_info=failure)
-        self.history = replace(self.history, curves=self.curves)  # which may be the newer
-        await self._end("failed", _reason(failure))
-
-    async def _end(
-        self, status: Status, error: str | None = None, interrupted: bool = False
-    ) -> None:
-        """Store the run, then show its ending. If it has ended already, store its late grades."""
-        record = self.record()
-        if not self.ended:
-            record = replace(record, status=status, error=error, interrupted=interrupted)
-        try:
-            await self._keep(record, self)
-        except Exception as failure:
-            reason = f"its results could not be stored: {_reason(failure)}"
-            logger.error("Run %s: %s", self.id, reason)
-            if not self.ended:
-                record = replace(record, status="failed", error=reason, interrupted=False)
-                with suppress(StorageError):  # there may be room for the reason alone
-                    await self._keep(record, None)
-        self.error, self.interrupted = record.error, record.interrupted
-        self._set_status(record.status)
-
-    def _set_status(self, status: Status) -> None:
-        if status != self.status and not self.ended:
-            self.status = status
-            self.changed.fire()
-
-
-def _reason(failure: Exception) -> str:
-    if isinstance(failure, MemoryError):
-        return "the server ran out of memory"
-    return str(failure) or repr(failure)
+        self._drop_trainer()
+        self._setback = reason = explain_failure(failure)
+        if self.ending is None:
+            history = replace(self.history, curves=self.curves)  # which may be the newer
+            last = self.results(self.snapshot, history, self.grade) if self.snapshot else None
+            await self._store("failed", reason, last)
+        self._come_to_end()

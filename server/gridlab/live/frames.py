@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from gridlab.encoding import to_json, to_packet
 from gridlab.live import eras
-from gridlab.live.run import LiveRun
+from gridlab.live.steered import SteeredRun
 from rlcore.arrays import Bools, Floats
 from rlcore.exact.solution import Solution
 from rlcore.mdp.keys import layer_of
@@ -37,10 +37,10 @@ class View:
 
 class Encoder:
     def __init__(self) -> None:
-        self._shared: WeakKeyDictionary[LiveRun, tuple[int, dict[Hashable, asyncio.Task[bytes]]]]
+        self._shared: WeakKeyDictionary[SteeredRun, tuple[int, dict[Hashable, asyncio.Task[bytes]]]]
         self._shared = WeakKeyDictionary()
 
-    async def frame(self, run: LiveRun, view: View | None) -> bytes:
+    async def frame(self, run: SteeredRun, view: View | None) -> bytes:
         """The newest frame: JSON, or with a view a packet."""
         snapshot = run.snapshot
         assert snapshot is not None
@@ -55,7 +55,7 @@ class Encoder:
 
         return await self._once(run, view, encode, snapshot.mdp.n_states <= QUICK_STATES)
 
-    async def curve(self, run: LiveRun) -> bytes:
+    async def curve(self, run: SteeredRun) -> bytes:
         curves, marks, spec, last_step = run.curves, list(run.marks), run.spec, run.last_step
 
         def encode() -> bytes:
@@ -68,11 +68,11 @@ class Encoder:
         is_quick = buckets is None or len(buckets) <= QUICK_BUCKETS
         return await self._once(run, "curve", encode, is_quick and len(spec.events) <= QUICK_EVENTS)
 
-    def forget(self, run: LiveRun) -> None:
+    def forget(self, run: SteeredRun) -> None:
         self._shared.pop(run, None)
 
     async def _once(
-        self, run: LiveRun, key: Hashable, encode: Callable[[], bytes], is_quick: bool
+        self, run: SteeredRun, key: Hashable, encode: Callable[[], bytes], is_quick: bool
     ) -> bytes:
         async def encoded() -> bytes:
             return encode() if is_quick else await asyncio.to_thread(encode)
@@ -86,7 +86,7 @@ class Encoder:
         return await asyncio.shield(tasks[key])
 
 
-def status(run: LiveRun) -> dict[str, Any]:
+def status(run: SteeredRun) -> dict[str, Any]:
     return {"status": run.status, "error": run.error}
 
 

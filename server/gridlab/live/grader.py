@@ -1,89 +1,144 @@
 """Grading a live run on the side, so that training never waits for a solve."""
 
 import asyncio
-from collections import deque
-from collections.abc import Callable
+import itertools
+from collections.abc import Coroutine
 from dataclasses import asdict
 from functools import partial
 from typing import Any
 
 from gridlab.live.lanes import Lane
-from rlcore.exact.grade import Judge
-from rlcore.runs.records import Capture
+from gridlab.live.signal import Signal
+from rlcore.runs.events import Era
 from rlcore.runs.snapshot import Mark, Snapshot, mark
 
 BACKLOG_BYTES = 256 * 2**20
+TABLES_PER_MARK = 8
 MARKS_PER_JOB_BYTES = 32 * 2**10
 DISPLAY_SECONDS = 0.1
 MARKS_PATIENCE = 5.0  # seconds for which marks let the solves that a client waits for go first
 
+Graded = dict[str, Any]  # a Grade's fields, its step and its advice
+
 
 class Grader:
-    """Records the grade at each mark, and keeps a recent one for display."""
+    """Records the grade at each mark, and keeps a recent one for display.
 
-    def __init__(
-        self, judge: Judge, lane: Lane, tasks: asyncio.TaskGroup, changed: Callable[[], None]
-    ) -> None:
+    A run can go back, so the grade on display is the latest asked for, whatever its step.
+    """
+
+    def __init__(self, lane: Lane, changed: Signal, latest: Graded | None) -> None:
         self.marks: list[Mark] = []
-        self.latest: dict[str, Any] | None = None  # a Grade's fields, and its step
-        self._judge, self._lane, self._tasks, self._changed = judge, lane, tasks, changed
-        self._backlog: deque[Capture] = deque()
-        self._table_bytes = judge.mdp.expected_reward.nbytes
-        self._recording: asyncio.Task[None] | None = None
-        self._displaying: asyncio.Task[None] | None = None
-        self._newest: Snapshot | None = None
+        self.backlog: list[Snapshot] = []  # marks yet to be graded
+        self.latest = latest
+        self._lane, self._changed = lane, changed
+        self._tickets, self._shown_ticket = itertools.count(1), 0
+        self._shown: tuple[int, Era] | None = None
+        self._newest: tuple[int, Snapshot] | None = None
+        self._tasks: dict[str, asyncio.Task[None]] = {}
 
-    async def record(self, captures: list[Capture]) -> None:
+    @property
+    def is_busy(self) -> bool:
+        return not all(task.done() for task in self._tasks.values())
+
+    @property
+    def last_marked(self) -> int:
+        if self.backlog:
+            return self.backlog[-1].steps
+        return self.marks[-1].step if self.marks else -1
+
+    def check(self) -> None:
+        """Raise what has gone wrong on the side, if anything has."""
+        for name in [name for name, task in self._tasks.items() if task.done()]:
+            self._tasks.pop(name).result()
+
+    def spawn(self, name: str, work: Coroutine[Any, Any, None]) -> None:
+        """Do this on the side, in place of any work of the same name."""
+        self.cancel(name)
+        self._tasks[name] = asyncio.create_task(work)
+
+    def cancel(self, *names: str) -> None:
+        for name in names or list(self._tasks):
+            if task := self._tasks.pop(name, None):
+                task.cancel()
+
+    async def record(self, snapshots: list[Snapshot]) -> None:
         """Queue marks for grading. Waits only if the backlog has outgrown its memory."""
-        self._backlog.extend(captures)
-        if self._backlog and (self._recording is None or self._recording.done()):
-            self._recording = self._tasks.create_task(self._work_off_backlog())
-        if 5 * self._table_bytes * (len(self._backlog) - 1) > BACKLOG_BYTES:
-            await self.recorded()
+        self.backlog += snapshots
+        self.check()
+        if self.backlog:
+            if "marks" not in self._tasks:
+                self.spawn("marks", self._work_off_backlog())
+            if TABLES_PER_MARK * _bytes(self.backlog[0]) * (len(self.backlog) - 1) > BACKLOG_BYTES:
+                await self.recorded()
 
     async def recorded(self) -> None:
-        if self._recording:
-            await asyncio.shield(self._recording)
+        if task := self._tasks.get("marks"):
+            await asyncio.shield(task)
 
     def display(self, snapshot: Snapshot) -> None:
-        """Grade this snapshot, or a newer one, when there is time."""
-        self._newest = snapshot
-        if self._displaying is None or self._displaying.done():
-            self._displaying = self._tasks.create_task(self._follow_newest())
+        """Grade this snapshot, or a later one, when there is time."""
+        self._newest = next(self._tickets), snapshot
+        self.check()
+        if "display" not in self._tasks:
+            self.spawn("display", self._follow_newest())
 
-    async def grade(self, snapshot: Snapshot) -> None:
+    def adopt(self, grade: Graded | None) -> None:
+        """Show a grade that is already known."""
+        self.cancel("display")
+        self.latest, self._newest = grade, None
+        self._shown_ticket, self._shown = next(self._tickets), None
+
+    async def grade(self, snapshot: Snapshot) -> Graded:
         """Grade this snapshot now."""
-        if not self._has_graded(snapshot):
-            self._show(await self._lane.do(lambda: graded(snapshot)))
+        ticket, grade = next(self._tickets), self.latest
+        if grade is None or not self._has_graded(snapshot):
+            grade = await self.assess(snapshot)
+        self._show(ticket, snapshot, grade)
+        return grade
 
-    def stop_displaying(self) -> None:
-        if self._displaying:
-            self._displaying.cancel()
+    async def assess(self, snapshot: Snapshot) -> Graded:
+        """Grade it without showing the grade."""
+        return await self._lane.do(lambda: graded(snapshot))
 
     def _has_graded(self, snapshot: Snapshot) -> bool:
-        return self.latest is not None and self.latest["step"] == snapshot.steps
+        return self._shown == (snapshot.steps, snapshot.capture.era)
 
-    def _show(self, grade: dict[str, Any]) -> None:
-        if self.latest is None or grade["step"] >= self.latest["step"]:
-            self.latest = grade
-            self._changed()
+    def _show(self, ticket: int, snapshot: Snapshot, grade: Graded) -> None:
+        if ticket > self._shown_ticket:
+            self._shown_ticket, self._shown = ticket, (snapshot.steps, snapshot.capture.era)
+            if grade is not self.latest:
+                self.latest = grade
+                self._changed.fire()
 
     async def _follow_newest(self) -> None:
-        while self._newest and not self._has_graded(self._newest):
-            self._show(await self._lane.do_in_spare_time(lambda: graded(self._newest)))  # type: ignore[arg-type]
+        def grade_newest() -> tuple[int, Snapshot, Graded] | None:
+            newest = self._newest
+            return newest and (*newest, graded(newest[1]))
+
+        while self._newest and self._newest[0] > self._shown_ticket:
+            if self._has_graded(self._newest[1]):
+                break
+            if outcome := await self._lane.do_in_spare_time(grade_newest):
+                self._show(*outcome)
             await asyncio.sleep(DISPLAY_SECONDS)
         self._newest = None
 
     async def _work_off_backlog(self) -> None:
-        while self._backlog:
-            count = min(len(self._backlog), 1 + MARKS_PER_JOB_BYTES // self._table_bytes)
-            batch = [self._backlog.popleft() for _ in range(count)]
-            self.marks += await self._lane.do(partial(self._mark, batch), MARKS_PATIENCE)
-            self._changed()
-
-    def _mark(self, captures: list[Capture]) -> list[Mark]:
-        return [mark(self._judge, capture) for capture in captures]
+        while self.backlog:
+            batch = self.backlog[: 1 + MARKS_PER_JOB_BYTES // _bytes(self.backlog[0])]
+            marks = await self._lane.do(partial(_marks, batch), MARKS_PATIENCE)
+            self.marks, self.backlog = self.marks + marks, self.backlog[len(batch) :]
+            self._changed.fire()
 
 
-def graded(snapshot: Snapshot) -> dict[str, Any]:
+def graded(snapshot: Snapshot) -> Graded:
     return asdict(snapshot.grade) | {"step": snapshot.steps, "advice": snapshot.advice}
+
+
+def _marks(snapshots: list[Snapshot]) -> list[Mark]:
+    return [mark(snapshot.judge, snapshot.capture) for snapshot in snapshots]
+
+
+def _bytes(snapshot: Snapshot) -> int:
+    return snapshot.mdp.expected_reward.nbytes

@@ -96,6 +96,8 @@ class Lanes:
         self.paced = Lane("paced", 1, ahead=32)
         self.metronome = Metronome()  # for all who use the paced lane
         self.flat_out = Lane("flat-out", max(1, (os.cpu_count() or 1) - 1))
+        self.files = Lane("files", 2)  # no more, as a large one takes much memory
+        self.visits = Lane("visits", 2)  # to a run's past, for its last episode
         self._small = Lane("small-solves", 2)
         self._large = Lane("large-solves", 2)
         self._large_grades = Lane("large-grades", 2)

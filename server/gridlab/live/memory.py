@@ -2,23 +2,26 @@
 
 from collections.abc import Iterable
 
-from gridlab.live.run import LiveRun
 from rlcore.exact.solution import Solution
 from rlcore.mdp.sampling import KEPT_EPISODES
+from rlcore.mdp.transitions import TRANSITION
+from rlcore.runs.spec import Spec
 
-TABLES_PER_RUN = 16  # of states by actions: the agent's, and copies for viewers and grades
+TABLES_PER_RUN = 20  # of states by actions: the agent's, and copies for viewers and grades
+BYTES_PER_OUTCOME = 48  # in a learned model, with its links and a copy for a step in the past
 
 Usage = tuple[Solution | None, int]  # a run's world, and its own bytes
 
 
-def usage(run: LiveRun) -> Usage:
-    return usage_on(run.solution, run.progress.episodes if run.ended else run.spec.steps)
-
-
-def usage_on(solution: Solution | None, most_episodes: int | None) -> Usage:
-    episodes = KEPT_EPISODES if most_episodes is None else min(most_episodes, KEPT_EPISODES)
-    table = solution.mdp.expected_reward.nbytes if solution else 0
-    return solution, TABLES_PER_RUN * table + 16 * episodes + 2**17
+def own_bytes(spec: Spec) -> int:
+    """Without its checkpoints, which take only what room is left."""
+    pairs, params = spec.world.n_states * len(spec.world.moves), spec.params
+    episodes = KEPT_EPISODES if spec.steps is None else min(spec.steps, KEPT_EPISODES)
+    model = BYTES_PER_OUTCOME * pairs * params.get("model_memory", 0)
+    given = params.get("data")
+    # The data is shuffled into a copy.
+    data = 2 * TRANSITION.itemsize * (given.count("\n") if given else params.get("transitions", 0))
+    return int(TABLES_PER_RUN * 8 * pairs + 16 * episodes + model + data + 2**17)
 
 
 def megabytes(usages: Iterable[Usage]) -> float:

@@ -4,17 +4,17 @@ import asyncio
 import gc
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from weakref import WeakValueDictionary
 
 from gridlab.limits import Limits
-from gridlab.live.driven import DrivenRun
 from gridlab.live.keeper import Keeper
 from gridlab.live.lanes import Lanes
-from gridlab.live.memory import Usage, megabytes, usage, usage_on
+from gridlab.live.memory import Usage, megabytes, own_bytes
 from gridlab.live.queue import CpuQueue
-from gridlab.live.reopened import ReopenedRun
-from gridlab.live.run import LiveRun
+from gridlab.live.results import Results
 from gridlab.live.solutions import Solutions
+from gridlab.live.steered import SteeredRun
 from gridlab.store import runs as stored
 from gridlab.store.database import Database
 from gridlab.store.runs import RunRecord
@@ -25,7 +25,8 @@ from rlcore.worlds import World
 
 ENDED_IN_MEMORY = 100
 COLLECT_SECONDS = 2.0  # after a deletion; by then its workers have let go
-CLOSING_SECONDS = 0.5  # for interrupted runs to store what they have
+CLOSING_SECONDS = 0.5  # for storing how far the runs have got
+PROGRESS_SECONDS = 1.0
 
 
 class BusyError(Exception):
@@ -36,15 +37,24 @@ class Roster:
     def __init__(self, limits: Limits, database: Database) -> None:
         self.limits, self.lanes, self.solutions = limits, Lanes(), Solutions()
         self.keeper = Keeper(database, limits, self.lanes, self.solutions)
-        self.runs: dict[str, LiveRun] = {}  # those held in memory
+        self.runs: dict[str, SteeredRun] = {}  # those held in memory
         self.closing = asyncio.Event()
         self._database, self._undo = database, limits.undo
         # With those that only a request or viewer still has, so that each id has one object.
-        self._known: WeakValueDictionary[str, LiveRun] = WeakValueDictionary()
+        self._known: WeakValueDictionary[str, SteeredRun] = WeakValueDictionary()
         # So that no run is read from the disk just before a change, and remembered just after it.
         self._changing = asyncio.Lock()
         self._collection: asyncio.TimerHandle | None = None
-        self._queue = CpuQueue(places=2 * self.lanes.flat_out.threads)
+        self._upkeep: asyncio.Task[None] | None = None
+        self.queue = CpuQueue(places=2 * self.lanes.flat_out.threads)
+
+    async def open_up(self) -> None:
+        """Resume the last server's runs. Paused ones are replayed only when they are wanted."""
+        for record in await self.keeper.unfinished():
+            status: stored.Status = "paused" if record.status == "paused" else "queued"
+            run = self.runs[record.id] = self.remember(replace(record, status=status))
+            run.rouse()
+        self._upkeep = asyncio.create_task(self._keep_up())
 
     async def resolve(self, world: World, wish: Wish) -> tuple[Solution, Spec]:
         def job() -> tuple[Solution, Spec]:
@@ -53,28 +63,49 @@ class Roster:
 
         return await self.lanes.solving(world).do(job)
 
-    async def start(self, record: RunRecord, solution: Solution) -> None:
-        """The run gets under way while its start is stored, and is dropped if that fails."""
+    def admit(self, record: RunRecord, solution: Solution | None) -> SteeredRun:
+        """Make room for a new run, or say why there is none. `launch` must follow at once."""
         self.check_room(record.speed, record.status == "paused")
-        self._make_room(usage_on(solution, record.spec.steps))
-        run = DrivenRun(record, solution, self.lanes, self._queue, self._keep)
+        self.check_size(record.spec, solution)
+        run = SteeredRun(record, self, is_new=True)
+        run.solution, budget = solution, self.limits.memory_mb
+        if megabytes(live := [run.usage, *self._live_usages()]) > budget:
+            raise BusyError(f"other runs fill the server's {budget:,} MB; wait, or stop some")
+        self._shed(live)
         self.runs[run.id] = self._known[run.id] = run
+        return run
+
+    async def launch(self, run: SteeredRun) -> None:
+        """The run gets under way while its start is stored, and is dropped if that fails."""
+        run.rouse()
         try:
-            await self.keeper.begin(record)
+            await self.keeper.begin(run.record())
         except BaseException:
-            run.abandon()
-            self._forget(run)
+            run.close()
+            run.deleted = True
+            self.runs.pop(run.id, None)
             raise
 
-    async def find(self, id: str) -> LiveRun | None:
+    def remember(self, record: RunRecord) -> SteeredRun:
+        """The one object for a run that is on the disk."""
+        return self._known.setdefault(record.id, SteeredRun(record, self))
+
+    def hold(self, run: SteeredRun) -> None:
+        """Keep a run in memory, as the latest to be used."""
+        if not run.deleted:
+            if self.runs.pop(run.id, None) is None:
+                self._shed([*self._live_usages(), run.usage])
+            self.runs[run.id] = run
+
+    async def find(self, id: str) -> SteeredRun | None:
         """A run, wherever it is. Its results are there once it has been refreshed."""
         if (run := self._known.get(id)) is None:
             async with self._changing:
                 if record := await self._database.read(lambda db: stored.find(db, id)):
-                    run = self._known.setdefault(id, ReopenedRun(record, self._load))
+                    run = self.remember(record)
         return None if run is None or run.deleted else run
 
-    async def open(self, id: str) -> LiveRun | None:
+    async def open(self, id: str) -> SteeredRun | None:
         """A run that is ready to be watched."""
         if (run := await self.find(id)) and run.ended:
             await run.refresh()
@@ -84,15 +115,15 @@ class Roster:
         """Every run, oldest first."""
         held = dict(self.runs)
         records = await self._database.read(lambda db: stored.every(db, tag))
-        held |= self.runs  # the disk calls a run interrupted until it has ended
+        held |= self.runs  # the disk lags behind a run that has yet to end
         return [held[each.id].record() if each.id in held else each for each in records]
 
-    async def relabel(self, run: LiveRun, changes: Mapping[str, str | None]) -> None:
+    async def relabel(self, run: SteeredRun, changes: Mapping[str, str | None]) -> None:
         async with self._changing:
             await self._database.write(lambda db: stored.relabel(db, run.id, changes))
             run.name, run.tag = changes.get("name", run.name), changes.get("tag", run.tag)
 
-    async def delete(self, run: LiveRun) -> bool:
+    async def delete(self, run: SteeredRun) -> bool:
         """Returns False if somebody else was first."""
         async with self._changing:
             if not await self._database.write(lambda db: stored.delete(db, run.id, self._undo)):
@@ -104,7 +135,7 @@ class Roster:
         self._release(run)
         return True
 
-    async def restore(self, id: str) -> LiveRun | None:
+    async def restore(self, id: str) -> SteeredRun | None:
         async with self._changing:
             if not await self._database.write(lambda db: stored.restore(db, id, self._undo)):
                 return None
@@ -113,19 +144,24 @@ class Roster:
         return await self.find(id)
 
     async def close(self) -> None:
-        """Interrupt the runs. Those that cannot store their results at once go without."""
-        driven = [run for run in self.runs.values() if isinstance(run, DrivenRun)]
-        for run in driven:
-            run.halt(interrupted=True)
+        """Leave the runs for the next server to resume."""
+        self.closing.set()
+        if self._upkeep:
+            self._upkeep.cancel()
+        for run in self.runs.values():
+            run.close()
         with suppress(TimeoutError):
             async with asyncio.timeout(CLOSING_SECONDS):
-                for run in driven:
-                    await run.until_ended()
-        for run in driven:
-            run.abandon()
-        self.closing.set()
+                await self.keeper.save_progress([run.record() for run in self._live()])
 
-    def check_room(self, speed: float | None, paused: bool, moving: LiveRun | None = None) -> None:
+    def check_size(self, spec: Spec, solution: Solution | None) -> None:
+        if (needed := megabytes([(solution, own_bytes(spec))])) > self.limits.memory_mb:
+            limit = f"the server's limit is {self.limits.memory_mb:,} MB (GRIDLAB_MEMORY_MB)"
+            raise InputError(f"this run needs about {needed:,.0f} MB, and {limit}", ("world",))
+
+    def check_room(
+        self, speed: float | None, paused: bool, moving: SteeredRun | None = None
+    ) -> None:
         """Refuse a new run past the limit for its kind, or one that is `moving` to play paced."""
         is_paced = speed is not None and not paused
         alike = sum(
@@ -138,57 +174,73 @@ class Roster:
         if not is_paced and not moving and alike >= self.limits.queued_runs:
             raise BusyError(f"{alike} runs are queued or paused, the limit; wait, or stop some")
 
-    async def _keep(self, record: RunRecord, results: LiveRun | None) -> None:
-        watched = {id for id, run in self.runs.items() if run.is_watched}
-        for id in await self.keeper.end(record, results, spared=watched):
+    async def keep(self, record: RunRecord, results: Results | None, is_new: bool = False) -> None:
+        in_use = {id for id, run in self.runs.items() if run.is_watched or not run.ended}
+        for id in await self.keeper.end(record, results, in_use - {record.id}, is_new):
             if pruned := self._known.get(id):
                 self._forget(pruned)
 
-    async def _load(self, run: ReopenedRun) -> None:
-        await self.keeper.load(run)
-        self._shed([*self._live_usages(), usage(run)])
-        if not run.deleted:
-            self.runs[run.id] = run
+    async def _keep_up(self) -> None:
+        saved: dict[str, tuple[object, ...]] = {}
+        while True:
+            await asyncio.sleep(PROGRESS_SECONDS)
+            self._share_spare_memory()
+            saved, moved = self._progress_since(saved)
+            if moved:
+                await self.keeper.save_progress(moved)
 
-    def _make_room(self, new: Usage) -> None:
-        budget = self.limits.memory_mb
-        if (needed := megabytes([new])) > budget:
-            limit = f"the server's limit is {budget:,} MB (GRIDLAB_MEMORY_MB)"
-            raise InputError(f"this run needs about {needed:,.0f} MB, and {limit}", ("world",))
-        live = [new, *self._live_usages()]
-        if megabytes(live) > budget:
-            raise BusyError(f"other runs fill the server's {budget:,} MB; wait, or stop some")
-        self._shed(live)
+    def _progress_since(
+        self, saved: dict[str, tuple[object, ...]]
+    ) -> tuple[dict[str, tuple[object, ...]], list[RunRecord]]:
+        """Where each live run is now, and the records of those that were elsewhere."""
+        now: dict[str, tuple[object, ...]] = {}
+        for run in self._live():
+            if run.crashes and run.has_passed_trial:
+                run.crashes = 0
+            now[run.id] = run.steps, run.status, run.crashes
+        return now, [self.runs[id].record() for id in now if now[id] != saved.get(id)]
+
+    def _live(self) -> list[SteeredRun]:
+        return [run for run in self.runs.values() if run.ending is None]
 
     def _live_usages(self) -> list[Usage]:
-        return [usage(run) for run in self.runs.values() if not run.ended]
+        return [run.usage for run in self._live()]
 
     def _shed(self, needed: list[Usage]) -> None:
         """Leave the oldest ended runs to the disk until the rest fit; those in use go last."""
-        ended = [run for run in self.runs.values() if run.ended]
-        ended.sort(key=lambda run: (run.is_watched, run.is_busy))
-        kept = [*map(usage, ended)]
+        ended = [run for run in self.runs.values() if run.ending]
+        ended.sort(key=lambda run: (run.is_watched, not run.ended, run.is_busy))
+        kept = [run.usage for run in ended]
         while ended and (
             len(ended) >= ENDED_IN_MEMORY or megabytes(needed + kept) > self.limits.memory_mb
         ):
             self._release(ended.pop(0))
             kept.pop(0)
 
-    def _forget(self, run: LiveRun) -> None:
+    def _share_spare_memory(self) -> None:
+        """Checkpoints get what is left: watched runs' first, then those of the latest used."""
+        runs = sorted(self.runs.values(), key=lambda run: run.is_watched)[::-1]
+        spare = int((self.limits.memory_mb - megabytes(run.usage for run in runs)) * 2**20)
+        for run in runs:
+            if timeline := run.timeline:
+                timeline.confine(max(0, spare))
+                spare -= timeline.nbytes
+
+    def _forget(self, run: SteeredRun) -> None:
         run.deleted = True
         run.changed.fire()
         self._release(run)
 
-    def _release(self, run: LiveRun) -> None:
+    def _release(self, run: SteeredRun) -> None:
         self._halt(run)  # it may still be grading
         self.runs.pop(run.id, None)
 
-    def _halt(self, run: LiveRun) -> None:
-        if isinstance(run, DrivenRun) and run.is_busy:
+    def _halt(self, run: SteeredRun) -> None:
+        if run.is_busy and self._collection is None:
+            loop = asyncio.get_running_loop()
+            self._collection = loop.call_later(COLLECT_SECONDS, self._collect)
+        if run.is_busy or run.timeline or not run.ended:
             run.halt()
-            if self._collection is None:
-                loop = asyncio.get_running_loop()
-                self._collection = loop.call_later(COLLECT_SECONDS, self._collect)
 
     def _collect(self) -> None:
         # A cancelled task's traceback ties its run in a cycle. Python schedules collections by

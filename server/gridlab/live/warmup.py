@@ -1,8 +1,13 @@
-"""Compile every kernel, or load it from the disk cache, before anyone waits for it."""
+"""Compile every kernel, or load it from the disk cache, before anyone waits for it.
 
+numba compiles one thing at a time. So they go in turn, and what a run is waiting for goes first.
+"""
+
+import asyncio
 import gc
 import math
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import rlcore
 from rlcore.agents.registry import ALGORITHMS
@@ -12,20 +17,52 @@ from rlcore.mdp.by_hand import play_by_hand
 from rlcore.mdp.policies import read_policy
 from rlcore.worlds.generators import GENERATORS, generate
 
+FIRST_ALGORITHM = "q_learning"  # which the page opens with
 
-def warm_up() -> None:
+_compiler = ThreadPoolExecutor(1, thread_name_prefix="compiler")
+_compiled: set[str] = set()
+
+
+async def warm_up() -> None:
     # A thread that wants the GIL otherwise waits 5 ms for it, every time a kernel returns.
     sys.setswitchinterval(0.0002)
-    for world in ("cliff", "gardens"):
-        solution = rlcore.solve(world)
-        solution.to_dict(evaluated=True)
+    await asyncio.wrap_future(_compiler.submit(_solve))
+    await compile_algorithm(FIRST_ALGORITHM)
+    await asyncio.wrap_future(_compiler.submit(_play_and_generate))
     for algorithm in ALGORITHMS:
-        rlcore.train("cliff", algorithm, seed=0, steps=20).to_dict()
+        await compile_algorithm(algorithm)
+    await asyncio.wrap_future(_compiler.submit(_finish))
+
+
+async def compile_algorithm(algorithm: str) -> bool:
+    """So that no lane waits for the compiler on one run's account. Returns whether it had to."""
+    if algorithm in _compiled:
+        return False
+    await asyncio.wrap_future(_compiler.submit(_train, algorithm))
+    return True
+
+
+def _train(algorithm: str) -> None:
+    if algorithm not in _compiled:
+        result = rlcore.train("cliff", algorithm, seed=0, steps=20)
+        _ = result.to_dict(), result.route
+        _compiled.add(algorithm)
+
+
+def _solve() -> None:
+    for world in ("cliff", "gardens"):
+        rlcore.solve(world).to_dict(evaluated=True)
+
+
+def _play_and_generate() -> None:
     rlcore.rollout("cliff", "optimal", seed=0)
     rlcore.solve({"grid": ["S#G"]}).summary()
-    play_by_hand(solution.mdp, [], seed=0)
+    play_by_hand(rlcore.solve("gardens").mdp, [], seed=0)
     for kind in GENERATORS:
         generate(kind, size=5, seed=0)
+
+
+def _finish() -> None:
     # Only in a large world are the agent's chances followed forwards, by a kernel of its own.
     side = math.isqrt(LARGE) + 2
     field = ["S" + "." * (side - 1), *["." * side] * (side - 2), "." * (side - 1) + "G"]

@@ -1,27 +1,32 @@
-"""Runs. Each is stored as interrupted when it starts, and put right when it ends.
-
-So a crash needs no repair: whatever the server did not live to end already says so.
-"""
+"""Runs. One that has yet to end is `live`: its spec and progress are enough to resume it."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, Literal
 
-from sqlalchemy import ColumnElement, Connection, bindparam, select
+from pydantic import TypeAdapter
+from sqlalchemy import ColumnElement, Connection, RowMapping, bindparam, select
 
 from gridlab.store import contents, schema, trash
 from gridlab.store.library import searchable
 from gridlab.store.schema import archives, now, runs
+from rlcore import World
 from rlcore.agents.registry import ALGORITHMS
+from rlcore.runs.events import Event
 from rlcore.runs.spec import Spec
 
 Status = Literal["queued", "running", "paused", "finished", "stopped", "failed"]
 
-INTERRUPTED = "interrupted: the server stopped before this run had ended"
+ENDINGS = ("finished", "stopped", "failed")
+MAX_CRASHES = 3
+INTERRUPTED = f"interrupted: the server died {MAX_CRASHES} times while resuming this run"
 
-_STATE = ("status", "error", "interrupted", "speed", "steps", "episodes", "grade")
+_PROGRESS = ("status", "speed", "steps", "episodes", "last_step", "crashes", "grade")
+_STATE = (*_PROGRESS, "error", "interrupted")
+_EVENTS = TypeAdapter(list[Event])
 _UPDATE = runs.update().where(runs.c.id == bindparam("wanted"))
+_UPDATE_LIVE = _UPDATE.where(runs.c.live)
 _ARCHIVE = archives.insert().prefix_with("OR REPLACE")
 _SURPLUS = (
     select(runs.c.id)
@@ -29,6 +34,12 @@ _SURPLUS = (
     .order_by(runs.c.updated.desc())
     .offset(bindparam("kept"))
 )
+
+
+@dataclass(frozen=True)
+class Origin:
+    id: str
+    step: int
 
 
 @dataclass(frozen=True)
@@ -46,16 +57,32 @@ class RunRecord:
     interrupted: bool = False
     steps: int = 0
     episodes: int = 0
+    last_step: int = 0
     grade: dict[str, Any] | None = None
+    forked_from: Origin | None = None
+    diverged: bool = False  # not stored, as another version may replay it rightly
+    crashes: int = 0  # servers in a row that died while resuming it
 
 
 def begin(connection: Connection, record: RunRecord) -> None:
     spec = record.spec
-    row = _state(record) | {"status": "stopped", "interrupted": True, "error": INTERRUPTED}
+    row = _state(record) | {"forked_from": record.forked_from}
     row |= {"id": record.id, "created": record.created, "updated": record.created, "live": True}
     row |= _labels(record.name, record.tag, spec.algorithm, spec.world.name)
-    row |= {"algorithm": spec.algorithm, "settings": spec.model_dump(exclude={"world"})}
+    row |= {"algorithm": spec.algorithm, "settings": _settings(spec)}
     connection.execute(runs.insert(), row | {"digest": contents.keep(connection, spec.world)})
+
+
+def amend(connection: Connection, record: RunRecord) -> None:
+    """Give a run new events or a new budget. If it had ended, it is live again."""
+    row = _state(record) | {"settings": _settings(record.spec), "updated": now(), "live": True}
+    connection.execute(_UPDATE, row | {"wanted": record.id})
+
+
+def save_progress(connection: Connection, records: Collection[RunRecord]) -> None:
+    for record in records:
+        row = {name: getattr(record, name) for name in _PROGRESS}
+        connection.execute(_UPDATE_LIVE, row | {"wanted": record.id})
 
 
 def end(connection: Connection, record: RunRecord, archive: bytes | None) -> None:
@@ -73,8 +100,15 @@ def prune(connection: Connection, kept: int, spared: Collection[str]) -> list[st
 
 
 def tidy(connection: Connection, undo: timedelta) -> None:
-    """For when a server starts: the last one's runs are over."""
-    connection.execute(runs.update().where(runs.c.live).values(live=False))
+    """For when a server starts: end the runs that it is not to resume."""
+    stop = (
+        runs.update()
+        .where(runs.c.live)
+        .values(live=False, status="stopped", steps=runs.c.last_step)
+    )
+    connection.execute(stop.where(runs.c.deleted.is_not(None)))
+    fatal = stop.where(runs.c.crashes >= MAX_CRASHES)
+    connection.execute(fatal.values(interrupted=True, error=INTERRUPTED, crashes=0))
     trash.empty(connection, undo)
 
 
@@ -106,6 +140,10 @@ def every(connection: Connection, tag: str | None) -> list[RunRecord]:
     return _records(connection) if tag is None else _records(connection, runs.c.tag == tag)
 
 
+def unfinished(connection: Connection) -> list[RunRecord]:
+    return _records(connection, runs.c.live, runs.c.crashes < MAX_CRASHES)
+
+
 def archive_of(connection: Connection, id: str) -> bytes | None:
     archive: bytes | None = connection.scalar(select(archives.c.archive).filter_by(run=id))
     return archive
@@ -113,6 +151,10 @@ def archive_of(connection: Connection, id: str) -> bytes | None:
 
 def _state(record: RunRecord) -> dict[str, Any]:
     return {name: getattr(record, name) for name in _STATE}
+
+
+def _settings(spec: Spec) -> dict[str, Any]:
+    return spec.model_dump(exclude={"world"})
 
 
 def _labels(name: str | None, tag: str | None, algorithm: str, world_name: str) -> dict[str, Any]:
@@ -124,10 +166,13 @@ def _records(connection: Connection, *which: ColumnElement[bool]) -> list[RunRec
     query = select(runs).where(runs.c.deleted.is_(None), *which).order_by(runs.c.created)
     rows = connection.execute(query).mappings().all()
     worlds = contents.read(connection, (row["digest"] for row in rows))
-    return [
-        RunRecord(
-            spec=Spec.model_construct(world=worlds[row["digest"]], **row["settings"]),
-            **{name: row[name] for name in ("id", "created", "name", "tag", *_STATE)},
-        )
-        for row in rows
-    ]
+    return [_record(row, worlds[row["digest"]]) for row in rows]
+
+
+def _record(row: RowMapping, world: World) -> RunRecord:
+    settings = row["settings"] | {"events": _EVENTS.validate_python(row["settings"]["events"])}
+    return RunRecord(
+        spec=Spec.model_construct(world=world, **settings),
+        forked_from=row["forked_from"] and Origin(**row["forked_from"]),
+        **{name: row[name] for name in ("id", "created", "name", "tag", *_STATE)},
+    )

@@ -79,7 +79,7 @@ runs = Table(
     Column("updated", Moment, nullable=False),
     Column("deleted", Moment),
     Column("words", Text, nullable=False),
-    Column("live", Boolean, nullable=False),  # the server that is running has yet to end it
+    Column("live", Boolean, nullable=False),  # it has yet to end, so a new server resumes it
     Column("name", Text),
     Column("tag", Text, index=True),
     Column("algorithm", Text, nullable=False),
@@ -89,6 +89,9 @@ runs = Table(
     Column("speed", Float),
     Column("steps", Integer, nullable=False),
     Column("episodes", Integer, nullable=False),
+    Column("last_step", Integer, nullable=False),
+    Column("crashes", Integer, nullable=False),
+    Column("forked_from", JSON, nullable=False),
     Column("grade", JSON, nullable=False),
     Column("settings", JSON, nullable=False),  # the spec without its world
     Index("ix_runs_newest", "deleted", "updated"),

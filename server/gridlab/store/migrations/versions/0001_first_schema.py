@@ -45,6 +45,9 @@ def upgrade() -> None:
         sa.Column("speed", sa.Float),
         sa.Column("steps", sa.Integer, nullable=False),
         sa.Column("episodes", sa.Integer, nullable=False),
+        sa.Column("last_step", sa.Integer, nullable=False),
+        sa.Column("crashes", sa.Integer, nullable=False),
+        sa.Column("forked_from", sa.JSON, nullable=False),
         sa.Column("grade", sa.JSON, nullable=False),
         sa.Column("settings", sa.JSON, nullable=False),
     )

@@ -1,0 +1,110 @@
+"""Steering a run: its pace, its settings, and its place in time."""
+
+import asyncio
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Body, Request, Response
+
+from gridlab.api import answers, requests
+from gridlab.api.context import TheRoster, TheRun, answer
+from gridlab.api.run_info import CommandAnswer, run_info
+from gridlab.live import travel
+from gridlab.live.roster import Roster
+from gridlab.live.steered import ConflictError, SteeredRun
+from rlcore import InputError
+from rlcore.agents.registry import find_algorithm
+from rlcore.runs.snapshot import Snapshot
+from rlcore.runs.spec import MAX_BUDGET, Spec
+
+router = APIRouter(prefix="/runs", tags=["runs"])
+
+CommandBody = Annotated[requests.Command, Body(openapi_examples=requests.COMMAND_EXAMPLES)]
+PROBLEMS = answers.problems(404, 409, 429)
+
+
+@router.post("/{id}/commands", response_model=CommandAnswer, responses=PROBLEMS)
+async def command_run(
+    command: CommandBody, run: TheRun, request: Request, roster: TheRoster
+) -> Response:
+    """Answers once it is done, with the run that it took effect on.
+
+    After `fork`, or a change or steered step in the past, that is a new run.
+    """
+    explained: dict[str, Any] = {}
+    if isinstance(command, requests.Step):
+        run, explained = await _step(command, run, roster)
+    else:
+        run = await _obey(command, run, roster)
+    if run.ending is None:
+        await roster.keeper.save_progress([run.record()])
+    return answer(run_info(run, request) | explained)
+
+
+async def _obey(command: requests.Command, run: SteeredRun, roster: Roster) -> SteeredRun:
+    match command:
+        case requests.Stop():
+            await run.stop()
+        case requests.Pause():
+            await run.pause()
+        case requests.Resume():
+            _check_not_ended(run)
+            roster.check_room(run.speed, paused=False, moving=run)
+            await run.resume()
+        case requests.SetSpeed(speed=speed):
+            roster.check_room(speed, run.paused, moving=run)
+            await run.set_speed(speed)
+        case requests.Seek(step=step):
+            await run.seek(step)
+        case requests.Continue(steps=steps, episodes=episodes):
+            _check_episodes(run.spec, episodes)
+            await travel.go_on(roster, run, steps, episodes)
+        case requests.SetParams(params=params):
+            return await travel.set_params(roster, run, params)
+        case requests.SetWorld(world=world):
+            return await travel.set_world(roster, run, world)
+        case requests.Fork():
+            return await travel.fork(roster, run)
+    return run
+
+
+async def _step(
+    step: requests.Step, run: SteeredRun, roster: Roster
+) -> tuple[SteeredRun, dict[str, Any]]:
+    _check_episodes(run.spec, step.episodes)
+    _check_cell(run.spec, step)
+    async with run.stepping:
+        if step.action:
+            run = await travel.steer(roster, run, step.action)
+        else:
+            _check_not_ended(run)
+        await run.step(
+            MAX_BUDGET if step.episodes else step.steps or 1, step.episodes or MAX_BUDGET
+        )
+        snapshot = run.snapshot
+        return run, await asyncio.to_thread(_explained, snapshot, step) if snapshot else {}
+
+
+def _explained(snapshot: Snapshot, step: requests.Step) -> dict[str, Any]:
+    return {
+        "move": snapshot.moves[-1] if snapshot.moves else None,
+        "explanation": snapshot.explanation,
+        "backup": snapshot.backup(step.cell, step.held or 0) if step.cell else None,
+    }
+
+
+def _check_not_ended(run: SteeredRun) -> None:
+    if run.ended:
+        raise ConflictError(f"this run has {run.status}; continue it, or seek into its past")
+
+
+def _check_episodes(spec: Spec, episodes: int | None) -> None:
+    if episodes and (algorithm := find_algorithm(spec.algorithm)).step != "move":
+        raise InputError(f"{algorithm.name} plays no episodes; give steps", ("episodes",))
+
+
+def _check_cell(spec: Spec, step: requests.Step) -> None:
+    world = spec.world
+    if step.cell and (step.cell[0] >= world.rows or step.cell[1] >= world.cols):
+        raise InputError(f"this world has no such cell: {list(step.cell)}", ("cell",))
+    if step.held and step.held >> len(world.key_colors()):
+        raise InputError("this world has no such keys", ("held",))

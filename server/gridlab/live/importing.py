@@ -1,0 +1,80 @@
+"""Opening a run from another Gridlab. It must be one that this server could have made."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from gridlab.live.results import from_archive
+from gridlab.live.roster import Roster
+from gridlab.live.steered import SteeredRun
+from gridlab.store.archive import Archive
+from gridlab.store.runs import RunRecord
+from gridlab.store.schema import new_id, now
+from gridlab.store.unpacking import read_archive
+from rlcore import InputError
+from rlcore.agents.registry import find_algorithm
+from rlcore.runs.spec import Spec, Wish, resolve
+
+
+async def import_run(roster: Roster, content: bytes) -> SteeredRun:
+    def admit(spec: Spec) -> Spec:
+        solution = roster.solutions.of(spec.world)
+        resolved = resolve(solution.mdp, Wish(**{n: getattr(spec, n) for n in Wish.model_fields}))
+        roster.check_size(resolved, solution)
+        return resolved
+
+    def unpack() -> Archive:
+        try:
+            archive = read_archive(content, roster.limits.body_mb * 2**20, admit)
+            if fault := next(_faults(archive), None):
+                raise InputError(f"it is damaged: {fault}")
+        except InputError as error:
+            raise InputError(f"this file cannot be opened: {error}") from None
+        return archive
+
+    archive = await roster.lanes.files.do(unpack)
+    lane, last = roster.lanes.solving(archive.spec.world), archive.last.capture
+    results = await lane.do(lambda: from_archive(archive, roster.solutions))
+    record = RunRecord(
+        new_id(), now(), archive.spec, archive.name or None, None, None, archive.status
+    )
+    record = replace(record, error=archive.error, grade=archive.grade, episodes=last.episodes)
+    record = replace(record, steps=last.steps, last_step=last.steps)
+    await roster.keep(record, results, is_new=True)
+    return roster.remember(record)
+
+
+def _faults(archive: Archive) -> Iterator[str]:
+    """Kernels check no bounds, and the page believes what it is told."""
+    spec, capture, history = archive.spec, archive.last.capture, archive.history
+    algorithm, tables, world = find_algorithm(spec.algorithm), capture.tables, spec.world
+    if spec.steps is not None and capture.steps > spec.steps:
+        yield "it has more steps than its budget"
+    if not (
+        ((tables.policy >= 0) & (tables.policy <= 1)).all()
+        and np.allclose(tables.policy.sum(axis=1), 1)
+    ):
+        yield "its policy's chances do not add up to 1"
+    if tables.layers.keys() - algorithm.layers.keys():
+        yield f"it has a layer that {algorithm.name} has not"
+    if algorithm.step == "sweep":
+        has_change = np.shape(tables.layers.get("change", 0)) == tables.values.shape
+        if not (has_change and isinstance(capture.metrics.get("delta"), float | int)):
+            yield "it lacks the change that its last sweep made"
+    cells = np.concatenate([archive.last.route.cells, _cells_moved(archive)])
+    if (capture.state or 0) >= world.n_states or (
+        (cells < 0) | (cells >= (world.rows, world.cols))
+    ).any():
+        yield "its agent is outside its world"
+    buckets = (each for each in vars(history.curves).values() if each is not None)
+    if len(history.returns) != len(history.lengths) or any((b["count"] < 1).any() for b in buckets):
+        yield "its returns and curves do not add up"
+    steps = [-1, *(mark.step for mark in archive.marks)]
+    if steps != sorted(set(steps)) or steps[-1] > capture.steps:
+        yield "its grades are out of order"
+
+
+def _cells_moved(archive: Archive) -> np.ndarray[tuple[int, ...], np.dtype[np.float64]]:
+    cells = [(move.cell, move.landed, move.to) for move in archive.last.moves]
+    return np.array(cells, np.float64).reshape(-1, 2)

@@ -1,0 +1,148 @@
+"""Changing a run on its way: events, a longer budget, and forks."""
+
+from bisect import bisect_right
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from gridlab.live.roster import Roster
+from gridlab.live.steered import SteeredRun
+from gridlab.store.runs import Origin, RunRecord
+from gridlab.store.schema import new_id, now
+from rlcore.agents.registry import find_algorithm
+from rlcore.runs.events import (
+    MAX_BUDGET,
+    Era,
+    Event,
+    ParamsChanged,
+    Steered,
+    WorldChanged,
+    varied_world,
+)
+from rlcore.runs.spec import Spec, check_event, check_size
+from rlcore.runs.timeline import until
+from rlcore.worlds.moves import Move
+
+MakeEvent = Callable[[Era, int], Event]
+
+
+async def set_params(roster: Roster, run: SteeredRun, params: dict[str, Any]) -> SteeredRun:
+    def make(era: Era, step: int) -> Event:
+        event = ParamsChanged(step=step, params=params)
+        check_event(
+            run.spec.algorithm, roster.solutions.of(era.world).mdp, era, event, roster.solutions.of
+        )
+        parsed = find_algorithm(run.spec.algorithm).params.parse(era.after(event).params)
+        return ParamsChanged(step=step, params=parsed.model_dump(include=set(params)))
+
+    return await _change(roster, run, make)
+
+
+async def set_world(roster: Roster, run: SteeredRun, fields: dict[str, Any]) -> SteeredRun:
+    def make(era: Era, step: int) -> Event:
+        return WorldChanged(step=step, world=varied_world(era.world, fields))
+
+    return await _change(roster, run, make)
+
+
+async def steer(roster: Roster, run: SteeredRun, action: Move) -> SteeredRun:
+    """Pause, with this action to be taken in the next step."""
+    return await _change(roster, run, lambda _, step: Steered(step=step, action=action), pause=True)
+
+
+async def fork(roster: Roster, run: SteeredRun) -> SteeredRun:
+    async with run.held(replayed=False):
+        child = await _branch(roster, run, until(run.spec, run.steps), paused=True)
+    await child.refresh()
+    return child
+
+
+async def go_on(roster: Roster, run: SteeredRun, steps: int | None, episodes: int | None) -> None:
+    """Play on from the last step: for so many more, or else as the budget suggests."""
+    roster.check_room(run.speed, paused=False, moving=None if run.ending else run)
+    if run.steps < run.last_step:
+        await run.seek(run.last_step)
+    async with run.held():
+        assert run.timeline is not None
+        head, spec = run.timeline.head, run.spec
+        if steps or episodes:
+            spec = _with_budget(
+                spec, steps and head.steps + steps, episodes and head.episodes + episodes
+            )
+        elif head.finished:
+            spec = _as_much_again(spec, head.steps, head.episodes)
+        await run.amend(spec)
+    await run.resume()
+
+
+async def _change(
+    roster: Roster, run: SteeredRun, make: MakeEvent, pause: bool = False
+) -> SteeredRun:
+    """Returns the run that it took effect on: a fork, if the present step is in the past."""
+    lane, solve = roster.lanes.solving(run.spec.world), roster.solutions.of
+
+    def changed(spec: Spec, step: int) -> Spec:
+        event = make(era := spec.era_at(step), step)
+        place = bisect_right(spec.events, step, key=lambda each: each.step)
+        check_size(events := [*spec.events[:place], event, *spec.events[place:]])
+        check_event(spec.algorithm, solve(era.world).mdp, era, event, solve)
+        _ = solve(era.after(event).world).optimum
+        return spec.model_copy(update={"events": events})
+
+    # Once beforehand, so that the run plays on while a new world is solved.
+    await lane.do(lambda: changed(run.spec, run.steps))
+    async with run.held():
+        is_past = run.steps < run.last_step
+        base = until(run.spec, run.steps) if is_past else _with_room(run)
+        spec = await lane.do(lambda: changed(base, run.steps))
+        if is_past:
+            subject = await _branch(roster, run, spec, run.paused or pause)
+        else:
+            if run.ending:
+                roster.check_room(run.speed, paused=True)
+            await (subject := run).amend(spec)
+            run.paused |= pause
+    await subject.refresh()
+    return subject
+
+
+async def _branch(roster: Roster, run: SteeredRun, spec: Spec, paused: bool) -> SteeredRun:
+    """For whoever holds `run`."""
+    step, episodes, timeline, grader = run.steps, run.episodes, run.timeline, run.grader
+    record = RunRecord(
+        new_id(), now(), spec, None, None, run.speed, "paused" if paused else "queued"
+    )
+    record = replace(record, steps=step, episodes=episodes, last_step=step)
+    lane = roster.lanes.solving(spec.world)
+    inheritance = timeline and await lane.do(lambda: timeline.branch(spec, step, episodes))
+    child = roster.admit(replace(record, forked_from=Origin(run.id, step)), run.solution)
+    if not run.diverged:
+        child.inheritance = inheritance
+        child.prints = {at: print for at, print in run.prints.items() if at <= step}
+        child.grader.marks = [mark for mark in grader.marks if mark.step <= step]
+        child.grader.backlog = [each for each in grader.backlog if each.steps <= step]
+    await roster.launch(child)
+    return child
+
+
+def _with_room(run: SteeredRun) -> Spec:
+    """Its spec, so that a finished run has steps left in which to learn from a change."""
+    spec = run.spec
+    if run.ending != "finished":
+        return spec
+    if run.steps == spec.steps or (spec.episodes is not None and run.episodes >= spec.episodes):
+        return _as_much_again(spec, run.steps, run.episodes)
+    return _with_budget(spec, spec.steps, spec.episodes)  # it converged, or was optimal
+
+
+def _as_much_again(spec: Spec, steps: int, episodes: int) -> Spec:
+    if spec.episodes is None or episodes < spec.episodes:
+        return _with_budget(spec, max(1, 2 * steps), spec.episodes)
+    most_steps = None if spec.steps is None else max(1, spec.steps, 2 * steps)
+    return _with_budget(spec, most_steps, max(1, 2 * episodes))
+
+
+def _with_budget(spec: Spec, steps: int | None, episodes: int | None) -> Spec:
+    budget = {"steps": steps, "episodes": episodes}
+    capped = {name: count and min(count, MAX_BUDGET) for name, count in budget.items()}
+    return spec.model_copy(update=capped | {"stop_when_optimal": False})
