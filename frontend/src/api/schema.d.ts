@@ -378,9 +378,51 @@ export interface paths {
         put?: never;
         /**
          * Command Run
-         * @description Pause, resume, stop, step or change speed. Answers once that is done.
+         * @description Answers once it is done, with the run that it took effect on.
+         *
+         *     After `fork`, or a change or steered step in the past, that is a new run.
          */
         post: operations["command_run"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/runs/{id}/download": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download Run
+         * @description The whole run up to `last_step`, as a `.gridlab` file that another Gridlab can open.
+         */
+        get: operations["download_run"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/runs/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import Run
+         * @description Store a downloaded run as a new one. If it had not ended, it is `stopped`.
+         */
+        post: operations["import_run"];
         delete?: never;
         options?: never;
         head?: never;
@@ -441,6 +483,26 @@ export interface paths {
          * @description One episode of the run's present policy, without learning; at most 2,000 moves.
          */
         post: operations["roll_out"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/runs/{id}/episode": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Episode
+         * @description The last whole episode before the present step, with its returns and its probability.
+         */
+        get: operations["get_episode"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -758,26 +820,6 @@ export interface components {
             /** Action */
             action: ("up" | "up_right" | "right" | "down_right" | "down" | "down_left" | "left" | "up_left" | "stay") | null;
         };
-        /**
-         * Episode
-         * @description Of a longer episode, the last 1,000 steps. Chances are for the steps listed.
-         */
-        Episode: {
-            /** Number */
-            number: number;
-            /** Length */
-            length: number;
-            /** Steps */
-            steps: components["schemas"]["EpisodeStep"][];
-            /** Start Chance */
-            start_chance: number;
-            /** Log10 Policy Chance */
-            log10_policy_chance: number;
-            /** Log10 World Chance */
-            log10_world_chance: number;
-            /** Chance */
-            chance: number;
-        };
         /** EpisodeBucket */
         EpisodeBucket: {
             /**
@@ -804,16 +846,6 @@ export interface components {
             length_min: number;
             /** Length Max */
             length_max: number;
-        };
-        /** EpisodeStep */
-        EpisodeStep: {
-            move: components["schemas"]["MoveRecord"];
-            /** Discounted Return */
-            discounted_return: number;
-            /** Policy Chance */
-            policy_chance: number;
-            /** World Chance */
-            world_chance: number;
         };
         /** EvaluationParams */
         EvaluationParams: {
@@ -1436,8 +1468,6 @@ export interface components {
              */
             model_memory: number;
         };
-        /** RootModel[Episode] */
-        RootModel_Episode_: components["schemas"]["Episode"];
         /** SarsaLambdaParams */
         SarsaLambdaParams: {
             /**
@@ -1951,6 +1981,36 @@ export interface components {
             steps?: number | null;
             /** Episodes */
             episodes?: number | null;
+        };
+        /**
+         * Episode
+         * @description Of a longer episode, the last 1,000 steps. Chances are for the steps listed.
+         */
+        Episode: {
+            /** Number */
+            number: number;
+            /** Length */
+            length: number;
+            /** Steps */
+            steps: components["schemas"]["EpisodeStep"][];
+            /** Start Chance */
+            start_chance: number;
+            /** Log10 Policy Chance */
+            log10_policy_chance: number;
+            /** Log10 World Chance */
+            log10_world_chance: number;
+            /** Chance */
+            chance: number;
+        };
+        /** EpisodeStep */
+        EpisodeStep: {
+            move: components["schemas"]["MoveRecord"];
+            /** Discounted Return */
+            discounted_return: number;
+            /** Policy Chance */
+            policy_chance: number;
+            /** World Chance */
+            world_chance: number;
         };
         /** ExportRequest */
         ExportRequest: {
@@ -2759,7 +2819,7 @@ export interface components {
             world: string | components["schemas"]["World"] | components["schemas"]["PresetVariation"];
             /**
              * Policy
-             * @description To evaluate instead of the optimal one: `uniform`, `optimal`, `epsilon_optimal`, a move to always take, or a table `[row][col][action]` of probabilities
+             * @description To evaluate instead of the optimal one: `uniform`, `optimal`, `epsilon_optimal`, a move to always take, or a table `[row][col][action]` of chances
              */
             policy?: string | unknown[] | null;
             /**
@@ -3884,6 +3944,79 @@ export interface operations {
             };
         };
     };
+    download_run: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": string;
+                };
+            };
+            /** @description There is no such run */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The run has ended, has no tables, or would not replay as it was stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    import_run: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/zip": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunInfo"];
+                };
+            };
+        };
+    };
     get_snapshot: {
         parameters: {
             query?: never;
@@ -3995,6 +4128,55 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Rollout"];
+                };
+            };
+            /** @description There is no such run */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The run has ended, has no tables, or would not replay as it was stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_episode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Episode"] | null;
                 };
             };
             /** @description There is no such run */
