@@ -1,6 +1,6 @@
 /** What moves or points: the greedy path, the agent and its trail, and outlined cells. */
 import type { Cell, Move } from "../api/types";
-import { centreOf, type Point } from "./camera";
+import { centreOf, type Point, type Viewport } from "./camera";
 import { tileShape } from "./fills";
 import type { IsTabbed } from "./links";
 import { poseAt } from "./motion";
@@ -11,6 +11,7 @@ import { Shape } from "./shape";
 import { directionOf, sameCell } from "./terrain";
 
 const TRAIL_MOVES = 14;
+const DOT_SPACING = 7;
 const INTENT = new Shape("M26 0H58M48-10L58 0L48 10");
 const LINK = new Shape("M-3 0H3");
 const LINK_HEAD = new Shape("M-3.5-6L5.5 0L-3.5 6z");
@@ -45,6 +46,21 @@ function joined(links: Link[]): Shape {
   return path;
 }
 
+/** Dots along a link, but for those that would fall on a cell's number or out of sight. */
+function dotted({ left, top, size, width, height }: Viewport, [[x0, y0], [x1, y1]]: Link): Shape {
+  const [dots, count] = [new Shape(), Math.hypot(x1 - x0, y1 - y0) / DOT_SPACING];
+  const offCentre = (along: number) => Math.abs(((along / size) % 1) - 0.5);
+  for (let dot = 0; dot <= count; dot++) {
+    const [x, y] = [x0 + ((x1 - x0) * dot) / count, y0 + ((y1 - y0) * dot) / count];
+    const isOnNumber =
+      size >= ROOM_FOR.numbers && offCentre(x - left) < 0.34 && offCentre(y - top) < 0.15;
+    if (isOnNumber || x < 0 || y < 0 || x > width || y > height) continue;
+    dots.moveTo(x + 1.5, y);
+    dots.addCircle(x, y, 1.5);
+  }
+  return dots;
+}
+
 /** `isJump` picks the links that no walk could make, which are dotted. */
 export function drawPath(surface: Surface, path: Cell[], isJump: (from: Cell) => boolean) {
   const { ctx, view, palette } = surface;
@@ -63,9 +79,7 @@ export function drawPath(surface: Surface, path: Cell[], isJump: (from: Cell) =>
     stroke(ctx, line, CASING, width + 1.5);
     stroke(ctx, line, palette.agent, width);
   }
-  ctx.setLineDash([0, 7]);
-  stroke(ctx, joined(jumps), palette.portal, 3);
-  ctx.setLineDash([]);
+  for (const jump of jumps) fill(ctx, dotted(view, jump), palette.portal);
 }
 
 /** Where the path runs with other keys in hand: rings in the gutters, clear of this layer's arrows. */
