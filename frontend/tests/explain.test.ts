@@ -79,5 +79,6 @@ test("the one large trace is no outlier, and an infinite bonus sets no scale", (
 });
 
 test("a sliver of one sign does not take half of the colours", () => {
-  assert.deepEqual(scaleFor("worth", [-190, 10]), { quantity: "worth", low: -200, high: 0 });
+  const scale = scaleFor("worth", [-190, 10]);
+  assert.deepEqual([shadeOf(scale, -200), shadeOf(scale, 0)], [0, 255]);
 });

@@ -15,7 +15,7 @@ const SMALLEST_SIDE = 11;
 
 function drawCased({ ctx, palette }: Surface, shape: Shape, mark: Highlight, width: number) {
   const dashes = mark.letter ? [] : (DASHES[mark.tone] ?? []);
-  stroke(ctx, shape, palette.card.css, width * 1.9);
+  stroke(ctx, shape, palette.card.css, width * 1.6);
   ctx.setLineDash(dashes.map((length) => length * width));
   stroke(ctx, shape, palette.tones[mark.tone] ?? palette.text, width);
   ctx.setLineDash([]);
@@ -42,7 +42,7 @@ function drawHighlight(surface: Surface, scene: Scene, mark: Highlight, depth: n
       drawCased(surface, wedge.outline, mark, (width * 100) / side),
     );
   const inset = (view.size >= ROOM_FOR.tiles ? 1 : -1) * depth * 3.4 * width;
-  const outline = square(centre, Math.max(side - width, SMALLEST_SIDE) - inset, radius);
+  const outline = square(centre, Math.max(side - 1, SMALLEST_SIDE) - inset, radius);
   drawCased(surface, outline, mark, width);
 }
 

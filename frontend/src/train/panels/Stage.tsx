@@ -45,6 +45,7 @@ function Layers() {
 function Legend() {
   const scale = useComputed(() => scene.value?.heat?.scale).value;
   const hasWedges = useComputed(() => !!scene.value && isSplit(scene.value, cellSize.value)).value;
+  const hasArrows = useComputed(() => !!scene.value?.arrows).value;
   const hasWalk = useComputed(() => !!scene.value?.walk).value;
   const hasWrong = useComputed(
     () => !!scene.value?.wrong && cellSize.value >= ROOM_FOR.arrows,
@@ -61,7 +62,7 @@ function Legend() {
       {hasWalk ? (
         <span class="legend-walk tone-0">episode</span>
       ) : hasWedges ? (
-        <span class="legend-choice">its choice</span>
+        hasArrows && <span class="legend-choice">its choice</span>
       ) : (
         !isBare && (
           <span class="legend-path">{layer.value.id === "optimal" ? "best" : "greedy"} path</span>

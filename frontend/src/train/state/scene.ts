@@ -49,15 +49,17 @@ function tablesOf({ id, table, quantity }: Layer, tables: Tables): Partial<Heat>
   return { values: byCell(whole, ground.moves.length, quantity), byMove: whole };
 }
 
+/** Traces, bonuses and counts: 0 means that there is nothing there. */
+const isSparse = (shown: Layer) => ownLayers.value.includes(shown) && !hasSign(shown.quantity);
+
 function heatOf(shown: Layer, tables: Tables): Heat | undefined {
   const { values, byMove } = tablesOf(shown, tables);
   if (!values) return undefined;
-  const isSparse = ownLayers.value.includes(shown) && !hasSign(shown.quantity);
   const drawn = (cellSize.value >= ROOM_FOR.tiles && byMove) || values;
-  const range = isSparse ? fullRange(drawn) : union(robustRange(drawn), anchorOf(shown));
+  const range = isSparse(shown) ? fullRange(drawn) : union(robustRange(drawn), anchorOf(shown));
   const scale = scaleFor(shown.quantity, range, scales.value.last.get(shown.id));
   scales.value.last.set(shown.id, scale);
-  return { scale, values, byMove, known: isSparse ? values : tables.visits };
+  return { scale, values, byMove, known: isSparse(shown) ? values : tables.visits };
 }
 
 /** One of the algorithm's own layers is on show, and has nothing but zeros. */
@@ -71,13 +73,11 @@ const layerScene = computed((): Partial<Scene> => {
   const source = layer.value.id === "optimal" ? shownSolution.value : frame.value;
   if (!source) return { held: wantedHeld.value };
   const { tables, path, held } = source;
-  return {
-    heat: isLayerEmpty.value ? undefined : heatOf(layer.value, tables),
-    arrows: tables.arrows,
-    wrong: tables.wrong,
-    path,
-    held,
-  };
+  if (isLayerEmpty.value) return { held };
+  const heat = heatOf(layer.value, tables);
+  // Outlining its choices among traces or counts would only hide them.
+  const isBare = isSparse(layer.value) && heat?.byMove && cellSize.value >= ROOM_FOR.tiles;
+  return { heat, path, held, ...(!isBare && { arrows: tables.arrows, wrong: tables.wrong }) };
 });
 
 /** How long the latest move should take to play; 0 if it should simply be there. */
