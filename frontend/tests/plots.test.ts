@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { decades, smoothed, verticalRange } from "../src/charts/plot";
-import { learnerFigures, plannerFigures } from "../src/train/plots";
+import { type Figure, learnerFigures, placeOn, plannerFigures, stepAt } from "../src/train/plots";
 
-const NOTHING = { curve: [], grades: [], sweeps: [] };
+const NOTHING = { curve: [], grades: [], sweeps: [], moments: [] };
 
 test("smoothing averages what has come so far, never what is to come", () => {
   assert.deepEqual(smoothed([0, 10, 20, 30, 40, 50]), [0, 5, 10, 15, 20, 30]);
@@ -65,4 +65,29 @@ test("values that differ only by rounding error get an axis with room for ticks"
   const level = { y: -100, label: "best" };
   const [low, high] = verticalRange({ x: [0, 1], line: [-100 - 1e-13, -100 - 3e-14], level });
   assert.ok(high - low > 1);
+});
+
+test("the best possible jumps at the moment when the world changed", () => {
+  const grades = [-10, -10, -16].map((optimal_value, at) => ({
+    step: 100 * at,
+    episode: 0,
+    policy_value: -20,
+    value_error: 1,
+    optimal_value,
+  }));
+  const moments = [{ step: 130, type: "change" as const, label: "the world changed" }];
+  const { level } = learnerFigures({ ...NOTHING, grades, moments })[2]?.plot ?? {};
+  assert.deepEqual([level?.earlier, level?.y], [[{ y: -10, until: 130 }], -16]);
+});
+
+test("a curve by episode knows the step of each of its places", () => {
+  const figure = { plot: { x: [1, 2, 3] }, steps: [100, 140, 150] } as Figure;
+  assert.deepEqual(
+    [0, 1.2, 1.8, 9].map((x) => stepAt(figure, x)),
+    [0, 100, 140, 150],
+  );
+  assert.deepEqual(
+    [50, 120, 155].map((step) => placeOn(figure, step)),
+    [0.5, 1.5, 3],
+  );
 });

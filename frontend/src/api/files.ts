@@ -1,17 +1,21 @@
-/** The requests that turn files into worlds, and worlds and runs into files. */
+/** The requests that turn files into worlds and runs, and back. */
 import { answer, http } from "./client";
-import type { Imported, World } from "./types";
+import type { Imported, RunInfo, World } from "./types";
 
 const AS_BLOB = { parseAs: "blob" } as const;
+
+const upload = (file: Blob) => ({
+  body: "",
+  bodySerializer: () => file,
+  headers: { "Content-Type": "application/octet-stream" },
+});
 
 /** `choices` holds the file's name, its scenario and any assumption that was flipped. */
 export const importWorld = (file: Blob, choices: Record<string, string>, signal?: AbortSignal) =>
   answer<Imported>(
     http.POST("/api/worlds/import", {
       params: { query: choices },
-      body: "",
-      bodySerializer: () => file,
-      headers: { "Content-Type": "application/octet-stream" },
+      ...upload(file),
       signal,
     }),
   );
@@ -32,3 +36,9 @@ export const solutionCsv = (world: World) =>
 
 export const runCsv = (id: string, part: "snapshot" | "grades" | "curve" | "returns") =>
   answer<Blob>(http.GET(`/api/runs/{id}/${part}.csv`, { params: { path: { id } }, ...AS_BLOB }));
+
+export const runFile = (id: string) =>
+  answer<Blob>(http.GET("/api/runs/{id}/download", { params: { path: { id } }, ...AS_BLOB }));
+
+export const importRun = (file: Blob) =>
+  answer<RunInfo>(http.POST("/api/runs/import", upload(file)));

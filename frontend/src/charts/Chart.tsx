@@ -1,10 +1,11 @@
 import { useCallback, useEffect, useRef } from "preact/hooks";
 import uPlot from "uplot";
+import { clamp } from "../board/camera";
 import { FONT, type Palette } from "../board/palette";
 import { type Box, useBox } from "../controls/useBox";
 import { brief } from "../text/numbers";
 import { drawNotes } from "./notes";
-import { decades, type Plot, verticalRange } from "./plot";
+import { decades, type Plot, rightEnd, verticalRange } from "./plot";
 import { inTurn } from "./turns";
 
 interface Props {
@@ -15,6 +16,9 @@ interface Props {
   /** Shown while there is nothing to plot. */
   empty: string;
   palette: Palette;
+  /** Where the present lies on the horizontal axis, if short of its end. */
+  cursor: number | null;
+  onPick?(x: number): void;
 }
 
 const WHOLE_STEPS = Array.from({ length: 13 }, (_, power) => [1, 2, 5].map((n) => n * 10 ** power));
@@ -40,7 +44,7 @@ function optionsFor({ width, height }: Box, plot: () => Plot, palette: Palette):
     legend: { show: false },
     cursor: { show: false },
     scales: {
-      x: { time: false, range: (_, __, last) => [0, Math.max(last, 5)] },
+      x: { time: false, range: () => [0, rightEnd(plot())] },
       y: { distr: plot().log ? 3 : 1, range: () => verticalRange(plot()) },
     },
     axes: [
@@ -60,7 +64,9 @@ function dataOf({ x, raw, line }: Plot): uPlot.AlignedData {
   return [x, raw ?? x.map(() => null), line];
 }
 
-function Canvas({ plot, palette, label }: Pick<Props, "plot" | "palette"> & { label: string }) {
+type CanvasProps = Omit<Props, "title" | "unit" | "empty"> & { label: string };
+
+function Canvas({ plot, palette, label, cursor, onPick }: CanvasProps) {
   const element = useRef<HTMLDivElement>(null);
   const box = useBox(element).value;
   const chart = useRef<uPlot | null>(null);
@@ -83,10 +89,27 @@ function Canvas({ plot, palette, label }: Pick<Props, "plot" | "palette"> & { la
   const redraw = useCallback(() => chart.current?.setData(dataOf(latest.current)), []);
   useEffect(() => void inTurn(redraw), [plot]);
 
-  return <div ref={element} class="chart-canvas" role="img" aria-label={label} />;
+  function pick({ clientX }: MouseEvent) {
+    const area = chart.current?.over.getBoundingClientRect();
+    if (area) onPick?.(clamp((clientX - area.left) / area.width, 0, 1) * rightEnd(plot));
+  }
+
+  // The cursor is drawn by the style sheet, so that moving it redraws no chart.
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the timeline does the same for keys
+    <div
+      ref={element}
+      class={`chart-canvas${onPick ? " pickable" : ""}${cursor === null ? "" : " has-cursor"}`}
+      style={{ "--cursor": `${((cursor ?? 0) / rightEnd(plot)) * 100}%` }}
+      role="img"
+      aria-label={label}
+      onClick={pick}
+    />
+  );
 }
 
-export function Chart({ title, unit, plot, empty, palette }: Props) {
+export function Chart({ title, unit, empty, ...canvas }: Props) {
+  const { plot } = canvas;
   const last = plot.line.at(-1);
   const latest = last === null ? plot.floor?.label : brief(last);
   return (
@@ -95,7 +118,7 @@ export function Chart({ title, unit, plot, empty, palette }: Props) {
         {title} <span>by {unit}</span>
       </figcaption>
       {plot.x.length ? (
-        <Canvas plot={plot} palette={palette} label={`${title}: now ${latest}`} />
+        <Canvas {...canvas} label={`${title}: now ${latest}`} />
       ) : (
         <p class="chart-empty">{empty}</p>
       )}

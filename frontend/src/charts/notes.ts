@@ -1,15 +1,23 @@
-/** What a chart draws beside its lines: the level, the floor marks and the events. */
+/** What a chart draws beside its lines: the level, the floor marks, the events and the moments. */
 import type uPlot from "uplot";
+import type { Point } from "../board/camera";
 import { FONT, type Palette } from "../board/palette";
 import { circle, fill, polyline, stroke } from "../board/pen";
-import type { Plot } from "./plot";
+import { type Plot, rightEnd } from "./plot";
 
-export function drawNotes(chart: uPlot, { level, floor, events }: Plot, palette: Palette) {
+export function drawNotes(chart: uPlot, plot: Plot, palette: Palette) {
+  const { level, floor, events, moments = [] } = plot;
   const { ctx, bbox } = chart;
   const ratio = devicePixelRatio;
   const [left, top] = [bbox.left / ratio, bbox.top / ratio];
   const [right, bottom] = [left + bbox.width / ratio, top + bbox.height / ratio];
   const xOf = (x: number) => left + chart.valToPos(x, "x");
+  const yOf = (y: number) => top + chart.valToPos(y, "y");
+
+  function upright(x: number, colour: string) {
+    const ends = [top, bottom].map((y): Point => [xOf(x), y]);
+    stroke(ctx, polyline(ends), colour, 1);
+  }
 
   function label(text: string, x: number, y: number, colour: string) {
     ctx.textAlign = x === right ? "right" : "left";
@@ -26,44 +34,30 @@ export function drawNotes(chart: uPlot, { level, floor, events }: Plot, palette:
   ctx.textBaseline = "alphabetic";
   ctx.lineJoin = "round";
   if (events?.x.length) {
-    for (const x of events.x.map(xOf))
-      stroke(
-        ctx,
-        polyline([
-          [x, top],
-          [x, bottom],
-        ]),
-        `${palette.portal}55`,
-        1,
-      );
+    for (const x of events.x) upright(x, `${palette.portal}55`);
     label(events.label, right, top + 9, palette.portal);
   }
+  for (const x of moments) upright(x, palette.wrong);
   if (floor?.x.length) {
     for (const x of floor.x) fill(ctx, circle([xOf(x), bottom - 2], 2), palette.bad);
     label(floor.label, left + 4, bottom - 8, palette.bad);
   }
   if (level) {
-    const y = top + chart.valToPos(level.y, "y");
+    const stretches = [...(level.earlier ?? []), { y: level.y, until: rightEnd(plot) }];
+    const course = stretches.flatMap(({ y, until }, at): Point[] => [
+      [xOf(stretches[at - 1]?.until ?? 0), yOf(y)],
+      [xOf(until), yOf(y)],
+    ]);
     ctx.setLineDash([4, 4]);
-    stroke(
-      ctx,
-      polyline([
-        [left, y],
-        [right, y],
-      ]),
-      palette.muted,
-      1,
-    );
+    stroke(ctx, polyline(course), palette.muted, 1);
     ctx.setLineDash([]);
+    // The label stands over the stretch that it is true of.
+    const width = Math.min(ctx.measureText(level.label).width + 4, right - left);
+    const [x, y] = [stretches.length > 1 ? right - width : left + 2, yOf(level.y)];
     // A gridline would otherwise strike through the spaces between its words.
     ctx.fillStyle = palette.card.css;
-    ctx.fillRect(
-      left + 2,
-      y - 14,
-      Math.min(ctx.measureText(level.label).width + 4, right - left),
-      11,
-    );
-    label(level.label, left + 4, y - 5, palette.muted);
+    ctx.fillRect(x, y - 14, width, 11);
+    label(level.label, x + 2, y - 5, palette.muted);
   }
   ctx.restore();
 }

@@ -10,12 +10,26 @@ export interface Plot {
   /** Drawn faintly behind the line. */
   raw?: Series;
   log?: boolean;
-  /** A dashed level to measure the line against. */
-  level?: { y: number; label: string };
+  /** A dashed level to measure the line against. It may have had other heights, each until an x. */
+  level?: { y: number; label: string; earlier?: { y: number; until: number }[] };
   /** Places that have no finite value, marked on the floor. */
   floor?: { x: number[]; label: string };
   /** Moments marked by an upright line. */
   events?: { x: number[]; label: string };
+  /** Where the world or the settings changed. */
+  moments?: number[];
+}
+
+/** Where the horizontal axis ends. */
+export const rightEnd = ({ x }: Plot) => Math.max(x.at(-1) ?? 0, 5);
+
+/** Reads one rising series off another, along straight lines from the origin. */
+export function interpolated(from: number[], to: number[], value: number): number {
+  const next = from.findIndex((each) => each >= value);
+  if (next < 0) return to.at(-1) ?? 0;
+  const [a, b] = [from[next - 1] ?? 0, to[next - 1] ?? 0];
+  const share = (value - a) / ((from[next] as number) - a || 1);
+  return b + share * ((to[next] as number) - b);
 }
 
 /** A mean over the trailing twentieth of the points, so that it suits any length of run. */
@@ -49,7 +63,12 @@ export function verticalRange({ line, raw, level, floor, log }: Plot): Range {
   const values = (raw ?? line).filter(isNumber);
   if (log) return logRange(values);
   const sorted = values.toSorted((a, b) => a - b);
-  const kept = [...sorted.slice(Math.floor(sorted.length / 25)), line.at(-1), level?.y];
+  const kept = [
+    ...sorted.slice(Math.floor(sorted.length / 25)),
+    line.at(-1),
+    level?.y,
+    ...(level?.earlier ?? []).map(({ y }) => y),
+  ];
   const [lowest, high] = extent(kept.filter(isNumber)) ?? [0, 1];
   const low = level ? withinReach(lowest, level.y, line.at(-1) ?? undefined) : lowest;
   // Across mere rounding error, uPlot's ticks would never advance, and the page would hang.

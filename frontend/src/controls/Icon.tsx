@@ -5,6 +5,11 @@ const PATHS = {
   play: "M8 5v14l11-7z",
   pause: "M7 5h3v14H7zM14 5h3v14h-3z",
   reset: "M5 12a7 7 0 1 0 2.4-5.3L5 9M5 4.5V9h4.5",
+  back: "M18 6v12l-8.5-6zM6 6v12",
+  fork: "M12 20v-7L6.5 7.5V4M12 13l5.5-5.5V4",
+  steer:
+    "M12 4v16M4 12h16M9.5 6.5L12 4l2.5 2.5M9.5 17.5L12 20l2.5-2.5M6.5 9.5L4 12l2.5 2.5M17.5 9.5L20 12l-2.5 2.5",
+  wall: "M4 6h16v12H4zM4 12h16M9.5 6v6M14.5 12v6",
   plus: "M12 6v12M6 12h12",
   minus: "M6 12h12",
   fit: "M5 9V5h4M15 5h4v4M19 15v4h-4M9 19H5v-4",

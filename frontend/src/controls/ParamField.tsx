@@ -1,8 +1,10 @@
 /** The input for one of an algorithm's parameters, made from the server's description of it. */
-import { useId } from "preact/hooks";
+import { useId, useMemo } from "preact/hooks";
 import type { Param, ParamValue } from "../api/types";
-import { spaced } from "../text/words";
+import { counted } from "../text/numbers";
+import { FileButton } from "./FileButton";
 import { CheckField, Choice, Field, NumberField } from "./fields";
+import { choiceWords } from "./params";
 import { ScheduleField } from "./ScheduleField";
 import type { Scheduled } from "./schedule";
 import type { Span } from "./track";
@@ -10,10 +12,15 @@ import type { Span } from "./track";
 interface Props {
   param: Param;
   value: ParamValue;
+  /** A run is under way. */
+  underWay: boolean;
   onChange(value: ParamValue): void;
 }
 
 const GIVEN_TABLE = "a given table";
+
+/** What a number starts from when it stops being blank. */
+const FIRST_NUMBER = 0.1;
 
 const wordsOf = ({ label, symbol, help }: Param) => ({ label, symbol, help });
 
@@ -24,40 +31,78 @@ function spanOf({ minimum, maximum, log, type }: Param): Span | undefined {
 
 function ChoiceField({ param, value, onChange }: Props) {
   const id = useId();
+  const blank = param.blank?.toLowerCase();
   // A script may have given a table where the form offers only names.
-  const chosen = typeof value === "string" ? value : GIVEN_TABLE;
-  const choices = [...new Set([...(param.choices ?? []), chosen])];
+  const chosen = typeof value === "string" ? value : (value === null && blank) || GIVEN_TABLE;
+  const choices = [...new Set([...(blank ? [blank] : []), ...(param.choices ?? []), chosen])];
+  const choose = (choice: string) => onChange(choice === blank ? null : choice);
   return (
     <Field id={id} {...wordsOf(param)}>
-      <Choice id={id} value={chosen} choices={choices} wording={spaced} onChange={onChange} />
+      <Choice id={id} value={chosen} choices={choices} wording={choiceWords} onChange={choose} />
     </Field>
   );
 }
 
-export function ParamField({ param, value, onChange }: Props) {
+function FileField({ param: { label, help }, value, onChange }: Props) {
+  const text = typeof value === "string" ? value : null;
+  const lines = useMemo(() => text?.trim().split("\n").length, [text]);
+  return (
+    <div class="field">
+      <div class="file-field">
+        <FileButton accept=".csv,text/csv" onPick={(file) => file.text().then(onChange)}>
+          {label}
+        </FileButton>
+        {lines !== undefined && (
+          <button type="button" class="link" onClick={() => onChange(null)}>
+            Remove
+          </button>
+        )}
+      </div>
+      <p class="help">
+        {lines === undefined ? help : `A file of ${counted(lines, "line")} is in use.`}
+      </p>
+    </div>
+  );
+}
+
+function AmountField({ param, value, underWay, onChange }: Props) {
+  const shared = { ...wordsOf(param), span: spanOf(param), onChange };
+  return param.type === "schedule" ? (
+    <ScheduleField {...shared} value={value as Scheduled} underWay={underWay} />
+  ) : (
+    <NumberField {...shared} value={value as number} integer={param.type === "integer"} />
+  );
+}
+
+function BlankOrAmount(props: Props) {
+  const { param, value, onChange } = props;
+  return (
+    <>
+      <CheckField
+        label={param.blank ?? ""}
+        help={
+          value === null
+            ? `In place of a ${param.label.toLowerCase()} ${param.symbol ?? ""}.`
+            : undefined
+        }
+        value={value === null}
+        onChange={(isBlank) => onChange(isBlank ? null : FIRST_NUMBER)}
+      />
+      {value !== null && <AmountField {...props} />}
+    </>
+  );
+}
+
+export function ParamField(props: Props) {
+  const { param, value, onChange } = props;
   switch (param.type) {
     case "boolean":
       return <CheckField {...wordsOf(param)} value={Boolean(value)} onChange={onChange} />;
     case "choice":
-      return <ChoiceField param={param} value={value} onChange={onChange} />;
-    case "schedule":
-      return (
-        <ScheduleField
-          {...wordsOf(param)}
-          span={spanOf(param)}
-          value={value as Scheduled}
-          onChange={onChange}
-        />
-      );
+      return <ChoiceField {...props} />;
+    case "file":
+      return <FileField {...props} />;
     default:
-      return (
-        <NumberField
-          {...wordsOf(param)}
-          value={value as number}
-          integer={param.type === "integer"}
-          span={spanOf(param)}
-          onChange={onChange}
-        />
-      );
+      return param.blank ? <BlankOrAmount {...props} /> : <AmountField {...props} />;
   }
 }

@@ -36,7 +36,13 @@ function Course({ label, value, onChange }: FieldProps<Schedule>) {
   );
 }
 
-export function ScheduleField(props: FieldProps<Scheduled> & { span?: Span }) {
+interface Props extends FieldProps<Scheduled> {
+  span?: Span;
+  /** A schedule's start is then long past, so a new value holds from now on, as a constant. */
+  underWay: boolean;
+}
+
+export function ScheduleField({ underWay, ...props }: Props) {
   const { label, value, onChange } = props;
   const isConstant = typeof value === "number";
   return (
@@ -44,7 +50,7 @@ export function ScheduleField(props: FieldProps<Scheduled> & { span?: Span }) {
       <NumberField
         {...props}
         value={startOf(value)}
-        onChange={(start) => onChange(withStart(value, start))}
+        onChange={(start) => onChange(underWay ? start : withStart(value, start))}
       />
       <details class="course">
         <summary>

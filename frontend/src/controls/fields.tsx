@@ -74,10 +74,11 @@ interface SliderProps {
   notch: number;
   notches: number;
   text: string;
+  disabled?: boolean;
   onSlide(notch: number): void;
 }
 
-export function Slider({ label, notch, notches, text, onSlide }: SliderProps) {
+export function Slider({ label, notch, notches, text, disabled, onSlide }: SliderProps) {
   return (
     <input
       type="range"
@@ -85,7 +86,8 @@ export function Slider({ label, notch, notches, text, onSlide }: SliderProps) {
       aria-valuetext={text}
       max={notches}
       value={notch}
-      style={{ "--filled": `${(notch / notches) * 100}%` }}
+      disabled={disabled}
+      style={{ "--filled": `${(notch / (notches || 1)) * 100}%` }}
       onInput={(event) => onSlide(event.currentTarget.valueAsNumber)}
     />
   );

@@ -1,9 +1,9 @@
 /** The Design view's keys. */
 import type { Cell } from "../api/types";
+import { MOVE_KEYS } from "../controls/moveKeys";
 import { keyHelpOpen, keysEnabled } from "../train/keys";
 import { BRUSHES, TOOLS } from "./catalog";
 import { redo, undo } from "./draft";
-import type { MoveName } from "./model/plan";
 import { terrain } from "./state/answer";
 import { brushOf, setWidth, takeBrush, tool, width } from "./state/kit";
 import { abandon, aimedCell, isDrawing, lift, pressAt } from "./state/pen";
@@ -21,20 +21,6 @@ export const DESIGN_KEYS = [
   { shown: "Ctrl Z", does: "Undo; with Shift, redo" },
   { shown: "P", does: "Play it yourself, or start again" },
 ];
-
-/** As on a number pad. */
-const MOVE_KEYS: Partial<Record<string, MoveName>> = {
-  ArrowUp: "up",
-  ArrowRight: "right",
-  ArrowDown: "down",
-  ArrowLeft: "left",
-  Home: "up_left",
-  PageUp: "up_right",
-  End: "down_left",
-  PageDown: "down_right",
-  Clear: "stay",
-  ".": "stay",
-};
 
 type Action = (() => void) | undefined;
 

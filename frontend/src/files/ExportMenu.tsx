@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { exportWorld, runCsv, solutionCsv } from "../api/files";
+import { exportWorld, runCsv, runFile, solutionCsv } from "../api/files";
 import type { World } from "../api/types";
 import type { Scene } from "../board/scene";
 import { Dialog } from "../controls/Dialog";
@@ -8,6 +8,7 @@ import { palette } from "../shell/theme";
 import { useTask } from "../shell/useTask";
 import { download, fileStem } from "./download";
 import { pngOf, svgOf } from "./picture";
+import { RUN_SUFFIX } from "./runs";
 
 interface Props {
   world: World;
@@ -27,6 +28,10 @@ const worldOffers = (world: World): Offer[] => [
 const pictureOffers = (world: World, scene: Scene): Offer[] => [
   ["PNG", "Carries its world, so it imports", ".png", () => pngOf(world, scene, palette.value)],
   ["SVG", "For print and slides", ".svg", () => svgOf(world, scene, palette.value)],
+];
+
+const runOffers = (id: string): Offer[] => [
+  ["Run", "With its whole past; opens on any Gridlab", RUN_SUFFIX, () => runFile(id)],
 ];
 
 function tableOffers({ world, run }: Props): Offer[] {
@@ -66,6 +71,7 @@ function Offers(props: Props & { onDone(): void }) {
   const { busy, error, run } = useTask();
   const groups: [string, Offer[]][] = [
     ["The world", worldOffers(world)],
+    ["The run", props.run ? runOffers(props.run.id) : []],
     ["The board as shown", scene ? pictureOffers(world, scene) : []],
     ["Tables, as CSV", tableOffers(props)],
   ];

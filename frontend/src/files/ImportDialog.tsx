@@ -34,7 +34,7 @@ function FilePicker() {
     <div class={name ? "import-source" : "import-source empty"}>
       <input ref={input} type="file" multiple hidden onChange={take} />
       {!name && <Icon name="import" />}
-      <strong>{name ?? "Drop a maze anywhere on the page"}</strong>
+      <strong>{name ?? "Drop a maze or a run anywhere on the page"}</strong>
       <Button onClick={() => input.current?.click()}>Choose a file</Button>
       {!name && (
         <p class="about">

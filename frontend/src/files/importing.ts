@@ -3,6 +3,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { answered } from "../api/answered";
 import { importWorld } from "../api/files";
 import { count } from "../text/numbers";
+import { isRunFile, openRunFile } from "./runs";
 
 /** The server's own limit. Past it, uploading would only delay the refusal. */
 const MOST_MB = 32;
@@ -104,8 +105,12 @@ export async function importFiles(files: File[]) {
   const next = maze ? { content: maze, name: maze.name } : source.value;
   const tooLarge = files.map((file) => sizeFault(file.name, file)).find(Boolean);
   if (tooLarge) return begin(null, tooLarge);
+  if (maze && files.length === 1 && isRunFile(maze)) {
+    closeImport();
+    return openRunFile(maze);
+  }
   if (others.length || scens.length > 1)
-    return begin(null, "Import one maze at a time. Only a .map and its .scen go together.");
+    return begin(null, "Import one maze or run at a time. Only a .map and its .scen go together.");
   if (!next) return begin(null, "A .scen holds only starts and goals. Give its .map with it.");
   try {
     begin(next, null, scens[0] ? await readScenarios(scens[0]) : null);

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { messageOf } from "../api/refusal";
+import { FileButton } from "../controls/FileButton";
 import { ImportButton } from "../files/ImportButton";
+import { openRunFile, RUN_SUFFIX } from "../files/runs";
 import { place, show } from "../shell/navigation";
 import { PlaceLink } from "../shell/PlaceLink";
 import { Button, Waiting } from "../shell/parts";
@@ -123,7 +125,13 @@ export function LibraryView() {
         </nav>
         <SearchBox of={library} label={`Search the ${shelf}`} />
         <Pager of={library} />
-        <ImportButton />
+        {shelf === "runs" ? (
+          <FileButton accept={RUN_SUFFIX} onPick={openRunFile}>
+            Open a run
+          </FileButton>
+        ) : (
+          <ImportButton />
+        )}
       </div>
       <div ref={scroller} class="library-shelf">
         <Cards />

@@ -1,5 +1,6 @@
 /** What can be done to a saved world or a past run. */
 import { createRun, getRun } from "../api/client";
+import { runFile } from "../api/files";
 import {
   deleteRun,
   deleteWorld,
@@ -9,6 +10,8 @@ import {
   restoreWorld,
 } from "../api/library";
 import { openInDesign } from "../design/draft";
+import { download, fileStem } from "../files/download";
+import { RUN_SUFFIX } from "../files/runs";
 import { trainOn } from "../shell/navigation";
 import { announce, complain } from "../shell/toasts";
 import { runId, runName } from "../train/state/live";
@@ -63,6 +66,10 @@ export const duplicateRun = action("No copy was made.", async (id: string, title
   await createRun({ ...spec, name: name && nameWith(name, "(copy)") });
   announce(`Running “${title}” again, with the same seed.`);
 });
+
+export const downloadRun = action("No file was made.", async (id: string, title: string) =>
+  download(await runFile(id), fileStem(title) + RUN_SUFFIX),
+);
 
 export const removeRun = action("It was not deleted.", async (id: string, title: string) => {
   await deleteRun(id);

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { RunItem, WorldItem } from "../api/types";
 import { WorldPicture } from "../board/WorldPicture";
 import { Icon, IconButton } from "../controls/Icon";
-import { algorithms } from "../shell/catalog";
+import { algorithms, stepWordOf } from "../shell/catalog";
 import { go } from "../shell/navigation";
 import { counted, precise } from "../text/numbers";
 import { ago } from "../text/time";
@@ -11,6 +11,7 @@ import { sentence, sizeWords } from "../text/words";
 import {
   askRunName,
   askWorldName,
+  downloadRun,
   duplicateRun,
   duplicateWorld,
   editSaved,
@@ -31,6 +32,7 @@ interface Props {
   onOpen(): void;
   onRename(): void;
   onDuplicate(): void;
+  onDownload?(): void;
   onDelete(): void;
 }
 
@@ -47,6 +49,9 @@ function Card({ item, title, hint, lead, children, ...on }: Props) {
         {lead}
         <IconButton icon="edit" {...named("Rename")} onClick={on.onRename} />
         <IconButton icon="copy" {...named("Duplicate")} onClick={on.onDuplicate} />
+        {on.onDownload && (
+          <IconButton icon="export" {...named("Download")} onClick={on.onDownload} />
+        )}
         <IconButton icon="bin" {...named("Delete")} onClick={on.onDelete} />
       </div>
     </li>
@@ -143,9 +148,7 @@ export function RunCard({ item }: { item: RunItem }) {
   const algorithm = algorithms.value.find((each) => each.id === item.algorithm);
   const [method, world] = [algorithm?.name ?? item.algorithm, item.world_name || UNNAMED];
   const title = name || method;
-  const length = episodes
-    ? counted(episodes, "episode")
-    : counted(steps, algorithm?.step === "sweep" ? "sweep" : "step");
+  const length = episodes ? counted(episodes, "episode") : counted(steps, stepWordOf(algorithm));
   return (
     <Card
       {...{ item, title }}
@@ -154,6 +157,7 @@ export function RunCard({ item }: { item: RunItem }) {
       onOpen={() => go({ view: "train", run: id })}
       onRename={() => askRunName(id, name)}
       onDuplicate={() => duplicateRun(id, title)}
+      onDownload={() => downloadRun(id, title)}
       onDelete={() => removeRun(id, title)}
     >
       <p>

@@ -7,14 +7,19 @@ import { currentView } from "../shell/navigation";
 import { Button, Trouble, Waiting } from "../shell/parts";
 import { useTask } from "../shell/useTask";
 import { count } from "../text/numbers";
-import { algorithm, request, setup } from "../train/state/setup";
+import { run } from "../train/state/live";
+import { algorithm, requestOf, setup, standing } from "../train/state/setup";
 import { packPayload } from "./link";
 
 /** Some chat and mail programs cut a longer link. */
 const SAFE_LENGTH = 2000;
 
 async function linkTo(world: World): Promise<string | null> {
-  const payload = await packPayload({ ...request.value, world, view: currentView.value });
+  const payload = await packPayload({
+    ...requestOf(standing.value),
+    world,
+    view: currentView.value,
+  });
   return payload && `${location.origin}${location.pathname}#share=${payload}`;
 }
 
@@ -74,7 +79,7 @@ function Contents({ world }: { world: World }) {
   if (link === undefined) return <Waiting>Making the link…</Waiting>;
   if (link === null) {
     const why =
-      "This world is too large for a link. Send its file instead, and say which algorithm and seed you used.";
+      "This world, or its data, is too large for a link. Send its file instead, and say which algorithm and seed you used.";
     return <FileOffer world={world} why={why} />;
   }
   const long = `Some chat programs cut a link of ${count(link.length)} characters. The file is safer.`;
@@ -84,6 +89,12 @@ function Contents({ world }: { world: World }) {
         The link itself holds this world, {algorithm.value?.name} with its settings, and seed{" "}
         {setup.value.seed}. Nothing is stored anywhere.
       </p>
+      {Boolean(run.value?.spec.events?.length) && (
+        <p class="about">
+          It starts afresh from the settings as they stand. To share the changes and moves that you
+          made along the way, export the run.
+        </p>
+      )}
       <LinkBox link={link} />
       {link.length > SAFE_LENGTH && <FileOffer world={world} why={long} />}
     </>

@@ -11,8 +11,16 @@ import { ensureWorld, setupOf } from "../train/state/opening";
 import { unpackPayload } from "./link";
 
 async function checkedSetup(world: World, shared: Record<string, unknown>) {
-  const { algorithm, params, seed, steps, episodes } = shared;
-  const request = { world, algorithm, params, seed, steps, episodes } as RunRequest;
+  const { algorithm, params, seed, steps, episodes, stop_when_optimal } = shared;
+  const request = {
+    world,
+    algorithm,
+    params,
+    seed,
+    steps,
+    episodes,
+    stop_when_optimal,
+  } as RunRequest;
   const [spec, defaults] = await Promise.all([
     resolveSpec(request),
     resolveSpec({ world, algorithm: request.algorithm }),

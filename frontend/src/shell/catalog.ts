@@ -1,7 +1,9 @@
 /** What the server offers, and whether it is ready to run it. */
+
 import { computed, signal } from "@preact/signals";
 import { answered } from "../api/answered";
 import { getAlgorithms, getHealth, getPresets } from "../api/client";
+import type { Algorithm } from "../api/types";
 
 const HEALTH_POLL_MS = 1000;
 
@@ -22,3 +24,7 @@ export async function awaitKernels() {
   compiling.value = health?.ready === false;
   if (!health?.ready) setTimeout(awaitKernels, HEALTH_POLL_MS);
 }
+
+/** What one step of an algorithm is called. */
+export const stepWordOf = (method?: Algorithm) =>
+  !method || method.step === "move" ? "step" : method.step;

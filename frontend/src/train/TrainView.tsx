@@ -7,6 +7,7 @@ import { GradePanel } from "./panels/GradePanel";
 import { Inspector } from "./panels/Inspector";
 import { Stage } from "./panels/Stage";
 import { TileKey } from "./panels/TileKey";
+import { Timeline } from "./panels/Timeline";
 import { Transport } from "./panels/Transport";
 import { WorldPanel } from "./panels/WorldPanel";
 import { listenForDrags } from "./state/amending";
@@ -19,6 +20,7 @@ export function TrainView() {
       <div class="centre">
         <Transport />
         <Stage />
+        <Timeline />
         <Curves />
       </div>
       <div class="side settings">

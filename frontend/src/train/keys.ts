@@ -1,7 +1,11 @@
 /** The Train view's keys. */
 import { signal } from "@preact/signals";
+import { MOVE_KEYS } from "../controls/moveKeys";
 import { stored } from "../shell/stored";
+import { fork, seekMoment, stepBack } from "./state/time";
+import { steer, toggleTool, toggleWall, tool } from "./state/tools";
 import {
+  continueRun,
   finish,
   pending,
   reset,
@@ -11,7 +15,7 @@ import {
   stepOnce,
   togglePlay,
 } from "./state/transport";
-import { chosenLayer, layers } from "./state/view";
+import { chosenLayer, inspectedCell, layers } from "./state/view";
 import { toggleWatch } from "./state/watch";
 
 interface Shortcut {
@@ -42,6 +46,27 @@ export const SHORTCUTS: Shortcut[] = [
   { keys: ["s"], shown: "S", does: "One step", act: stepOnce, repeats: true },
   { keys: ["e"], shown: "E", does: "One episode", act: stepEpisode, repeats: true },
   { keys: ["f"], shown: "F", does: "Finish, flat out", act: finish },
+  { keys: ["c"], shown: "C", does: "Continue a finished run", act: continueRun },
+  { keys: ["b"], shown: "B", does: "One step back", act: stepBack, repeats: true },
+  {
+    keys: ["p", "n"],
+    shown: "P N",
+    does: "To the previous or next mark, or that end",
+    act: (key) => seekMoment(key === "p" ? -1 : 1),
+  },
+  { keys: ["y"], shown: "Y", does: "Fork a new run from here", act: fork },
+  {
+    keys: ["d"],
+    shown: "D",
+    does: "Steer: arrows, Home, End, PgUp, PgDn and . move",
+    act: () => toggleTool("steer"),
+  },
+  {
+    keys: ["x"],
+    shown: "X",
+    does: "Walls: draw them, or press Enter on a cell",
+    act: () => toggleTool("walls"),
+  },
   { keys: ["r"], shown: "R", does: "Reset", act: reset },
   { keys: ["w"], shown: "W", does: "Watch the policy, without learning", act: toggleWatch },
   { keys: ["[", "]"], shown: "[ ]", does: "Slower, faster", act: nudgeSpeed, repeats: true },
@@ -56,13 +81,37 @@ function notePointer() {
   isFocusByPointer = true;
 }
 
+const TYPING = "select, textarea, dialog, input[type=number], input[type=text]";
+
 /** Whether the focused element has its own use for the key. */
-function isTaken({ target, key }: KeyboardEvent): boolean {
-  const typing = "select, textarea, dialog, input[type=number], input[type=text]";
+function isTaken(event: KeyboardEvent): boolean {
   const pressing = `input[type=checkbox]${isFocusByPointer ? "" : ", button, summary"}`;
-  return (
-    target instanceof Element && !!target.closest(key === " " ? `${typing}, ${pressing}` : typing)
-  );
+  return isWithin(event, event.key === " " ? `${TYPING}, ${pressing}` : TYPING);
+}
+
+const isWithin = ({ target }: Event, selector: string) =>
+  target instanceof Element && target.closest(selector) !== null;
+
+/** What a key does with the tool in hand. A control reached by Tab keeps its own arrows. */
+function toolAction(event: KeyboardEvent): (() => void) | null {
+  const { key, repeat, shiftKey, ctrlKey, altKey, metaKey } = event;
+  if (!tool.value || shiftKey || ctrlKey || altKey || metaKey || isWithin(event, "dialog"))
+    return null;
+  if (key === "Escape") return () => toggleTool(null);
+  const [move, cell] = [MOVE_KEYS[key], inspectedCell.value];
+  if (tool.value === "walls")
+    return key === "Enter" && cell && isWithin(event, ".board-surface")
+      ? () => toggleWall(cell)
+      : null;
+  const hasOwnArrows = isWithin(event, isFocusByPointer ? TYPING : `${TYPING}, input`);
+  if (!move || hasOwnArrows) return null;
+  return () => (repeat && pending.value) || steer(move);
+}
+
+function onToolKey(event: KeyboardEvent) {
+  const action = toolAction(event);
+  if (action) event.preventDefault();
+  action?.();
 }
 
 function onKeyDown(event: KeyboardEvent) {
@@ -79,10 +128,14 @@ function onKeyDown(event: KeyboardEvent) {
 
 /** Returns a function that stops listening. */
 export function listenForKeys(): () => void {
-  addEventListener("keydown", onKeyDown);
-  addEventListener("pointerdown", notePointer);
+  const listening = new AbortController();
+  const { signal } = listening;
+  // Ahead of the board, which would take the arrows to choose a cell.
+  addEventListener("keydown", onToolKey, { signal, capture: true });
+  addEventListener("keydown", onKeyDown, { signal });
+  addEventListener("pointerdown", notePointer, { signal });
   return () => {
-    removeEventListener("keydown", onKeyDown);
-    removeEventListener("pointerdown", notePointer);
+    listening.abort();
+    toggleTool(null);
   };
 }

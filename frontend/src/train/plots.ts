@@ -1,6 +1,6 @@
-/** The three curves under the board, from a run's history. */
-import type { Curves, Grade } from "../api/types";
-import { type Plot, smoothed } from "../charts/plot";
+/** The curves under the board, from a run's history. */
+import type { Curves, Grade, Moment } from "../api/types";
+import { interpolated, type Plot, smoothed } from "../charts/plot";
 import { precise } from "../text/numbers";
 
 export interface Figure {
@@ -8,37 +8,94 @@ export interface Figure {
   unit: string;
   empty: string;
   plot: Plot;
+  /** The step of each point, where the horizontal axis counts something else. */
+  steps?: number[];
 }
 
-type Graded = Pick<Grade, "step" | "policy_value" | "value_error">;
-type History = Pick<Curves, "curve" | "grades" | "sweeps">;
+type Graded = Pick<Grade, "step" | "policy_value" | "value_error" | "optimal_value">;
+type History = Pick<Curves, "curve" | "grades" | "sweeps" | "moments">;
+
+/** Where a step lies on a figure's horizontal axis. */
+export const placeOn = ({ plot, steps }: Figure, step: number) =>
+  steps ? interpolated(steps, plot.x, step) : step;
+
+/** The step at a place on that axis: for an episode, the one that ended it. */
+export const stepAt = ({ plot, steps }: Figure, x: number) =>
+  Math.round(steps ? interpolated(plot.x, steps, Math.round(x)) : x);
+
+function marked(figures: Figure[], moments: Moment[]): Figure[] {
+  return figures.map((figure) => {
+    const places = moments.map(({ step }) => placeOn(figure, step));
+    return { ...figure, plot: { ...figure.plot, moments: places } };
+  });
+}
 
 /** Recorded grades fall ever further apart, so the latest one carries the line up to now. */
 function gradesUpTo(recorded: Graded[], latest: Grade | null | undefined): Graded[] {
-  return latest && latest.step > (recorded.at(-1)?.step ?? -1) ? [...recorded, latest] : recorded;
+  return latest && latest.step >= (recorded.at(-1)?.step ?? -1)
+    ? [...recorded.filter(({ step }) => step < latest.step), latest]
+    : recorded;
 }
 
-function worthFigure(grades: Graded[], best: number | null | undefined, unit: string): Figure {
+/** The best possible. It jumps at the moment when the world changed, which lies between two grades. */
+function bestLevel(grades: Graded[], moments: Moment[]): Plot["level"] {
+  const y = grades.at(-1)?.optimal_value;
+  if (y == null) return undefined;
+  const earlier = grades.flatMap(({ step, optimal_value }, at) => {
+    const next = grades[at + 1];
+    if (!next || optimal_value === null || optimal_value === next.optimal_value) return [];
+    const cause = moments.findLast((moment) => moment.step >= step && moment.step <= next.step);
+    return { y: optimal_value, until: cause?.step ?? next.step };
+  });
+  return { y, earlier, label: `best possible ${precise(y)}` };
+}
+
+function worthFigure(grades: Graded[], moments: Moment[], unit: string): Figure {
   const endless = grades.filter((grade) => grade.policy_value === null);
   const plot: Plot = {
     x: grades.map((grade) => grade.step),
     line: grades.map((grade) => grade.policy_value),
-    level: best == null ? undefined : { y: best, label: `best possible ${precise(best)}` },
+    level: bestLevel(grades, moments),
     floor: { x: endless.map((grade) => grade.step), label: "never ends" },
   };
   return { title: "True worth of its policy", unit, empty: "Solved exactly as it goes", plot };
 }
 
-export function learnerFigures({ curve, grades }: History, latest?: Grade | null): Figure[] {
+function errorFigure(grades: Graded[], unit: string): Figure {
+  const plot: Plot = {
+    x: grades.map((grade) => grade.step),
+    line: grades.map((grade) => grade.value_error),
+    level: { y: 0, label: "exact" },
+  };
+  return { title: "Value error", unit, empty: "Measured against the exact values", plot };
+}
+
+function episodeFigures(curve: History["curve"]): Figure[] {
   const x = curve.map((bucket) => bucket.episode + bucket.count - 1);
   const noisy = (raw: number[]) => ({ x, raw, line: smoothed(raw) });
-  const episodic = { unit: "episode", empty: "No episode has ended yet" };
+  const steps = curve.map((bucket) => bucket.step);
+  const episodic = { unit: "episode", empty: "No episode has ended yet", steps };
   const lengths = { ...noisy(curve.map((bucket) => bucket.length_mean)), log: true };
   return [
     { title: "Return", ...episodic, plot: noisy(curve.map((bucket) => bucket.return_mean)) },
     { title: "Length", ...episodic, plot: lengths },
-    worthFigure(gradesUpTo(grades, latest), latest?.optimal_value, "step"),
   ];
+}
+
+export function learnerFigures({ curve, grades, moments }: History, latest?: Grade | null) {
+  const worth = worthFigure(gradesUpTo(grades, latest), moments, "step");
+  return marked([...episodeFigures(curve), worth], moments);
+}
+
+/** The policy is fixed, so what improves is the error. */
+export function predictorFigures({ curve, grades, moments }: History, latest?: Grade | null) {
+  const error = errorFigure(gradesUpTo(grades, latest), "step");
+  return marked([error, ...episodeFigures(curve)], moments);
+}
+
+export function offlineFigures({ grades, moments }: History, latest?: Grade | null) {
+  const graded = gradesUpTo(grades, latest);
+  return marked([errorFigure(graded, "update"), worthFigure(graded, moments, "update")], moments);
 }
 
 /** A logarithmic axis has no place for 0, which is marked on its floor. */
@@ -47,7 +104,7 @@ function shrinking(x: number[], sizes: (number | null)[], zeroLabel: string): Pl
   return { x, line: sizes.map((size) => size || null), log: true, floor };
 }
 
-export function plannerFigures({ sweeps, grades }: History, latest?: Grade | null): Figure[] {
+export function plannerFigures({ sweeps, grades, moments }: History, latest?: Grade | null) {
   const graded = gradesUpTo(grades, latest);
   const sweeping = { unit: "sweep", empty: "No sweep has been made yet" };
   const improvements = sweeps.filter((sweep) => sweep.improvements).map((sweep) => sweep.step);
@@ -65,9 +122,10 @@ export function plannerFigures({ sweeps, grades }: History, latest?: Grade | nul
     graded.map((grade) => grade.value_error),
     "exact",
   );
-  return [
+  const figures = [
     { title: "Largest change", ...sweeping, plot: changes },
     { title: "Value error", ...sweeping, plot: errors },
-    worthFigure(graded, latest?.optimal_value, "sweep"),
+    worthFigure(graded, moments, "sweep"),
   ];
+  return marked(figures, moments);
 }

@@ -1,4 +1,5 @@
-/** One change to a plan's cells. It keeps the legend in step, and every portal valid. */
+/** One change to a plan's cells. It keeps the legend in step, and every portal and later grid valid. */
+import { keeping, type Later, laterSymbols, mended } from "./changes";
 import {
   DEFAULT_KINDS,
   type Entry,
@@ -14,9 +15,12 @@ import {
 } from "./legend";
 import { type Plan, tally } from "./plan";
 
-type Cells = Pick<Plan, "symbols" | "counts" | "legend">;
+type Cells = Pick<Plan, "symbols" | "counts" | "legend" | "changes">;
 
-const usedSymbols = ({ symbols, counts }: Cells) => symbols.filter((_, code) => counts[code]);
+/** Those of any of the world's grids. */
+const usedSymbols = ({ symbols, counts, changes }: Cells) => [
+  ...new Set([...symbols.filter((_, code) => counts[code]), ...laterSymbols(changes)]),
+];
 
 /** The symbols that a portal leads to. Each must be in the grid exactly once. */
 export const exitsOf = (cells: Cells) =>
@@ -26,8 +30,11 @@ export class Edit {
   readonly symbols: string[];
   readonly legend: Legend;
   counts: number[];
+  changes: Later[];
   private codes: Uint16Array;
   private readonly exits: Set<string>;
+  /** The cells that this edit has put something on other than floor or wall. */
+  private readonly claimed = new Set<number>();
   private readonly made = new Set<string>();
 
   constructor(private readonly base: Plan) {
@@ -35,6 +42,7 @@ export class Edit {
     this.counts = [...base.counts];
     this.legend = { ...base.legend };
     this.codes = base.codes;
+    this.changes = base.changes;
     this.exits = exitsOf(base);
   }
 
@@ -50,10 +58,12 @@ export class Edit {
     this.codes[index] = code;
     (this.counts[old] as number)--;
     (this.counts[code] as number)++;
+    if (this.changes.length && !this.isPlain(code)) this.claimed.add(index);
   }
 
-  /** Takes a whole new grid, which may be of another size. */
-  replaceCells(codes: Uint16Array) {
+  /** Takes whole new grids, which may be of another size. */
+  replaceCells(codes: Uint16Array, changes: Later[]) {
+    this.changes = changes;
     this.codes = codes;
     this.counts = tally(codes, this.symbols);
   }
@@ -84,16 +94,21 @@ export class Edit {
   /** If nothing has changed, the plan is the one that the edit began from. */
   finish(): Plan {
     this.closeDeadPortals();
+    this.mendChanges();
     this.releaseExits();
     this.dropUnused();
     this.preferDefaults();
-    const { base, codes, symbols, counts, legend } = this;
+    const { base, codes, symbols, counts, legend, changes } = this;
     const isSame = codes === base.codes && JSON.stringify(legend) === JSON.stringify(base.legend);
-    return isSame ? base : { ...base, codes, symbols, counts, legend };
+    return isSame ? base : { ...base, codes, symbols, counts, legend, changes };
   }
 
   private countOf = (symbol: string) => this.counts[this.symbols.indexOf(symbol)] ?? 0;
-  private isFree = (symbol: string) => !(symbol in this.legend) && !this.countOf(symbol);
+  private isUsed = (symbol: string) =>
+    this.countOf(symbol) > 0 || laterSymbols(this.changes).has(symbol);
+  private isFree = (symbol: string) => !(symbol in this.legend) && !this.isUsed(symbol);
+  private isPlain = (code: number) =>
+    !this.isExit(code) && ["floor", "wall"].includes(this.entry(code).kind);
 
   private codeOf(symbol: string): number {
     if (!this.symbols.includes(symbol)) {
@@ -123,6 +138,15 @@ export class Edit {
     }
   }
 
+  /** A goal, say, that is put where a later grid has a wall must not vanish under it. */
+  private mendChanges() {
+    if (!this.changes.length) return;
+    const { codes, symbols, counts, legend } = this;
+    this.changes = this.changes
+      .map((later) => keeping(later, (index) => !this.claimed.has(index)))
+      .map((later) => mended({ codes, symbols, counts, legend }, later));
+  }
+
   /** An exit that no portal leads to any more is ordinary ground again. */
   private releaseExits() {
     const needed = exitsOf(this);
@@ -135,7 +159,7 @@ export class Edit {
   /** An entry that was written before any cell used it stays: its author may be about to. */
   private dropUnused() {
     for (const symbol of [...usedSymbols(this.base), ...this.made]) {
-      if (!this.countOf(symbol)) delete this.legend[symbol];
+      if (!this.isUsed(symbol)) delete this.legend[symbol];
     }
   }
 

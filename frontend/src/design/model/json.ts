@@ -18,10 +18,16 @@ function inline(value: unknown): string {
 const members = (object: object, write: (value: unknown, key: string) => string) =>
   Object.entries(object).map(([key, value]) => `${JSON.stringify(key)}: ${write(value, key)}`);
 
+function laterGrid({ at_step, grid }: NonNullable<World["changes"]>[number]): string {
+  return `{"at_step": ${at_step}, "grid": [\n      ${grid.map(inline).join(",\n      ")}\n    ]}`;
+}
+
 function stacked(value: unknown, key: string): string {
-  const isList = key === "grid" || key === "fences";
+  const isList = key === "grid" || key === "fences" || key === "changes";
   if (!isList && key !== "legend") return inline(value);
-  const lines = isList ? (value as unknown[]).map(inline) : members(value as object, inline);
+  const lines = isList
+    ? (value as never[]).map(key === "changes" ? laterGrid : inline)
+    : members(value as object, inline);
   const [open, close] = isList ? "[]" : "{}";
   return lines.length ? `${open}\n    ${lines.join(",\n    ")}\n  ${close}` : inline(value);
 }

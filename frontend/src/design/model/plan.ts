@@ -1,10 +1,11 @@
 /** A world in the form that is quick to edit. A plan never changes: an edit makes a new one. */
 import type { World } from "../../api/types";
+import { gridWith, type Later, laterOf } from "./changes";
 import { fenceFlags, fenceList } from "./fences";
 import type { Legend } from "./legend";
 import type { Size } from "./shapes";
 
-export type Rules = Required<Omit<World, "grid" | "legend" | "fences">>;
+export type Rules = Required<Omit<World, "grid" | "legend" | "fences" | "changes">>;
 export type MoveName = Rules["moves"][number];
 
 export interface Plan extends Size {
@@ -16,6 +17,7 @@ export interface Plan extends Size {
   /** How many cells hold each symbol. */
   counts: number[];
   legend: Legend;
+  changes: Later[];
   rules: Rules;
 }
 
@@ -33,13 +35,13 @@ const DEFAULT_RULES: Rules = {
   terminals_pay: "on_entry",
   gamma: 0.99,
   max_steps: null,
-  changes: [],
 };
 
 /** Past this many moves from start to goal, the usual discount would hide the goal. */
 const LONGEST_DISCOUNTED_WALK = 200;
 
-export function planOf({ grid, legend = {}, fences = [], ...rules }: World): Plan {
+export function planOf(world: World): Plan {
+  const { grid, legend = {}, fences = [], changes, ...rules } = world;
   const size = { rows: grid.length, cols: [...(grid[0] ?? "")].length };
   const codes = new Uint16Array(size.rows * size.cols);
   const codeOf = new Map<string, number>();
@@ -52,7 +54,13 @@ export function planOf({ grid, legend = {}, fences = [], ...rules }: World): Pla
   }
   const symbols = [...codeOf.keys()];
   const cells = { codes, symbols, counts: tally(codes, symbols), fences: fenceFlags(size, fences) };
-  return { ...size, ...cells, legend, rules: { ...DEFAULT_RULES, ...rules } };
+  return {
+    ...size,
+    ...cells,
+    legend,
+    changes: laterOf(world),
+    rules: { ...DEFAULT_RULES, ...rules },
+  };
 }
 
 export function tally(codes: Uint16Array, symbols: string[]): number[] {
@@ -75,7 +83,11 @@ function gridOf({ rows, cols, codes, symbols }: Plan): string[] {
 export function worldOf(plan: Plan): World {
   const { format, name, description, ...rules } = plan.rules;
   const layout = { grid: gridOf(plan), legend: plan.legend, fences: fenceList(plan) };
-  return { format, name, description, ...layout, ...rules };
+  const changes = plan.changes.map((later) => ({
+    at_step: later.at_step,
+    grid: gridWith(layout.grid, plan.cols, later),
+  }));
+  return { format, name, description, ...layout, ...rules, changes };
 }
 
 /** Open floor, with a start and a goal in opposite corners where there is room for both. */
@@ -92,6 +104,7 @@ export const sameProblem = (a: Plan, b: Plan) =>
   a.codes === b.codes &&
   a.fences === b.fences &&
   a.legend === b.legend &&
+  a.changes === b.changes &&
   wordless(a.rules) === wordless(b.rules);
 
 export const withRules = (plan: Plan, rules: Partial<Rules>): Plan => ({

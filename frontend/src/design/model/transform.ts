@@ -4,7 +4,7 @@ import { Edit } from "./edit";
 import { type Edge, fencedEdges, withFences } from "./fences";
 import { type Direction, FLOOR } from "./legend";
 import { type MoveName, type Plan, withRules } from "./plan";
-import { isInside, type Size } from "./shapes";
+import { cellOf, isInside, type Size } from "./shapes";
 
 /** Clockwise, so that turning is addition. */
 export const COMPASS = [
@@ -18,7 +18,7 @@ export const COMPASS = [
   "up_left",
 ] as const;
 
-/** Sends each cell, with its fences, to a new place. What lands outside is lost. */
+/** Sends each cell, with its fences and its later tiles, to a new place. What lands outside is lost. */
 function rearranged(plan: Plan, size: Size, place: (cell: Cell) => Cell): Plan {
   const edit = new Edit(plan);
   const codes = new Uint16Array(size.rows * size.cols).fill(edit.codeFor(FLOOR));
@@ -28,7 +28,15 @@ function rearranged(plan: Plan, size: Size, place: (cell: Cell) => Cell): Plan {
       if (isInside(size, to)) codes[to[0] * size.cols + to[1]] = edit.codeAt(row * plan.cols + col);
     }
   }
-  edit.replaceCells(codes);
+  const moved = ([index, symbol]: [number, string]): [number, string][] => {
+    const to = place(cellOf(plan, index));
+    return isInside(size, to) ? [[to[0] * size.cols + to[1], symbol]] : [];
+  };
+  const changes = plan.changes.map((later) => ({
+    ...later,
+    cells: new Map([...later.cells].flatMap(moved)),
+  }));
+  edit.replaceCells(codes, changes);
   const bare = { ...edit.finish(), ...size, fences: new Uint8Array(codes.length) };
   const edges = fencedEdges(plan).map(([a, b]): Edge => [place(a), place(b)]);
   return withFences(bare, edges, true);

@@ -2,6 +2,7 @@
 import { Radios } from "../../controls/Radios";
 import { stored } from "../../shell/stored";
 import { hasTyped } from "../state/text";
+import { ChangesPanel } from "./ChangesPanel";
 import { GeneratePanel } from "./GeneratePanel";
 import { GridPanel } from "./GridPanel";
 import { JsonPanel } from "./JsonPanel";
@@ -15,7 +16,14 @@ const PaintPanel = () => (
   </>
 );
 
-const PANELS = { Paint: PaintPanel, Generate: GeneratePanel, Rules: RulesPanel, JSON: JsonPanel };
+const RulesTab = () => (
+  <>
+    <RulesPanel />
+    <ChangesPanel />
+  </>
+);
+
+const PANELS = { Paint: PaintPanel, Generate: GeneratePanel, Rules: RulesTab, JSON: JsonPanel };
 
 type TabName = keyof typeof PANELS;
 

@@ -1,12 +1,14 @@
 import { useId } from "preact/hooks";
 import type { Param } from "../../api/types";
-import { Choice, Field, NumberBox, NumberField } from "../../controls/fields";
+import { CheckField, Choice, Field, NumberBox, NumberField } from "../../controls/fields";
 import { IconButton } from "../../controls/Icon";
 import { ParamField } from "../../controls/ParamField";
+import { matters } from "../../controls/params";
 import { algorithms } from "../../shell/catalog";
 import { sentence, spaced } from "../../text/words";
 import { change, chooseAlgorithm, setParam } from "../state/choices";
-import { algorithm, isPlanner, setup, spec } from "../state/setup";
+import { canTravel } from "../state/live";
+import { algorithm, hasAgent, isPlanner, isPredictor, setup, spec, standing } from "../state/setup";
 import { Refusable } from "./Refusable";
 
 function AlgorithmPicker() {
@@ -33,17 +35,27 @@ function AlgorithmPicker() {
   );
 }
 
+/** Goes under a setting that a run cannot take once it has begun. */
+const Restarts = () =>
+  canTravel.value ? <p class="help restarts">Changing it starts a new run.</p> : null;
+
 function ParamFields({ params }: { params: Param[] }) {
-  const values = { ...spec.value?.params, ...setup.value.params };
+  const values = { ...spec.value?.params, ...standing.value.params };
   return (
     <>
       {params.map((param) => {
         const { name } = param;
         const value = values[name];
-        if (value === undefined) return null;
+        if (value === undefined || !matters(param, values)) return null;
         return (
           <Refusable key={name} name={name}>
-            <ParamField param={param} value={value} onChange={(next) => setParam(name, next)} />
+            <ParamField
+              param={param}
+              value={value}
+              underWay={canTravel.value}
+              onChange={(next) => setParam(name, next)}
+            />
+            {!param.live && <Restarts />}
           </Refusable>
         );
       })}
@@ -74,7 +86,7 @@ function BudgetField() {
   const amount = episodes ?? steps;
   const help = isPlanner.value
     ? "In sweeps. Without one, it stops once converged."
-    : "When the run ends.";
+    : `When the run ends${hasAgent.value ? "" : ", in updates"}.`;
   return (
     <Field id={id} label="Budget" help={help}>
       <NumberBox
@@ -85,7 +97,7 @@ function BudgetField() {
         onChange={(next) => change({ budget: { [unit]: next } })}
         onClear={() => change({ budget: {} })}
       />
-      {!isPlanner.value && (
+      {hasAgent.value && (
         <Choice
           name="Budget unit"
           value={unit}
@@ -97,9 +109,23 @@ function BudgetField() {
   );
 }
 
+function StopField() {
+  return (
+    <div>
+      <CheckField
+        label="Stop once optimal"
+        help="Ends early, at the first grade that finds its policy optimal."
+        value={Boolean(setup.value.stop_when_optimal)}
+        onChange={(stop_when_optimal) => change({ stop_when_optimal })}
+      />
+      <Restarts />
+    </div>
+  );
+}
+
 export function AlgorithmPanel() {
   const { summary, rule, source, params = [] } = algorithm.value ?? {};
-  const changed = Object.keys({ ...setup.value.params, ...setup.value.budget }).length > 0;
+  const changed = Object.keys({ ...standing.value.params, ...setup.value.budget }).length > 0;
   return (
     <section class="panel">
       <div class="panel-head">
@@ -118,10 +144,13 @@ export function AlgorithmPanel() {
         <ParamFields params={params.filter(({ primary }) => !primary)} />
         <Refusable name="seed">
           <SeedField />
+          <Restarts />
         </Refusable>
         <Refusable name="budget">
           <BudgetField />
+          <Restarts />
         </Refusable>
+        {!isPredictor.value && <StopField />}
       </details>
       <details>
         <summary>Update rule</summary>

@@ -1,24 +1,38 @@
 import type { Frame } from "../../api/types";
 import { Icon } from "../../controls/Icon";
 import { askRunName } from "../../library/actions";
+import { go } from "../../shell/navigation";
 import { brief, count, percent, precise } from "../../text/numbers";
 import { sentence } from "../../text/words";
-import { interrupted, link, readout, runId, runName, status } from "../state/live";
-import { algorithm, solution, terrain } from "../state/setup";
+import { interrupted, link, readout, run, runId, runName, status } from "../state/live";
+import { algorithm, isPredictor, solution, stepWord, terrain, truth } from "../state/setup";
 import { pending } from "../state/transport";
 
 type Fact = [name: string, value: string];
 
-function gradeFacts(grade: Frame["grade"] | undefined): Fact[] {
+type Graded = Frame["grade"] | undefined;
+
+function bestFact(grade: Graded): Fact {
   const best = grade ? grade.optimal_value : solution.value?.start_value;
+  const isEndless = best === null && terrain.value?.starts.length;
+  return ["The best possible", isEndless ? "not finite" : precise(best)];
+}
+
+function predictionFacts(grade: Graded): Fact[] {
+  const worth = grade ? grade.policy_value : truth.value?.start_value;
+  return [
+    ["Error against the exact values", precise(grade?.value_error)],
+    worth === null ? ["The policy", "never ends"] : ["The policy is worth", precise(worth)],
+    bestFact(grade),
+  ];
+}
+
+function gradeFacts(grade: Graded): Fact[] {
   const facts: Fact[] = [
     grade?.policy_value === null
       ? ["Its policy", "never ends"]
       : ["Its policy is worth", precise(grade?.policy_value)],
-    [
-      "The best possible",
-      best === null && terrain.value?.starts.length ? "not finite" : precise(best),
-    ],
+    bestFact(grade),
     [
       "Wrong arrows",
       grade?.arrows ? `${count(grade.wrong_arrows)} of ${count(grade.arrows)}` : "–",
@@ -84,26 +98,60 @@ function Keeping() {
   );
 }
 
+function Parent() {
+  const origin = run.value?.forked_from;
+  if (!origin) return null;
+  return (
+    <p class="run-keeping kept">
+      <Icon name="fork" /> Forked at {stepWord.value} {count(origin.step)}.
+      <button type="button" class="link" onClick={() => go({ run: origin.id })}>
+        Back to the parent
+      </button>
+    </p>
+  );
+}
+
+function Advice() {
+  const advice = status.value === "finished" && readout.value?.grade?.advice;
+  return (
+    <div role="status" hidden={!advice}>
+      {advice && (
+        <p class="diagnostic">
+          <Icon name="warning" />
+          <span>{advice}</span>
+        </p>
+      )}
+    </div>
+  );
+}
+
 export function GradePanel() {
   const { grade, metrics } = readout.value ?? {};
+  const predicts = isPredictor.value;
+  const isOptimal = grade?.optimal && !predicts;
   const declared = algorithm.value?.metrics ?? [];
   return (
     <section class="panel">
       {runName.value && <p class="run-name">{runName.value}</p>}
       <div class="panel-head">
-        <h2>How good is it?</h2>
-        {grade?.optimal && (
+        <h2>{predicts ? "How close is it?" : "How good is it?"}</h2>
+        {isOptimal && (
           <span class="badge optimal" title="Optimal from the start">
             <Icon name="check" /> Optimal
           </span>
         )}
         <StatusBadge />
       </div>
-      <Facts facts={gradeFacts(grade)} />
-      {grade?.optimal && grade.wrong_arrows > 0 && (
+      <Facts facts={predicts ? predictionFacts(grade) : gradeFacts(grade)} />
+      {predicts && (
+        <p class="help">It only predicts. The error is the root mean square over the cells.</p>
+      )}
+      <Advice />
+      {isOptimal && grade.wrong_arrows > 0 && (
         <p class="help">Optimal from the start: the wrong arrows lie off its way.</p>
       )}
       <Facts facts={declared.map(({ id, label }) => [label, metricText(metrics?.[id])])} muted />
+      <Parent />
       <Keeping />
     </section>
   );

@@ -4,7 +4,7 @@ import { compiling } from "../../shell/catalog";
 import { sentence } from "../../text/words";
 import { editWorld } from "../state/editing";
 import { gridFault, isShownInPlace } from "../state/faults";
-import { failure, link, refusal, status } from "../state/live";
+import { failure, link, refusal, run, status } from "../state/live";
 import { setupError } from "../state/setup";
 
 interface Message {
@@ -39,6 +39,12 @@ function pressingMessage(): Message | null {
     );
   }
   if (status.value === "failed") return trouble("The run failed.", sentence(failure.value ?? ""));
+  if (run.value?.diverged) {
+    return trouble(
+      "This run can only be looked at.",
+      "This version of Gridlab would replay it differently, so it stays as it was. Fork goes on from it.",
+    );
+  }
   if (compiling.value) {
     return wait(
       "Compiling the fast kernels.",

@@ -12,6 +12,7 @@ import { chosenHeld, wantedHeld } from "../state/held";
 import { frame, isRunning } from "../state/live";
 import { isLayerEmpty, scene } from "../state/scene";
 import { setupError, terrain } from "../state/setup";
+import { wallPen } from "../state/tools";
 import { cellSize, chosenLayer, layer, layers, pickedCell } from "../state/view";
 import { Notice } from "./Notice";
 
@@ -128,6 +129,7 @@ function LiveBoard() {
       palette={palette.value}
       label={label}
       onPick={pick}
+      pen={wallPen.value}
       onCellSize={noteCellSize}
     />
   );

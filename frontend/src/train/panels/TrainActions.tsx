@@ -2,10 +2,10 @@ import { ExportMenu } from "../../files/ExportMenu";
 import { ShareButton } from "../../share/ShareButton";
 import { runId } from "../state/live";
 import { scene } from "../state/scene";
-import { isPlanner, world } from "../state/setup";
+import { hasAgent, standing, world } from "../state/setup";
 
 function Export() {
-  const run = runId.value ? { id: runId.value, hasEpisodes: !isPlanner.value } : null;
+  const run = runId.value ? { id: runId.value, hasEpisodes: hasAgent.value } : null;
   return world.value && <ExportMenu world={world.value} scene={scene.value} run={run} />;
 }
 
@@ -13,7 +13,7 @@ export function TrainActions() {
   return (
     <div class="header-actions">
       <Export />
-      {world.value && <ShareButton world={world.value} />}
+      {standing.value.world && <ShareButton world={standing.value.world} />}
     </div>
   );
 }

@@ -1,9 +1,13 @@
+import { computed } from "@preact/signals";
 import { Slider } from "../../controls/fields";
 import { IconButton } from "../../controls/Icon";
 import { compact, count } from "../../text/numbers";
+import { sentence } from "../../text/words";
 import { frame, hasEnded, isRunning, link, readout, status } from "../state/live";
-import { isPlanner } from "../state/setup";
+import { hasAgent, stepWord } from "../state/setup";
 import {
+  canContinue,
+  continueRun,
   finish,
   reset,
   SPEEDS,
@@ -19,7 +23,7 @@ import { performer, toggleWatch } from "../state/watch";
 interface ActionProps {
   label: string;
   hint: string;
-  disabled: boolean;
+  disabled?: boolean;
   onClick(): void;
 }
 
@@ -32,7 +36,7 @@ function Action({ label, hint, ...rest }: ActionProps) {
 }
 
 function Speed() {
-  const unit = (isPlanner.value ? "sweep" : "step") + (speed.value === 1 ? "" : "s");
+  const unit = stepWord.value + (speed.value === 1 ? "" : "s");
   const text = speed.value === null ? "flat out" : `${compact(speed.value)} ${unit}/s`;
   return (
     <div class="speed">
@@ -52,7 +56,10 @@ function Speed() {
 
 function Counter() {
   const { steps = 0, episodes = 0 } = frame.value ?? {};
-  const counts = isPlanner.value ? { Sweeps: steps } : { Episodes: episodes, Steps: steps };
+  const counts = {
+    ...(hasAgent.value && { Episodes: episodes }),
+    [sentence(`${stepWord.value}s`)]: steps,
+  };
   return (
     <dl class="counter">
       {Object.entries(counts).map(([name, amount]) => (
@@ -65,11 +72,13 @@ function Counter() {
   );
 }
 
+const hasReadout = computed(() => readout.value !== null);
+
 export function Transport() {
   const ended = hasEnded.value;
   const playing = isRunning.value && !ended;
   const label = playing ? "Pause" : ended ? "Play again" : "Play";
-  const hasPolicy = readout.value !== null && status.value !== "failed" && link.value !== "gone";
+  const hasPolicy = hasReadout.value && status.value !== "failed" && link.value !== "gone";
   return (
     <div class="transport">
       <IconButton
@@ -88,15 +97,19 @@ export function Transport() {
       />
       <div class="actions">
         <Action label="Step" hint="One step (S)" disabled={ended} onClick={stepOnce} />
-        {!isPlanner.value && (
+        {hasAgent.value && (
           <Action label="Episode" hint="One episode (E)" disabled={ended} onClick={stepEpisode} />
         )}
-        <Action
-          label="Finish"
-          hint="Run to the end, flat out (F)"
-          disabled={ended}
-          onClick={finish}
-        />
+        {canContinue.value ? (
+          <Action label="Continue" hint="Go on for as long again (C)" onClick={continueRun} />
+        ) : (
+          <Action
+            label="Finish"
+            hint="Run to the end, flat out (F)"
+            disabled={ended}
+            onClick={finish}
+          />
+        )}
         <Action
           label={performer.value ? "Stop" : "Watch"}
           hint="Play the present policy, without learning (W)"

@@ -1,7 +1,8 @@
 import { openInDesign } from "../../design/draft";
-import { savedAs, world } from "./setup";
+import { savedAs, standing } from "./setup";
 
-/** Takes the world on show to Design. */
+/** Takes the world on show to Design, with all of its own changes. */
 export function editWorld() {
-  if (world.value) openInDesign(world.value, savedAs.value);
+  const { world } = standing.value;
+  if (world) openInDesign(world, savedAs.value);
 }

@@ -6,7 +6,7 @@ import type { Algorithm, Params, SavedWorld, SolveRequest, World } from "../../a
 import { buildTerrain } from "../../board/terrain";
 import { planOf } from "../../design/model/plan";
 import { terrainFor } from "../../design/model/terrain";
-import { algorithms, presets } from "../../shell/catalog";
+import { algorithms, presets, stepWordOf } from "../../shell/catalog";
 import { stored } from "../../shell/stored";
 import { present, run } from "./live";
 
@@ -90,10 +90,7 @@ export const hasAgent = computed(() => algorithm.value?.step === "move");
 /** It evaluates a fixed policy, and seeks no better one. */
 export const predicts = (method?: Algorithm) => !!method?.params.some((p) => p.name === "policy");
 export const isPredictor = computed(() => predicts(algorithm.value));
-/** What one step of the algorithm is called. */
-export const stepWord = computed(() =>
-  hasAgent.value ? "step" : (algorithm.value?.step ?? "step"),
-);
+export const stepWord = computed(() => stepWordOf(algorithm.value));
 
 export const requestOf = ({ world, budget, ...rest }: Setup) =>
   world && { world, ...rest, ...budget };

@@ -1,7 +1,7 @@
 /** Going to another step of the run, and forking it there. */
 import { computed, effect, signal } from "@preact/signals";
 import { clamp } from "../../board/camera";
-import { canTravel, command, frame, run, runId } from "./live";
+import { canTravel, command, curves, frame, run, runId } from "./live";
 import { inTurn, pending } from "./transport";
 
 /** The step that was last asked for, until a frame shows it. */
@@ -34,6 +34,15 @@ export function seek(step: number) {
 }
 
 export const stepBack = () => seek(position.value - 1);
+
+export const moments = computed(() => curves.value?.moments ?? []);
+
+/** To the moment before or after the present; past the last of them, to that end of the run. */
+export function seekMoment(direction: -1 | 1) {
+  const [now, steps] = [position.value, moments.value.map(({ step }) => step)];
+  if (direction < 0) seek(steps.findLast((step) => step < now) ?? 0);
+  else seek(steps.find((step) => step > now) ?? lastStep.value);
+}
 
 export function fork() {
   if (runId.value) inTurn(() => command({ type: "fork" }));

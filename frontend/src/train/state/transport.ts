@@ -5,8 +5,10 @@ import type { Command, RunRequest } from "../../api/types";
 import {
   abandon,
   attach,
+  canTravel,
   command,
   detach,
+  frame,
   hasEnded,
   isRunning,
   refusal,
@@ -85,13 +87,16 @@ function runAt(pace: Speed) {
   inTurn(() => (runId.value ? resumeAt(pace) : start({ speed: pace })));
 }
 
+/** A planner that has converged has nothing more to do. */
+export const canContinue = computed(
+  () => hasEnded.value && canTravel.value && !frame.value?.metrics.converged,
+);
+
 /** Gives an ended run as much again, at the pace that it last had. */
 export function continueRun() {
+  if (!canContinue.value) return;
   const pace = finishing.value ? null : paces.value[stepKind.value];
-  inTurn(async () => {
-    await command({ type: "continue" });
-    await command({ type: "speed", speed: pace });
-  });
+  inTurn(() => command({ type: "continue" }, { type: "speed", speed: pace }));
 }
 
 export function togglePlay() {
