@@ -78,7 +78,7 @@ test("the one large trace is no outlier, and an infinite bonus sets no scale", (
   assert.deepEqual(fullRange([0, 0.01, 0.01, 1, Number.POSITIVE_INFINITY]), [0, 1]);
 });
 
-test("a sliver of one sign does not take half of the colours", () => {
+test("a sliver of positive values does not take half of the colours", () => {
   const scale = scaleFor("worth", [-190, 10]);
   assert.deepEqual([shadeOf(scale, -200), shadeOf(scale, 0)], [0, 255]);
 });

@@ -1,8 +1,8 @@
 /** What an explanation points at: the cells behind its terms, and the way that an episode went. */
 import type { Move } from "../api/types";
-import { centreOf, type Point } from "./camera";
+import { centreOf, clamp, type Point } from "./camera";
 import { tileShape } from "./fills";
-import { circle, fill, inBox, square, stroke, write } from "./pen";
+import { fill, inBox, square, stroke, write } from "./pen";
 import { type Highlight, isSplit, ROOM_FOR, type Scene, type Surface } from "./scene";
 import { Shape } from "./shape";
 import { sameCell } from "./terrain";
@@ -23,10 +23,10 @@ function drawCased({ ctx, palette }: Surface, shape: Shape, mark: Highlight, wid
 
 function drawLetter({ ctx, view, palette }: Surface, { cell, tone, letter }: Highlight) {
   if (!letter || view.size < ROOM_FOR.tiles) return;
-  const side = view.size >= ROOM_FOR.numbers ? 16 : 12;
-  const at = centreOf(view, cell).map((along) => along + (view.size - side) / 2 - 2) as Point;
+  const side = clamp(Math.round(view.size / 4), 12, 16);
+  const at = centreOf(view, cell).map((along) => along + (view.size - side) / 2) as Point;
   fill(ctx, square(at, side, 3), palette.tones[tone] ?? palette.text);
-  write(ctx, letter, at, { size: side - 4, colour: palette.card.css, weight: 700, width: side });
+  write(ctx, letter, at, { size: side - 3, colour: palette.card.css, weight: 700, width: side });
 }
 
 /** `depth` counts the outlines that this one must stand within. */
@@ -64,18 +64,34 @@ export function drawHighlights(surface: Surface, scene: Scene) {
   }
 }
 
-/** A line from a ring to a square, dotted where the agent did not walk. */
+/** An arrow over the gutter, clear of both numbers. It keeps right, so that a return is seen too. */
+function addStride(shape: Shape, [x0, y0]: Point, [x1, y1]: Point, size: number) {
+  const length = Math.hypot(x1 - x0, y1 - y0) / size;
+  const [ux, uy] = [(x1 - x0) / length, (y1 - y0) / length];
+  const at = (along: number, right: number): Point => [
+    x0 + ux * along - uy * right,
+    y0 + uy * along + ux * right,
+  ];
+  const tip = length - 0.34;
+  shape.moveTo(...at(0.34, 0.1));
+  shape.lineTo(...at(tip, 0.1));
+  shape.moveTo(...at(tip - 0.09, 0.03));
+  shape.lineTo(...at(tip, 0.1));
+  shape.lineTo(...at(tip - 0.09, 0.17));
+}
+
+/** Arrows between numbers, and from afar a line. It is dotted through a portal. */
 export function drawWalk({ ctx, view, palette }: Surface, moves: Move[]) {
-  const [first, last] = [moves[0], moves.at(-1)];
-  if (!first || !last) return;
-  // Off the middle, where it crosses no number.
-  const shift = view.size >= ROOM_FOR.numbers ? 0.3 : 0;
-  const pointOf = ([row, col]: Move["cell"]) => centreOf(view, [row + shift, col + shift]);
   const [walks, jumps] = [new Shape(), new Shape()];
   for (const { cell, landed, jumped } of moves) {
+    if (sameCell(cell, landed)) continue;
+    const [from, to] = [centreOf(view, cell), centreOf(view, landed)];
     const line = jumped ? jumps : walks;
-    line.moveTo(...pointOf(cell));
-    line.lineTo(...pointOf(landed));
+    if (!jumped && view.size >= ROOM_FOR.numbers) addStride(line, from, to, view.size);
+    else {
+      line.moveTo(...from);
+      line.lineTo(...to);
+    }
   }
   const [width, colour] = [view.size >= ROOM_FOR.tiles ? 3 : 2, palette.tones[0] ?? palette.text];
   stroke(ctx, walks, palette.card.css, width + 2.5);
@@ -83,9 +99,4 @@ export function drawWalk({ ctx, view, palette }: Surface, moves: Move[]) {
   ctx.setLineDash([0, 7]);
   stroke(ctx, jumps, colour, width);
   ctx.setLineDash([]);
-  const [start, end] = [circle(pointOf(first.cell), 5), square(pointOf(last.landed), 11, 1)];
-  fill(ctx, start, palette.card.css);
-  stroke(ctx, start, colour, 2.5);
-  fill(ctx, end, colour);
-  stroke(ctx, end, palette.card.css, 1.5);
 }

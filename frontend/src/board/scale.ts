@@ -20,7 +20,7 @@ const SAMPLE_SIZE = 2048;
 const ROUND_NUMBERS = [1, 1.5, 2, 3, 4, 5, 6, 8, 10];
 /** A range is kept until the values fill less than this share of it. */
 const LEAST_FILL = 0.2;
-/** One sign is a sliver if it reaches less than this share as far as the other. */
+/** Positive values are a sliver if they reach less than this share as far as the negative. */
 const SLIVER = 0.15;
 
 export const hasSign = (quantity: Quantity) => quantity === "worth" || quantity === "signed";
@@ -68,11 +68,9 @@ function roundUp(size: number): number {
   return decade * (ROUND_NUMBERS.find((round) => round * decade >= size * (1 - 1e-6)) ?? 10);
 }
 
-/** A few values just past 0 would centre the scale there, and leave half of its colours unused. */
-function withoutSliver([low, high]: Range): Range {
-  if (low >= 0 || high <= 0) return [low, high];
-  return [-low < SLIVER * high ? 0 : low, high < SLIVER * -low ? 0 : high];
-}
+/** A few values just above 0 would centre the scale there, and leave the blue half unused. */
+const withoutSliver = ([low, high]: Range): Range =>
+  high > 0 && high < SLIVER * -low ? [low, 0] : [low, high];
 
 function rounded(quantity: Quantity, range: Range): Range {
   const [low, high] = quantity === "worth" ? withoutSliver(range) : range;

@@ -15,7 +15,7 @@ const COLUMNS = [
   ["t", "The step of the episode"],
   ["From", "Row, column and action; after a slip, also the way that it went"],
   ["r", "The reward"],
-  ["G", "The discounted return from this step on"],
+  ["Return", "G: the discounted return from this step on"],
   ["π", "The policy's chance of this action"],
   ["p", "The world's chance of this outcome"],
 ];
@@ -34,7 +34,8 @@ const presentStep = computed(() => {
   return episode.value && isWithin(episode.value, step) ? step : null;
 });
 
-const chanceText = (chance: number) => (chance < 0.005 ? "<.01" : brief(+chance.toFixed(2)));
+const chanceText = (chance: number) =>
+  chance < 0.005 ? "<.01" : brief(Number(chance.toFixed(2))).replace("0.", ".");
 
 interface RowProps {
   of: Episode;
@@ -174,9 +175,8 @@ export function EpisodeCard() {
       </h3>
       <p class="help">
         {of.steps.length < of.length
-          ? `Its last ${count(of.steps.length)}, and their chance.`
-          : "G is the return from there on."}{" "}
-        Click to go there.
+          ? `Only its last ${count(of.steps.length)} are listed and counted.`
+          : "Click a step to go there."}
       </p>
       <Steps key={of.number} of={of} />
       <Chance of={of} />

@@ -117,8 +117,8 @@ export const scene = computed((): Scene | null => {
     terrain: terrain.value,
     ...layerScene.value,
     ...explained,
-    // Two ways across one board could not be told apart.
-    ...(explained.walk && { path: undefined }),
+    // The policy's arrows could not be told from the episode's.
+    ...(explained.walk && { path: undefined, arrows: undefined, wrong: undefined }),
     agent: agent.value,
     selected: pickedCell.value,
     flagged: shownDiagnostic.value?.cells,
