@@ -32,7 +32,7 @@ def test_sweeping_carries_the_first_reward_all_the_way_back():
 @pytest.mark.parametrize("algorithm", ["dyna_q", "prioritized_sweeping"])
 def test_on_ice_a_longer_memory_is_truer(algorithm):
     one, many = (
-        rlcore.train("four_by_three", algorithm, seed=0, steps=100_000, epsilon=0.5, model_memory=k)
+        rlcore.train("four_by_three", algorithm, seed=0, epsilon=0.5, model_memory=k)
         for k in (1, 500)
     )
     assert many.grade.value_error < min(0.05, one.grade.value_error / 2)

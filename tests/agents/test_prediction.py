@@ -12,7 +12,8 @@ PREDICTORS = ["mc_prediction", "td_prediction", "td_lambda"]
 @pytest.mark.parametrize("algorithm", ["mc_prediction", "mc_control"])
 @pytest.mark.parametrize(("visit", "value"), [("first", 3), ("every", 2)])
 def test_first_visit_is_not_last_visit(algorithm, visit, value):
-    result = rlcore.train(THRICE, algorithm, episodes=1, visit=visit, alpha=None)
+    plain = {"recency": 1} if algorithm == "mc_control" else {}
+    result = rlcore.train(THRICE, algorithm, episodes=1, visit=visit, alpha=None, **plain)
     assert result.values[0, 0] == value
 
 

@@ -69,7 +69,7 @@ def test_each_update_is_the_textbooks(algorithm):
 
 def test_expected_sarsa_without_exploring_is_q_learning():
     first, second = (
-        rlcore.train("courtyard", algorithm, seed=1, steps=5000, epsilon=0).q
+        rlcore.train("courtyard", algorithm, seed=1, steps=5000, alpha=0.5, epsilon=0).q
         for algorithm in ("q_learning", "expected_sarsa")
     )
     assert_array_equal(first, second)

@@ -5,12 +5,14 @@ Q₁(s, a) ← Q₁(s, a) + α [r + γ Q₂(s′, argmax Q₁(s′, ·)) − Q�
 A coin decides which is updated. The agent acts by their mean.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from rlcore.agents.algorithm import Layer, Task
 from rlcore.agents.journal import Q_A, Q_B, note, value_of
+from rlcore.agents.settings import Outline
+from rlcore.agents.tabular import defaults
 from rlcore.agents.tabular.exploration import any_best
 from rlcore.agents.tabular.families import control
 from rlcore.agents.tabular.learner import TabularLearner
@@ -20,6 +22,12 @@ from rlcore.agents.tabular.params import ControlParams
 from rlcore.arrays import Floats
 from rlcore.chance import below
 from rlcore.kernels import inline
+
+
+class DoubleParams(ControlParams):
+    @classmethod
+    def defaults(cls, world: Outline) -> dict[str, Any]:
+        return defaults.double(world)
 
 
 class Twins(NamedTuple):
@@ -59,6 +67,7 @@ ALGORITHM = control(
         "q_a": Layer("Q₁", "The first table", "worth"),
         "q_b": Layer("Q₂", "The second table", "worth"),
     },
-    params=ControlParams,
+    params=DoubleParams,
     build=DoubleQLearning,
+    default_steps=defaults.double_steps,
 )

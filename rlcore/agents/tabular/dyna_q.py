@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rlcore.agents.algorithm import Task
 from rlcore.agents.journal import PLANNED
-from rlcore.agents.tabular import model, q_learning
+from rlcore.agents.tabular import defaults, model, q_learning
 from rlcore.agents.tabular.exploration import reward_bonus
 from rlcore.agents.tabular.families import control
 from rlcore.agents.tabular.loop import compile_loop
@@ -53,4 +53,5 @@ ALGORITHM = control(
     layers=model.LAYERS,
     params=PlanningParams,
     build=DynaQ,
+    default_steps=defaults.dyna_steps,
 )

@@ -83,4 +83,5 @@ ALGORITHM = control(
     layers=model.LAYERS | {"bonus": Layer("Bonus", "κ √τ: what going untried adds to each action")},
     params=DynaPlusParams,
     build=DynaQPlus,
+    default_steps=defaults.dyna_steps,
 )

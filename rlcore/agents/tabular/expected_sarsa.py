@@ -4,6 +4,7 @@ Q(s, a) ← Q(s, a) + α [r + γ Σ π(a′ | s′) Q(s′, a′) − Q(s, a)]
 """
 
 from rlcore.agents.journal import ANY
+from rlcore.agents.tabular import defaults
 from rlcore.agents.tabular.exploration import expected
 from rlcore.agents.tabular.families import control
 from rlcore.agents.tabular.learner import TabularLearner
@@ -33,4 +34,5 @@ ALGORITHM = control(
     symbols={"future": "Σ π(a′ | s′) Q(s′, a′)"},
     params=OnPolicyParams,
     build=ExpectedSarsa,
+    default_steps=defaults.on_policy_steps,
 )

@@ -3,17 +3,17 @@
 from typing import Any
 
 from rlcore.agents.algorithm import LearningAlgorithm
-from rlcore.agents.tabular.defaults import default_steps
+from rlcore.agents.tabular.defaults import off_policy_steps, prediction_steps
 from rlcore.agents.tabular.learner import CONTROL_LAYERS, CONTROL_METRICS, METRICS
 
 
 def control(**description: Any) -> LearningAlgorithm:
-    shared: dict[str, Any] = {"family": "Tabular control", "default_steps": default_steps}
+    shared: dict[str, Any] = {"family": "Tabular control", "default_steps": off_policy_steps}
     layers = CONTROL_LAYERS | description.pop("layers", {})
     return LearningAlgorithm(**shared | description, layers=layers, metrics=CONTROL_METRICS)
 
 
 def prediction(**description: Any) -> LearningAlgorithm:
     return LearningAlgorithm(
-        family="Prediction", default_steps=default_steps, metrics=METRICS, **description
+        family="Prediction", default_steps=prediction_steps, metrics=METRICS, **description
     )

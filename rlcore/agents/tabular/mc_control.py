@@ -1,10 +1,10 @@
 """Monte Carlo control: act by the table, and correct it with whole returns."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from rlcore.agents.schedules import OptionalRate
 from rlcore.agents.settings import Outline, setting
-from rlcore.agents.tabular import monte_carlo
+from rlcore.agents.tabular import defaults, monte_carlo
 from rlcore.agents.tabular.families import control
 from rlcore.agents.tabular.params import OnPolicyParams
 
@@ -12,13 +12,22 @@ from rlcore.agents.tabular.params import OnPolicyParams
 class MCControlParams(OnPolicyParams):
     alpha: OptionalRate = monte_carlo.mean_or_alpha_setting()  # type: ignore[assignment]
     visit: Literal["first", "every"] = monte_carlo.visit_setting(default="first")
-    exploring_starts: bool = setting(
-        "boolean",
-        "Exploring starts",
-        "Begin each episode after the first in a random cell, with a random action.",
-        default=False,
+    recency: float = setting(
+        "number",
+        "Recency",
+        "Above 1, the mean favours later returns, which came from a better policy: the Nth has "
+        "the step size m / (m + N − 1).",
+        default=6.0,
+        symbol="m",
+        within=(1, 1000),
+        log=True,
         primary=True,
+        only_with={"alpha": [None]},
     )
+
+    @classmethod
+    def defaults(cls, world: Outline) -> dict[str, Any]:
+        return defaults.monte_carlo(world)
 
     def check(self, world: Outline) -> None:
         monte_carlo.check_length(world)
@@ -33,4 +42,5 @@ ALGORITHM = control(
     symbols=monte_carlo.SYMBOLS,
     params=MCControlParams,
     build=monte_carlo.MonteCarlo,
+    default_steps=defaults.monte_carlo_steps,
 )

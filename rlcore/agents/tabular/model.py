@@ -50,7 +50,7 @@ class PlanningParams(ControlParams):
 
     @classmethod
     def defaults(cls, world: Outline) -> dict[str, Any]:
-        return defaults.with_model(world)
+        return defaults.dyna(world)
 
     def check(self, world: Outline) -> None:
         if self.model_memory > (most := max(1, MAX_OUTCOMES // world.table_size)):

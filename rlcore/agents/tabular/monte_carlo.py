@@ -52,6 +52,7 @@ class Episode(NamedTuple):
     every_visit: bool
     keeps_mean: bool
     is_weighted: bool
+    recency: float  # m: in a mean, the newest return counts this many times
     ratio: Floats  # [observations, A] π / b; empty on-policy
     moves: Records  # the first `length`
     length: Ints  # [1]
@@ -89,7 +90,8 @@ def _learn_from_episode(mind: Mind, step: Step) -> None:
             continue
         share, scale = (rho, 1.0) if own.is_weighted else (1.0, rho)
         own.weight[state, column] += share
-        alpha = share / own.weight[state, column] if own.keeps_mean else step.alpha
+        total = own.weight[state, column] + (own.recency - 1) * share
+        alpha = own.recency * share / total if own.keeps_mean else step.alpha
         target, old = Target(earned, bonus, 0.0, 0.0, ANY, ANY, 1), table[state, column]
         table[state, column] = new = old + alpha * (scale * value_of(target) - old)
         kind = WEIGHTED if is_off_policy and not own.is_weighted else REAL
@@ -101,9 +103,8 @@ class MonteCarlo(TabularLearner):
 
     def remember(self, params: Any, task: Task) -> Episode:
         tables = np.full(self._table.shape, -1), np.zeros_like(self._table)
-        return Episode(
-            False, False, False, np.empty((0, 0)), np.zeros(0, _MOVE), np.zeros(1, int), *tables
-        )
+        settings = False, False, False, 1.0, np.empty((0, 0))
+        return Episode(*settings, np.zeros(0, _MOVE), np.zeros(1, int), *tables)
 
     def retune(self, params: Any, task: Task) -> None:
         super().retune(params, task)
@@ -116,6 +117,7 @@ class MonteCarlo(TabularLearner):
             every_visit=params.visit == "every",
             keeps_mean=params.alpha is None,
             is_weighted=behavior is not None and params.sampling == "weighted",
+            recency=getattr(params, "recency", 1.0),
             ratio=ratio,
         )
 

@@ -1,11 +1,12 @@
 """n-step SARSA. With n = 1 it is SARSA; as n grows it becomes Monte Carlo."""
 
+from rlcore.agents.tabular import defaults
 from rlcore.agents.tabular.families import control
 from rlcore.agents.tabular.n_step import NStep, n_setting
-from rlcore.agents.tabular.params import OnPolicyParams
+from rlcore.agents.tabular.params import MultiStepParams
 
 
-class NStepSarsaParams(OnPolicyParams):
+class NStepSarsaParams(MultiStepParams):
     n: int = n_setting(default=3)
 
 
@@ -17,4 +18,5 @@ ALGORITHM = control(
     source="Sutton & Barto, section 7.2",
     params=NStepSarsaParams,
     build=NStep,
+    default_steps=defaults.on_policy_steps,
 )

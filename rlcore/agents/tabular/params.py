@@ -15,8 +15,8 @@ def alpha_setting(help: str = STEP_SIZE, **more: Any) -> Any:
     return setting("schedule", "Step size", help, symbol="α", within=(0, 1), primary=True, **more)
 
 
-def initial_setting(help: str, symbol: str) -> Any:
-    limits = {"default": 0.0, "within": (-1e9, 1e9), "live": False}
+def initial_setting(help: str, symbol: str, default: Any = 0.0) -> Any:
+    limits = {"default": default, "within": (-1e9, 1e9), "live": False}
     return setting("number", "Starting values", help, symbol=symbol, **limits)  # type: ignore[arg-type]
 
 
@@ -61,17 +61,31 @@ class ControlParams(Params):
     initial_q: float = initial_setting(
         "What every action is believed to be worth at first. High hopes make it try everything.",
         "Q₀",
+        default=...,
     )
 
     @classmethod
     def defaults(cls, world: Outline) -> dict[str, Any]:
-        return defaults.off_policy(world)
+        return defaults.off_policy(world, defaults.off_policy_steps(world))
 
 
 class OnPolicyParams(ControlParams):
+    exploring_starts: bool = setting(
+        "boolean",
+        "Exploring starts",
+        "Begin each episode after the first in a random cell, with a random action.",
+        primary=True,
+    )
+
     @classmethod
     def defaults(cls, world: Outline) -> dict[str, Any]:
         return defaults.on_policy(world)
+
+
+class MultiStepParams(OnPolicyParams):
+    @classmethod
+    def defaults(cls, world: Outline) -> dict[str, Any]:
+        return defaults.multi_step(world)
 
 
 class PredictionParams(Params):

@@ -147,4 +147,5 @@ ALGORITHM = control(
     layers=model.LAYERS,
     params=SweepingParams,
     build=PrioritizedSweeping,
+    default_steps=defaults.sweeping_steps,
 )

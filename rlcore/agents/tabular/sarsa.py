@@ -3,6 +3,7 @@
 Q(s, a) ← Q(s, a) + α [r + γ Q(s′, a′) − Q(s, a)]
 """
 
+from rlcore.agents.tabular import defaults
 from rlcore.agents.tabular.families import control
 from rlcore.agents.tabular.learner import TabularLearner
 from rlcore.agents.tabular.loop import compile_loop
@@ -30,4 +31,5 @@ ALGORITHM = control(
     source="Rummery & Niranjan (1994); Sutton & Barto, section 6.4",
     params=OnPolicyParams,
     build=Sarsa,
+    default_steps=defaults.on_policy_steps,
 )

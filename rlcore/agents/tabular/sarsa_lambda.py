@@ -2,12 +2,13 @@
 
 from typing import Literal
 
+from rlcore.agents.tabular import defaults
 from rlcore.agents.tabular.families import control
-from rlcore.agents.tabular.params import OnPolicyParams
+from rlcore.agents.tabular.params import MultiStepParams
 from rlcore.agents.tabular.traces import LAYERS, Traced, lam_setting, trace_setting
 
 
-class SarsaLambdaParams(OnPolicyParams):
+class SarsaLambdaParams(MultiStepParams):
     lam: float = lam_setting(default=0.6)
     trace: Literal["accumulating", "replacing"] = trace_setting(default="replacing")
 
@@ -21,4 +22,5 @@ ALGORITHM = control(
     layers=LAYERS,
     params=SarsaLambdaParams,
     build=Traced,
+    default_steps=defaults.on_policy_steps,
 )
