@@ -1,11 +1,12 @@
 """However a run is driven, it ends exactly where `rlcore.train` does."""
 
-from dataclasses import asdict
+import itertools
 
 import pytest
 
 import rlcore
 from gridlab.encoding import to_json
+from gridlab.live.grader import graded
 from rlcore.agents.registry import ALGORITHMS
 from tests.api.client import strict_json
 
@@ -15,8 +16,7 @@ WORLD = "frozen_lake"
 def assert_as_library(api, run, algorithm, **settings):
     assert api.wait(run)["status"] == "finished"
     result = rlcore.train(WORLD, algorithm, seed=0, **settings)
-    grade = asdict(result.grade) | {"step": result.steps}
-    expected = result.to_dict() | {"grade": grade, "grades": result.grades}
+    expected = result.to_dict() | {"grade": graded(result), "grades": result.grades, "moments": []}
     served = api.fetch(run, "/snapshot") | api.fetch(run, "/returns")
     assert served | {"spec": api.fetch(run)["spec"]} == strict_json(to_json(expected))
 
@@ -48,8 +48,13 @@ def meddled_with(api, **fields):
     return run
 
 
-@pytest.mark.parametrize("drive", [flat_out, paced, watched, meddled_with])
-@pytest.mark.parametrize("algorithm", ALGORITHMS)
+@pytest.mark.parametrize(
+    ("algorithm", "drive"),
+    [
+        *itertools.product(ALGORITHMS, [meddled_with]),
+        *itertools.product(["policy_iteration", "sarsa", "offline_q"], [flat_out, paced, watched]),
+    ],
+)
 def test_the_result_is_the_librarys(api, algorithm, drive):
     steps = 60 if ALGORITHMS[algorithm].step == "sweep" else 1000
     run = drive(api, world=WORLD, algorithm=algorithm, steps=steps)

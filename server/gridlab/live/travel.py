@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from gridlab.live.roster import Roster
@@ -19,7 +20,7 @@ from rlcore.runs.events import (
     WorldChanged,
     varied_world,
 )
-from rlcore.runs.spec import Spec, check_event, check_size
+from rlcore.runs.spec import Solve, Spec, check_event, check_size
 from rlcore.runs.timeline import until
 from rlcore.worlds.moves import Move
 
@@ -27,15 +28,7 @@ MakeEvent = Callable[[Era, int], Event]
 
 
 async def set_params(roster: Roster, run: SteeredRun, params: dict[str, Any]) -> SteeredRun:
-    def make(era: Era, step: int) -> Event:
-        event = ParamsChanged(step=step, params=params)
-        check_event(
-            run.spec.algorithm, roster.solutions.of(era.world).mdp, era, event, roster.solutions.of
-        )
-        parsed = find_algorithm(run.spec.algorithm).params.parse(era.after(event).params)
-        return ParamsChanged(step=step, params=parsed.model_dump(include=set(params)))
-
-    return await _change(roster, run, make)
+    return await _change(roster, run, lambda _, step: ParamsChanged(step=step, params=params))
 
 
 async def set_world(roster: Roster, run: SteeredRun, fields: dict[str, Any]) -> SteeredRun:
@@ -79,22 +72,16 @@ async def _change(
     roster: Roster, run: SteeredRun, make: MakeEvent, pause: bool = False
 ) -> SteeredRun:
     """Returns the run that it took effect on: a fork, if the present step is in the past."""
-    lane, solve = roster.lanes.solving(run.spec.world), roster.solutions.of
-
-    def changed(spec: Spec, step: int) -> Spec:
-        event = make(era := spec.era_at(step), step)
-        place = bisect_right(spec.events, step, key=lambda each: each.step)
-        check_size(events := [*spec.events[:place], event, *spec.events[place:]])
-        check_event(spec.algorithm, solve(era.world).mdp, era, event, solve)
-        _ = solve(era.after(event).world).optimum
-        return spec.model_copy(update={"events": events})
-
-    # Once beforehand, so that the run plays on while a new world is solved.
-    await lane.do(lambda: changed(run.spec, run.steps))
+    lane = roster.lanes.solving(run.spec.world)
+    check = partial(_checked, make, roster.solutions.of)
+    # Beforehand, so that the run plays on while a new world is solved.
+    era, event = await lane.do(partial(check, run.spec, run.steps))
     async with run.held():
+        if vars(run.spec.era_at(run.steps)) != vars(era):
+            era, event = await lane.do(partial(check, run.spec, run.steps))
         is_past = run.steps < run.last_step
         base = until(run.spec, run.steps) if is_past else _with_room(run)
-        spec = await lane.do(lambda: changed(base, run.steps))
+        spec = _with_event(base, event.model_copy(update={"step": run.steps}))
         if is_past:
             subject = await _branch(roster, run, spec, run.paused or pause)
         else:
@@ -104,6 +91,23 @@ async def _change(
             run.paused |= pause
     await subject.refresh()
     return subject
+
+
+def _checked(make: MakeEvent, solve: Solve, spec: Spec, step: int) -> tuple[Era, Event]:
+    """For a worker thread: the era at that step, and an event that can happen in it."""
+    event = make(era := spec.era_at(step), step)
+    check_event(spec.algorithm, solve(era.world).mdp, era, event, solve)
+    _ = solve(era.after(event).world).optimum
+    if isinstance(event, ParamsChanged):  # as the spec has them: 0.5 and not "0.5"
+        parsed = find_algorithm(spec.algorithm).params.parse(era.after(event).params)
+        event = ParamsChanged(step=step, params=parsed.model_dump(include=set(event.params)))
+    return era, event
+
+
+def _with_event(spec: Spec, event: Event) -> Spec:
+    place = bisect_right(spec.events, event.step, key=lambda each: each.step)
+    check_size(events := [*spec.events[:place], event, *spec.events[place:]])
+    return spec.model_copy(update={"events": events})
 
 
 async def _branch(roster: Roster, run: SteeredRun, spec: Spec, paused: bool) -> SteeredRun:
@@ -118,7 +122,7 @@ async def _branch(roster: Roster, run: SteeredRun, spec: Spec, paused: bool) -> 
     child = roster.admit(replace(record, forked_from=Origin(run.id, step)), run.solution)
     if not run.diverged:
         child.inheritance = inheritance
-        child.prints = {at: print for at, print in run.prints.items() if at <= step}
+        child.prints = {at: each for at, each in run.prints.items() if at <= step}
         child.grader.marks = [mark for mark in grader.marks if mark.step <= step]
         child.grader.backlog = [each for each in grader.backlog if each.steps <= step]
     await roster.launch(child)

@@ -28,7 +28,7 @@ async def warm_up() -> None:
     sys.setswitchinterval(0.0002)
     await asyncio.wrap_future(_compiler.submit(_solve))
     await compile_algorithm(FIRST_ALGORITHM)
-    await asyncio.wrap_future(_compiler.submit(_play_and_generate))
+    await asyncio.wrap_future(_compiler.submit(_use_the_page))
     for algorithm in ALGORITHMS:
         await compile_algorithm(algorithm)
     await asyncio.wrap_future(_compiler.submit(_finish))
@@ -54,7 +54,8 @@ def _solve() -> None:
         rlcore.solve(world).to_dict(evaluated=True)
 
 
-def _play_and_generate() -> None:
+def _use_the_page() -> None:
+    rlcore.train("cliff", FIRST_ALGORITHM, seed=0, steps=1, exploration="ucb")
     rlcore.rollout("cliff", "optimal", seed=0)
     rlcore.solve({"grid": ["S#G"]}).summary()
     play_by_hand(rlcore.solve("gardens").mdp, [], seed=0)
