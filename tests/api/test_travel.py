@@ -292,3 +292,16 @@ def test_a_model_or_data_counts_as_memory(own_api, algorithm, params):
     api = own_api(memory_mb=20)
     api.start(algorithm=algorithm, paused=True)
     assert "MEMORY_MB" in str(read(api.try_start(algorithm=algorithm, params=params), 422))
+
+
+def test_a_large_worlds_grade_follows_it_back(own_api, monkeypatch):
+    monkeypatch.setattr("gridlab.live.lanes.SMALL_WORLD", 1)
+    api = own_api()
+    run = api.start(paused=True)
+    api.command(run, "step", steps=50)
+    api.command(run, "set_world", world={"slip": 0.1})
+    api.command(run, "stop")
+    for step in (20, 50):
+        api.command(run, "seek", step=step)
+        eventually(lambda: api.fetch(run)["grade"] == api.fetch(run, "/snapshot")["grade"])
+        assert_is_fresh(api, run)

@@ -2,6 +2,9 @@
 
 import subprocess
 import sys
+import threading
+
+from gridlab.live import warmup
 
 SCRIPT = """
 import asyncio, gc
@@ -22,3 +25,17 @@ def test_no_kernel_is_left_to_compile():
     kernels = [line.split() for line in output.splitlines()]
     assert len(kernels) > 10
     assert [name for name, signatures in kernels if signatures == "0"] == []
+
+
+def test_a_run_that_waits_for_the_compiler_holds_up_no_other(own_api, monkeypatch):
+    api, may_compile, train = own_api(), threading.Event(), warmup._train
+    api.finish(steps=5)
+    monkeypatch.setattr(warmup, "_compiled", {"q_learning"})
+    monkeypatch.setattr(
+        warmup, "_train", lambda algorithm: may_compile.wait(50) and train(algorithm)
+    )
+    waiting = [api.start(algorithm="sarsa", steps=5) for _ in range(3)]
+    api.finish(steps=5000)
+    assert [api.fetch(run)["status"] for run in waiting] == ["queued"] * 3
+    may_compile.set()
+    assert [api.wait(run)["status"] for run in waiting] == ["finished"] * 3

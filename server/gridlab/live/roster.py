@@ -176,7 +176,7 @@ class Roster:
 
     async def keep(self, record: RunRecord, results: Results | None, is_new: bool = False) -> None:
         in_use = {id for id, run in self.runs.items() if run.is_watched or not run.ended}
-        for id in await self.keeper.end(record, results, in_use - {record.id}, is_new):
+        for id in await self.keeper.end(record, results, in_use, is_new):
             if pruned := self._known.get(id):
                 self._forget(pruned)
 
