@@ -22,7 +22,7 @@ def test_a_reload_returns_to_the_run_which_is_still_the_pages_own(train: TrainPa
     expect(train.number_box("Discount")).to_have_value("0.9")
     assert train.run()["id"] == run["id"]
     with train.page.expect_response("**/commands"):
-        train.enter("Slip", 0.1)
+        train.press("Reset")
     assert train.run(run["id"])["status"] == "stopped"
 
 
@@ -59,7 +59,9 @@ def test_a_scripts_run_opens_with_its_own_world_and_is_never_stopped(train: Trai
 
     train.enter("Discount", 1)
     expect(train.fact("The best possible")).to_have_text("9.00")
-    assert train.run(run["id"])["status"] == "running"
+    expect(train.toasts).to_contain_text("Forked")
+    untouched = train.run(run["id"])
+    assert (untouched["status"], untouched["spec"]["events"]) == ("running", [])
     train.api.delete(f"runs/{run['id']}")
 
 

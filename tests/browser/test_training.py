@@ -91,9 +91,12 @@ def test_every_algorithm_runs_from_its_form(train: TrainPage) -> None:
     for algorithm in train.api.get("algorithms").json():
         train.choose("Algorithm", algorithm["id"])
         for param in (param for param in algorithm["params"] if param["primary"]):
+            if param["only_with"] or param["blank"]:
+                continue
             expect(train.page.get_by_label(param["label"]).first).to_be_visible()
         train.press("Step")
-        expect(train.fact("Steps" if algorithm["step"] == "move" else "Sweeps")).to_have_text("1")
+        unit = {"move": "Steps", "sweep": "Sweeps", "update": "Updates"}[algorithm["step"]]
+        expect(train.page.locator(".counter").locator(train.fact(unit))).to_have_text("1")
         assert train.run()["spec"]["algorithm"] == algorithm["id"]
 
 
@@ -103,7 +106,7 @@ def test_the_run_gets_the_settings_in_the_form(train: TrainPage) -> None:
         param["label"]
         for algorithm in train.api.get("algorithms").json()
         for param in algorithm["params"]
-        if param["name"] == "epsilon"
+        if param["name"] == "epsilon" and algorithm["id"] == "q_learning"
     )
     train.enter("Slip", 0.25)
     train.page.locator("summary", has_text=epsilon).click()
