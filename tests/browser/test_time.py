@@ -45,7 +45,7 @@ def test_the_timeline_goes_back_and_loses_nothing(train: TrainPage) -> None:
     expect(train.page.locator(".has-cursor")).to_have_count(3)
 
     train.page.locator(".u-over").first.click(position={"x": 20, "y": 20})
-    ends = train.api.get(f"runs/{train.run()['id']}/curve").json()["curve"]
+    ends = train.api.get(f"runs/{train.run()['id']}/curve").json()
     expect(train.fact("Steps")).not_to_have_text(f"{step - 2:,}")
     assert train.run()["steps"] in [bucket["step"] for bucket in ends]
 
@@ -130,7 +130,7 @@ def test_prediction_is_measured_against_the_exact_values(train: TrainPage) -> No
     train.press("Episode")
 
     expect(train.page.get_by_role("figure").first).to_contain_text("Value error")
-    expect(train.fact("Error against the exact values")).not_to_have_text("–")
+    expect(train.fact("Its values are off by")).not_to_have_text("–")
     assert train.run()["spec"]["params"]["epsilon"] == 0.3
 
 

@@ -51,9 +51,11 @@ export function drawNotes(chart: uPlot, plot: Plot, palette: Palette) {
     ctx.setLineDash([4, 4]);
     stroke(ctx, polyline(course), palette.muted, 1);
     ctx.setLineDash([]);
+  }
+  if (level?.label) {
     // The label stands over the stretch that it is true of.
     const width = Math.min(ctx.measureText(level.label).width + 4, right - left);
-    const [x, y] = [stretches.length > 1 ? right - width : left + 2, yOf(level.y)];
+    const [x, y] = [level.earlier?.length ? right - width : left + 2, yOf(level.y)];
     // A gridline would otherwise strike through the spaces between its words.
     ctx.fillStyle = palette.card.css;
     ctx.fillRect(x, y - 14, width, 11);

@@ -11,7 +11,7 @@ export interface Plot {
   raw?: Series;
   log?: boolean;
   /** A dashed level to measure the line against. It may have had other heights, each until an x. */
-  level?: { y: number; label: string; earlier?: { y: number; until: number }[] };
+  level?: { y: number; label?: string; earlier?: { y: number; until: number }[] };
   /** Places that have no finite value, marked on the floor. */
   floor?: { x: number[]; label: string };
   /** Moments marked by an upright line. */

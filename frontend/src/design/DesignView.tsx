@@ -2,6 +2,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { isRestored } from "./draft";
 import { listenForKeys } from "./keys";
 import { AnswerPanel } from "./panels/AnswerPanel";
+import { ChangesPanel } from "./panels/ChangesPanel";
 import { Keeping } from "./panels/Keeping";
 import { PlayPanel } from "./panels/PlayPanel";
 import { Stage } from "./panels/Stage";
@@ -39,6 +40,7 @@ function Editor() {
         <Keeping />
         <AnswerPanel />
         <TileList />
+        <ChangesPanel />
       </div>
     </main>
   );

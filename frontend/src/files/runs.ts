@@ -13,6 +13,6 @@ export async function openRunFile(file: File) {
     go({ view: "train", run: id });
     announce(`Opened the run in ${file.name}.`);
   } catch (error) {
-    complain(`${file.name} cannot be opened.`, error);
+    complain(`${file.name}:`, error);
   }
 }

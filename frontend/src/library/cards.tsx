@@ -8,6 +8,7 @@ import { go } from "../shell/navigation";
 import { counted, precise } from "../text/numbers";
 import { ago } from "../text/time";
 import { sentence, sizeWords } from "../text/words";
+import { predicts } from "../train/state/setup";
 import {
   askRunName,
   askWorldName,
@@ -105,7 +106,9 @@ export function WorldCard({ item }: { item: WorldItem }) {
   );
 }
 
-function Outcome({ item: { grade, status, interrupted } }: { item: RunItem }) {
+function Outcome({ item, onlyPredicts }: { item: RunItem; onlyPredicts: boolean }) {
+  const { status, interrupted } = item;
+  const grade = onlyPredicts ? null : item.grade;
   const word = interrupted ? "interrupted" : status;
   const worth =
     grade?.policy_value === null ? "Never ends" : `Worth ${precise(grade?.policy_value)}`;
@@ -114,6 +117,7 @@ function Outcome({ item: { grade, status, interrupted } }: { item: RunItem }) {
       <span class={`badge ${word}`} title={interrupted ? "The server stopped under it" : undefined}>
         {sentence(word)}
       </span>
+      {onlyPredicts && item.grade && <span>Off by {precise(item.grade.value_error)}</span>}
       {grade?.optimal && (
         <span class="badge optimal">
           <Icon name="check" /> Optimal
@@ -169,7 +173,7 @@ export function RunCard({ item }: { item: RunItem }) {
         {steps > 0 && `${length} · `}
         <When time={updated} />
       </p>
-      <Outcome item={item} />
+      <Outcome item={item} onlyPredicts={predicts(algorithm)} />
     </Card>
   );
 }

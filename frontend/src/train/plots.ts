@@ -65,7 +65,7 @@ function errorFigure(grades: Graded[], unit: string): Figure {
   const plot: Plot = {
     x: grades.map((grade) => grade.step),
     line: grades.map((grade) => grade.value_error),
-    level: { y: 0, label: "exact" },
+    level: { y: 0 },
   };
   return { title: "Value error", unit, empty: "Measured against the exact values", plot };
 }

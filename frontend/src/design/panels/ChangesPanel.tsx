@@ -66,8 +66,9 @@ export function ChangesPanel() {
         <Change key={index} later={later} index={index} />
       ))}
       <p class="help">
-        The grid can change while a run learns. What you paint shows in the later grids too, except
-        where they differ. Edit those cells in the JSON tab.
+        {changes.length
+          ? "What you paint shows in these too, except where they differ. Edit their own cells in the JSON tab."
+          : "The grid can change while a run learns."}
       </p>
     </section>
   );

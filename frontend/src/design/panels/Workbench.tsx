@@ -2,7 +2,6 @@
 import { Radios } from "../../controls/Radios";
 import { stored } from "../../shell/stored";
 import { hasTyped } from "../state/text";
-import { ChangesPanel } from "./ChangesPanel";
 import { GeneratePanel } from "./GeneratePanel";
 import { GridPanel } from "./GridPanel";
 import { JsonPanel } from "./JsonPanel";
@@ -16,14 +15,7 @@ const PaintPanel = () => (
   </>
 );
 
-const RulesTab = () => (
-  <>
-    <RulesPanel />
-    <ChangesPanel />
-  </>
-);
-
-const PANELS = { Paint: PaintPanel, Generate: GeneratePanel, Rules: RulesTab, JSON: JsonPanel };
+const PANELS = { Paint: PaintPanel, Generate: GeneratePanel, Rules: RulesPanel, JSON: JsonPanel };
 
 type TabName = keyof typeof PANELS;
 

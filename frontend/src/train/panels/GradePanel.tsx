@@ -21,7 +21,7 @@ function bestFact(grade: Graded): Fact {
 function predictionFacts(grade: Graded): Fact[] {
   const worth = grade ? grade.policy_value : truth.value?.start_value;
   return [
-    ["Error against the exact values", precise(grade?.value_error)],
+    ["Its values are off by", precise(grade?.value_error)],
     worth === null ? ["The policy", "never ends"] : ["The policy is worth", precise(worth)],
     bestFact(grade),
   ];
@@ -144,7 +144,9 @@ export function GradePanel() {
       </div>
       <Facts facts={predicts ? predictionFacts(grade) : gradeFacts(grade)} />
       {predicts && (
-        <p class="help">It only predicts. The error is the root mean square over the cells.</p>
+        <p class="help">
+          It only predicts, so it is graded by its root mean square error against the exact values.
+        </p>
       )}
       <Advice />
       {isOptimal && grade.wrong_arrows > 0 && (

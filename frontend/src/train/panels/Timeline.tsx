@@ -1,5 +1,6 @@
 /** The row under the board: the run's whole length to drag along, and the tools that act on it. */
 import type { Moment } from "../../api/types";
+import { directionOf } from "../../board/terrain";
 import { Slider } from "../../controls/fields";
 import { IconButton } from "../../controls/Icon";
 import type { MoveName } from "../../design/model/plan";
@@ -104,19 +105,24 @@ function Tools() {
 }
 
 const HINTS = {
-  steer: "Steer with the arrow keys. It learns from each move.",
+  steer: "Steer with the arrows. It learns from each move.",
   walls: "Draw on the floor to build walls, and on a wall to clear them.",
 };
 
 function ToolHint() {
   if (!tool.value) return null;
+  const moves = (terrain.value?.moves ?? []) as MoveName[];
   return (
     <div class="tool-hint">
       <p>
         {HINTS[tool.value]} {isInPast.value && "Here in the past, that forks the run."}
       </p>
       {tool.value === "steer" && (
-        <MovePad label="Steer" moves={(terrain.value?.moves ?? []) as MoveName[]} onPress={steer} />
+        <MovePad
+          label="Steer"
+          moves={moves.toSorted((a, b) => directionOf(a)[0] - directionOf(b)[0])}
+          onPress={steer}
+        />
       )}
     </div>
   );

@@ -1,6 +1,7 @@
 /** Changes to a run under way, which keeps what it has learned. */
 import type { Signal } from "@preact/signals";
 import type { Command, Params, World } from "../../api/types";
+import { announce } from "../../shell/toasts";
 import { command, isOwn, isRunning, run } from "./live";
 import { wishedParams, wishedWorld } from "./setup";
 import { inTurn, resumeAt, speed } from "./transport";
@@ -10,6 +11,7 @@ const QUIET_MS = 200;
 
 let isPressed = false;
 let lastWish = 0;
+let hasExplained = false;
 
 /** Returns a function that stops listening. */
 export function listenForDrags(): () => void {
@@ -37,6 +39,12 @@ export async function alter(change: Command) {
   if (isOwn.value) await command(change);
 }
 
+function explainOnce() {
+  if (hasExplained || !run.value) return;
+  hasExplained = true;
+  announce("It keeps what it has learned, and goes on with the change. Reset starts afresh.");
+}
+
 function wisher<Fields extends object>(
   wished: Signal<Fields | null>,
   commandOf: (fields: Fields) => Command,
@@ -47,6 +55,7 @@ function wisher<Fields extends object>(
     if (!fields) return;
     try {
       await alter(commandOf(fields));
+      explainOnce();
     } finally {
       if (wished.value === fields) wished.value = null;
       else if (wished.value) inTurn(grant);

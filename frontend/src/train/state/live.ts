@@ -51,6 +51,8 @@ const PACING: Command["type"][] = ["pause", "resume", "speed", "step"];
 
 let stream: Stream | null = null;
 let shownView: View;
+/** The run that this page last moved in time. */
+let soughtRun: string | null = null;
 let readoutTimer: number | undefined;
 
 function catchUpReadout() {
@@ -124,15 +126,21 @@ export function showView(view: View) {
 }
 
 /** Nobody waits on this: a run that cannot be told has ended or gone already. */
-const tell = (id: string, type: "stop" | "pause") => void sendCommand(id, { type }).catch(() => {});
+const tell = (id: string, body: Command) => sendCommand(id, body).catch(() => {});
 
-export const abandon = (id: string) => tell(id, "stop");
+export const abandon = (id: string) => void tell(id, { type: "stop" });
+
+/** A run that was only looked back on returns to its end, so that its result is the one listed. */
+async function leave(id: string, type: "stop" | "pause") {
+  const [goesOn, end] = [isOwn.value && !hasEnded.value, frame.value?.last_step ?? 0];
+  const returned =
+    soughtRun === id && isInPast.value && (await tell(id, { type: "seek", step: end }));
+  if (goesOn && (!returned || returned.status === "paused")) await tell(id, { type });
+}
 
 /** Lets go of the run, and stops it if it is the page's own. */
 export function detach() {
-  // One that is only being looked back on keeps the end that it came to.
-  if (runId.value && isOwn.value && !hasEnded.value)
-    tell(runId.value, isInPast.value ? "pause" : "stop");
+  if (runId.value) leave(runId.value, "stop");
   stream?.close();
   stream = null;
   batch(() => {
@@ -147,13 +155,14 @@ export function report(error: unknown) {
 
 /** The board keeps its last frame meanwhile, since a fork begins just where its parent is. */
 function followFork(parent: string, fork: RunInfo) {
-  if (isOwn.value && isRunning.value) tell(parent, "pause");
+  leave(parent, "pause");
   attach(fork, shownView, { own: true });
   const step = count(fork.forked_from?.step);
   announce(`Forked at step ${step}. This is a new run; the one it came from is kept as it was.`);
 }
 
 async function send(id: string, body: Command) {
+  if (body.type === "seek") soughtRun = id;
   try {
     const info = await sendCommand(id, body);
     if (id !== runId.value) return;
