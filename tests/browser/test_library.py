@@ -150,3 +150,25 @@ def test_a_long_shelf_comes_in_pages_and_a_failure_can_be_retried(train: TrainPa
     expect(titles).to_have_text(["Swift 0"])
     train.press("Delete Swift 0")
     expect(titles).to_have_count(24)
+
+
+def test_the_draft_keeps_up_with_train_and_the_library(train: TrainPage) -> None:
+    save(train, "Stork")
+    edit(train, "Stork")
+    train.press("Train on it")
+    train.page.get_by_role("spinbutton", name="Slip", exact=True).fill("0.2")
+    train.page.keyboard.press("Tab")
+    train.press("Edit")
+    train.press("Save")
+    expect(train.button("Saved")).to_be_visible()
+    worlds = [each["world"] for each in train.api.get("worlds").json()]
+    assert [world["slip"] for world in worlds if world["name"] == "Stork"] == [0.2]
+
+    train.go_to("Library")
+    train.press("Rename Stork")
+    train.give_name("Crane")
+    train.press("Delete Crane")
+    expect(train.button("Undo")).to_be_visible()
+    train.go_to("Design")
+    expect(train.page.get_by_role("textbox", name="Name")).to_have_value("Crane")
+    expect(train.button("Save")).to_be_visible()

@@ -88,6 +88,37 @@ export function noteSaved({ origin, version }: Draft, saved: Saved) {
   saves.value = { ...saves.peek(), [origin]: { saved, version } };
 }
 
+/** The library no longer has this world, so the draft is unsaved again. */
+export function noteDeleted(id: string) {
+  const where = saved.peek();
+  if (where?.id === id) noteSaved({ ...draft.peek(), version: -1 }, where);
+}
+
+export function noteRenamed(id: string, name: string) {
+  const [where, wasChanged] = [saved.peek(), isChanged.peek()];
+  if (where?.id !== id) return;
+  setRules({ name });
+  if (!wasChanged) noteSaved(draft.peek(), where);
+}
+
+/** The draft as it was when it went to be trained. */
+let lent: { world: World; origin: number } | null = null;
+
+export function lend(): World {
+  lent = { world: world.peek(), origin: draft.peek().origin };
+  return lent.world;
+}
+
+/** If this is the world that was lent, the draft takes only the settings that changed meanwhile. */
+function takeBack(returned: World): boolean {
+  if (lent?.origin !== draft.peek().origin || returned.grid !== lent.world.grid) return false;
+  const before: Record<string, unknown> = lent.world;
+  const changes = Object.entries(returned).filter(([name, value]) => value !== before[name]);
+  if (changes.length) setRules(Object.fromEntries(changes));
+  lent.world = returned;
+  return true;
+}
+
 /** False until the draft from before a reload is back. */
 export const isRestored = signal(false);
 
@@ -114,7 +145,7 @@ function replaceWith(opened: World) {
 /** Makes a world the draft, as a step that can be undone, and shows the Design view. */
 export function openInDesign(opened: World, saved?: Saved): void {
   restoring.then(() => {
-    if (opened !== world.peek()) replaceWith(opened);
+    if (opened !== world.peek() && !takeBack(opened)) replaceWith(opened);
     if (saved) noteSaved(draft.peek(), saved);
     show("design");
   });

@@ -9,7 +9,7 @@ import {
   restoreRun,
   restoreWorld,
 } from "../api/library";
-import { openInDesign } from "../design/draft";
+import { noteDeleted, noteRenamed, openInDesign } from "../design/draft";
 import { download, fileStem } from "../files/download";
 import { RUN_SUFFIX } from "../files/runs";
 import { trainOn } from "../shell/navigation";
@@ -49,15 +49,17 @@ export const duplicateWorld = action("No copy was made.", async (id: string) => 
 
 export const removeWorld = action("It was not deleted.", async (id: string, title: string) => {
   await deleteWorld(id);
+  noteDeleted(id);
   deleted(title, () => restoreWorld(id));
 });
 
 export function askWorldName(id: string, name: string) {
-  askName({
-    title: "Rename the world",
-    name,
-    accept: (next) => renameWorld(id, next).then(refresh),
-  });
+  async function accept(next: string) {
+    await renameWorld(id, next);
+    noteRenamed(id, next);
+    refresh();
+  }
+  askName({ title: "Rename the world", name, accept });
 }
 
 /** The same world, settings and seed make the same run. */

@@ -2,7 +2,7 @@ import { Icon } from "../../controls/Icon";
 import { Radios } from "../../controls/Radios";
 import { trainOn } from "../../shell/navigation";
 import { TOOLS, titleOf } from "../catalog";
-import { canRedo, canUndo, redo, undo, world } from "../draft";
+import { canRedo, canUndo, lend, redo, undo } from "../draft";
 import type { Tool } from "../model/strokes";
 import { tool } from "../state/kit";
 import { isPlaying, startGame, stopGame } from "../state/play";
@@ -41,7 +41,7 @@ export function Toolbar() {
           <ToolIcon name={playing ? "brush" : "game"} />
           {playing ? "Edit" : "Play it"}
         </button>
-        <button type="button" class="button primary with-icon" onClick={() => trainOn(world.value)}>
+        <button type="button" class="button primary with-icon" onClick={() => trainOn(lend())}>
           Train on it <Icon name="arrow" />
         </button>
       </div>
