@@ -42,3 +42,8 @@ def test_a_refusal(api, query, content, place, words):
     [fault] = read(api.post("/worlds/import" + query, content=content), 422)["detail"]
     assert fault["loc"] == ["body", *place]
     assert words in fault["msg"]
+
+
+def test_a_form_is_told_to_send_the_raw_bytes(api):
+    [fault] = read(api.post("/worlds/import", files={"file": ("z.csv", MATRIX)}), 422)["detail"]
+    assert "raw bytes" in fault["msg"]

@@ -11,7 +11,7 @@ from gridlab.api.requests import examples
 from gridlab.api.world_field import WorldField
 from gridlab.live.lanes import Lane
 from rlcore import World
-from rlcore.validation import Strict
+from rlcore.validation import InputError, Strict
 from rlcore.worlds.formats.notes import Note, Notes
 from rlcore.worlds.formats.reading import read_bytes
 from rlcore.worlds.formats.writing import WRITERS
@@ -61,6 +61,11 @@ async def import_world(
     """
     notes = Notes({key: value for key, value in request.query_params.items() if key != "name"})
     content = await request.body()
+    if request.headers.get("content-type", "").lower().startswith("multipart/"):
+        raise InputError(
+            "the body is a form: send the file's raw bytes instead, as curl does with "
+            "--data-binary @FILE in place of -F"
+        )
 
     def job() -> Response:
         reading = read_bytes(content, name, notes)
