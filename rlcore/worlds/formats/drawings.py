@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 from itertools import islice
 
 import numpy as np
@@ -53,7 +54,8 @@ def read_drawing(texts: list[str], name: str, notes: Notes) -> Maze | None:
     if upright.all() and level.all() and _is_decoration(notes):
         maze = read_table(_without_blanks(table), list(around.values()), name, notes)
         return replace(maze, format="boxes")
-    maze = with_thin_walls("drawing", interpret_boxes(table, notes), upright, level)
+    boxes = interpret_boxes(table, notes)
+    maze = replace(with_thin_walls("drawing", boxes.cells, upright, level), details=boxes.details)
     _mark_gaps(maze, art, xs, ys)
     Stated.read(list(around.values()), maze.cells.shape, notes).mark(maze.cells, notes)
     if art[0, 0] == ord("o") or maze.cells.shape in ((16, 16), (32, 32)):
@@ -121,13 +123,16 @@ def _evenly(used: Bools) -> Ints:
 
 def _contents(art: Ints, xs: Ints, ys: Ints) -> list[list[str]]:
     """What each box holds. A symbol that fills its box counts once."""
-    rows = [[" "] * (len(xs) - 1) for _ in ys[1:]]
     inside = art != SPACE
     inside[ys], inside[:, xs] = False, False
-    filled = np.logical_or.reduceat(np.logical_or.reduceat(inside, ys[:-1]), xs[:-1], axis=1)
+    filled = np.add.reduceat(np.add.reduceat(inside, xs[:-1], 1, np.int32), ys[:-1])
+    # Most boxes hold one character or none, and need no look of their own.
+    only = np.maximum.reduceat(np.maximum.reduceat(art * inside, xs[:-1], 1), ys[:-1])
+    spell = cache(lambda code: cell_symbol(chr(code or SPACE)) or " ")
+    rows = [list(map(spell, row)) for row in only.tolist()]
     lines = [line.tobytes().decode("utf-32-le") for line in art]
     tops, lefts = ys.tolist(), xs.tolist()
-    for row, col in np.argwhere(filled).tolist():
+    for row, col in np.argwhere(filled > 1).tolist():
         box = (
             line[lefts[col] + 1 : lefts[col + 1]] for line in lines[tops[row] + 1 : tops[row + 1]]
         )

@@ -85,6 +85,8 @@ class _Survey:
     def _openings(self) -> list[int]:
         """The middle of each gap in the outer wall, in reading order; but none that is marked."""
         maze = self.maze
+        if maze.openings is not None:
+            return [cell for cell in maze.openings if self.free[cell]]
         around = ring(self.index)
         is_open = ring(maze.cells != WALL if maze.gaps is None else maze.gaps)
         if is_open.mean() > (0.3 if maze.gaps is None else 0.7):

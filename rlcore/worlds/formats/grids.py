@@ -9,12 +9,12 @@ from rlcore.worlds.formats.maze import WALL, Maze
 from rlcore.worlds.formats.notes import Notes
 from rlcore.worlds.formats.splitting import split_lines
 from rlcore.worlds.formats.stated import Stated
-from rlcore.worlds.formats.symbols import interpret, is_matrix
+from rlcore.worlds.formats.symbols import interpret
 from rlcore.worlds.formats.table import BLANK, PADDING, Table, tidy
 
 
 def read_grid(texts: list[str], name: str, notes: Notes) -> Maze:
-    lines = split_lines(texts)
+    lines = split_lines(texts, notes.named_symbols())
     rows = find_maze(lines, notes)
     numbers = [row.number for row in rows]
     taken = set(numbers)
@@ -30,11 +30,11 @@ def read_grid(texts: list[str], name: str, notes: Notes) -> Maze:
 def read_table(table: Table, around: list[str], name: str, notes: Notes) -> Maze:
     """`around` is the text that is not rows."""
     table = tidy(table, notes)
-    if frozenlake.is_lake(table):
+    if frozenlake.is_lake(table, notes):
         return frozenlake.read_lake(table, notes)
-    if pacman.is_layout(table, name):
+    if pacman.is_layout(table, name, notes):
         return pacman.read_layout(table, notes)
-    maze = Maze("matrix" if is_matrix(table.counts()) else "ascii", interpret(table, notes))
+    maze = interpret(table, notes)
     _pad(maze, table, notes)
     Stated.read(around, maze.cells.shape, notes).mark(maze.cells, notes)
     return maze

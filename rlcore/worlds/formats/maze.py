@@ -10,14 +10,30 @@ from numpy.typing import NDArray
 from rlcore.arrays import Bools, Ints
 from rlcore.validation import InputError
 from rlcore.worlds.moves import Cell
-from rlcore.worlds.tiles import DEFAULT_REWARDS
+from rlcore.worlds.tiles import DEFAULT_KINDS, DEFAULT_REWARDS
 from rlcore.worlds.world import MAX_SIDE, Fence, World
 
 MAX_FILE_BYTES = 48 * 2**20  # the largest world, with every fence, is 42 MB of JSON
 
-FLOOR, WALL, START, GOAL, PIT, CLIFF = b".#SGHC"
+FLOOR, WALL, START, GOAL, PIT, CLIFF, ICE, KEY, DOOR = b".#SGHC~KD"
+SPARE_SYMBOLS = "abcdefghijklmnopqrstuvwxyz"
 
-Cells = NDArray[np.uint8]  # (rows, cols) of the six symbols above
+Cells = NDArray[np.uint8]  # (rows, cols) of the symbols above
+Legend = dict[str, dict[str, Any]]
+
+EXTRA_TILES: dict[int, dict[str, Any]] = {
+    ICE: {"slip": 0.5},
+    KEY: {"kind": "key"},
+    DOOR: {"kind": "door"},
+}
+
+
+@dataclass
+class Details:
+    """The rewards and colours that a file gives. Each mask covers cells of one kind."""
+
+    tiles: list[tuple[Bools, dict[str, Any]]] = field(default_factory=list)
+    step_reward: float = -1.0
 
 
 @dataclass
@@ -28,18 +44,37 @@ class Maze:
     gaps: Bools | None = None  # with fences: the cells that the outer wall is open beside
     rules: dict[str, Any] | None = None  # the world's other fields, if the format fixes them
     usual_ends: list[Cell] = field(default_factory=list)  # by custom: a start, then the goals
+    openings: list[int] | None = None  # cells, if the outer wall is not the grid's border
+    details: Details = field(default_factory=Details)
 
     def world(self) -> World:
-        grid = [row.tobytes().decode() for row in self.cells]
+        cells, legend = self._tiles()
+        grid = [row.tobytes().decode() for row in cells]
         fences = fence_list(*self.fences) if self.fences else []
-        return World.parse({"grid": grid, "fences": fences, **(self.rules or self._plain_rules())})
+        rules = self.rules or self._plain_rules(cells, legend)
+        return World.parse({"grid": grid, "fences": fences, **rules})
 
-    def _plain_rules(self) -> dict[str, Any]:
+    def _tiles(self) -> tuple[Cells, Legend]:
+        """Cells with details get a symbol of their own, unless all of their kind are alike."""
+        cells, spare = self.cells.copy(), iter(SPARE_SYMBOLS)
+        legend = {chr(code): fields for code, fields in EXTRA_TILES.items() if code in cells}
+        for where, fields in self.details.tiles:
+            code = int(cells[where][0])
+            symbol = chr(code)
+            usual = EXTRA_TILES.get(code, {})
+            if (cells[~where] == code).any():
+                usual, symbol = usual or {"kind": DEFAULT_KINDS[symbol]}, next(spare)
+            cells[where], legend[symbol] = ord(symbol), usual | fields
+        return cells, legend
+
+    def _plain_rules(self, cells: Cells, legend: Legend) -> dict[str, Any]:
         """No discount, so that long paths stay distinct, and no pit cheaper than any walk."""
-        if PIT not in self.cells:
-            return {"gamma": 1}
-        reward = min(DEFAULT_REWARDS["pit"], -float(np.count_nonzero(self.cells != WALL)))
-        return {"gamma": 1, "legend": {"H": {"reward": reward}}}
+        step = self.details.step_reward
+        if PIT in cells:
+            walk = step * np.count_nonzero(cells != WALL)
+            legend = {"H": {"reward": min(DEFAULT_REWARDS["pit"], float(walk))}} | legend
+        # Where steps are free, only a discount makes the short way the best.
+        return {"legend": legend, "step_reward": step} | ({"gamma": 1} if step < 0 else {})
 
 
 def check_size(rows: int, cols: int) -> None:

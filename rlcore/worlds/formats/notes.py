@@ -43,15 +43,30 @@ class Reading:
     notes: list[Note]
 
 
+@dataclass(frozen=True)
+class Meaning:
+    """What a file's legend says of a symbol. There is no `kind` if its words are not known."""
+
+    kind: str | None
+    reward: float | None = None
+    color: str | None = None
+
+
 class Notes:
-    """Gathers the notes of one reading, and holds the caller's choices."""
+    """Gathers the notes of one reading, and holds the caller's choices and the file's legend."""
 
     def __init__(self, choices: Mapping[str, object]) -> None:
         for name in choices:
             if name not in CHOICES and not name.startswith(SYMBOL_CHOICE):
                 raise InputError(unknown("choice", name, CHOICES))
         self.choices = {name: str(value) for name, value in choices.items()}
+        self.legend: dict[str, Meaning] = {}
         self.made: list[Note] = []
+
+    def named_symbols(self) -> list[str]:
+        """Those that the legend or the caller gives a meaning."""
+        chosen = [name for name in self.choices if name.startswith(SYMBOL_CHOICE)]
+        return [*self.legend, *(name.removeprefix(SYMBOL_CHOICE) for name in chosen)]
 
     def add(self, code: str, message: str) -> None:
         self.made.append(Note(code, message, None))

@@ -1,5 +1,6 @@
 """Layouts of Berkeley's Pacman: % wall, P Pacman, . food, o capsule, G or 1 to 4 ghosts."""
 
+from rlcore.worlds.formats.legends import contradicts
 from rlcore.worlds.formats.maze import GOAL, START, WALL, Maze
 from rlcore.worlds.formats.notes import SYMBOL_CHOICE, Notes
 from rlcore.worlds.formats.table import Table
@@ -8,7 +9,9 @@ GHOSTS = set("G1234")
 SYMBOLS = set("%P.o ") | GHOSTS
 
 
-def is_layout(table: Table, name: str) -> bool:
+def is_layout(table: Table, name: str, notes: Notes) -> bool:
+    if contradicts(notes, wall="%", start="P", goal=".", floor=" ", ghost="G"):
+        return False
     symbols = table.counts().keys()
     return "%" in symbols and symbols <= SYMBOLS and ("P" in symbols or name.endswith(".lay"))
 

@@ -22,10 +22,11 @@ from rlcore.worlds.formats.maze import (
     with_thin_walls,
 )
 from rlcore.worlds.formats.notes import Notes
+from rlcore.worlds.formats.outside import MAX_PIECES, find_outside, large_pieces, mouths
+from rlcore.worlds.formats.sketches import read_sketch
 from rlcore.worlds.world import MAX_SIDE
 
 MAX_BLENDS = 0.3
-MAX_PIECES = 20_000
 MAX_MARKS = 16
 
 Box = tuple[slice, slice]
@@ -37,9 +38,7 @@ def read_picture(content: bytes, notes: Notes) -> Maze:
     outline = cache(lambda shade: _outline(masks[shade]))
     labels = {"dark": "the darker colour", "light": "the lighter colour"}
     shade = notes.choose("wall", "The walls are {}.", labels, _wall_shade(inks, outline("light")))
-    whole = (slice(0, inks.picture.height), slice(0, inks.picture.width))
-    box = _crop(masks[shade], outline(shade) or whole, whole, notes)
-    maze, lattice = _read_walls(masks[shade][box], inks, notes)
+    maze, lattice, box = _read_walls(masks[shade], outline(shade), inks, notes)
     _mark_ends(maze, inks, box, lattice, notes)
     return maze
 
@@ -51,13 +50,7 @@ def _outline(mask: Bools) -> Box | None:
     box = _bounds(mask)
     if _is_framed(mask[box]):
         return _inside_border(mask, box) or box
-    labels, count = ndimage.label(mask, np.ones((3, 3)))
-    if count > MAX_PIECES:
-        return None
-    pieces = np.array([(y.start, x.start, y.stop, x.stop) for y, x in ndimage.find_objects(labels)])
-    extents = (pieces[:, 2:] - pieces[:, :2]).max(axis=1)
-    large = pieces[extents > extents.max() / 4]
-    box = (slice(large[:, 0].min(), large[:, 2].max()), slice(large[:, 1].min(), large[:, 3].max()))
+    box = _bounds(large_pieces(mask))
     return box if _is_framed(mask[box]) else None
 
 
@@ -80,6 +73,10 @@ def _inside_border(mask: Bools, box: Box) -> Box | None:
 def _bounds(mask: Bools) -> Box:
     rows, cols = (np.flatnonzero(mask.any(axis=axis)) for axis in (1, 0))
     return slice(rows[0], rows[-1] + 1), slice(cols[0], cols[-1] + 1)
+
+
+def _whole(mask: Bools) -> Box:
+    return slice(0, mask.shape[0]), slice(0, mask.shape[1])
 
 
 def _is_framed(mask: Bools) -> bool:
@@ -106,36 +103,84 @@ def _wall_shade(inks: Inks, box: Box | None) -> str:
     return "light" if dark.mean() > 0.64 else "dark"
 
 
-def _crop(walls: Bools, box: Box, whole: Box, notes: Notes) -> Box:
-    if walls[box].shape == walls.shape:
-        return whole
+def _read_walls(
+    mask: Bools, outline: Box | None, inks: Inks, notes: Notes
+) -> tuple[Maze, Lattice, Box]:
+    box = outline if outline and notes.choices.get("margin") != "keep" else _whole(mask)
+    walls = mask[box]
+    thin = thin_lattice(walls)
+    blocks = None if thin else block_lattice(walls)
+    if walls.any() and _may_be_freehand(walls, thin, blocks):
+        drawn = outline or _bounds(large_pieces(mask))
+        if (sketch := read_sketch(mask[drawn])) and _are_thin(walls, notes):
+            lattice, upright, level = sketch
+            return _fenced(upright, level), lattice, drawn
+        if not (thin or blocks):
+            return _read_pixels(mask, drawn, bool(outline), inks, notes)
+    if outline and mask[outline].shape != mask.shape:
+        _trims(notes)
+    if thin and _are_thin(walls, notes):
+        return _between_lines(walls, thin), thin, box
+    lattice = blocks or block_lattice(walls) or _pixel_lattice(walls, inks)
+    return _of_blocks(walls, lattice, notes), lattice, box
+
+
+def _may_be_freehand(walls: Bools, thin: Lattice | None, blocks: Lattice | None) -> bool:
+    """Slivers of cells, or blocks finer than the pen, can be fitted to any drawing."""
+    if thin:
+        return not 1 / 3 < thin[0].pitch / thin[1].pitch < 3
+    return not blocks or blocks[1].pitch < 0.7 * stroke(walls)
+
+
+def _trims(notes: Notes) -> bool:
     labels = {"trim": "a margin", "keep": "part of the maze"}
-    margin = notes.choose("margin", "What lies outside the outer wall is {}.", labels, "trim")
-    return box if margin == "trim" else whole
+    message = "What lies outside the outer wall is {}."
+    return notes.choose("margin", message, labels, "trim") == "trim"
 
 
-def _read_walls(walls: Bools, inks: Inks, notes: Notes) -> tuple[Maze, Lattice]:
-    if lattice := thin_lattice(walls):
-        labels = {"thin": "thin walls between cells"}
-        if max(walls.shape) <= MAX_SIDE:
-            labels["blocks"] = "cells that are walls"
-        if notes.choose("lines", "The lines are {}.", labels, "thin") == "thin":
-            return _between_lines(walls, lattice), lattice
-    lattice = block_lattice(walls)
-    if not lattice:
-        if max(walls.shape) > MAX_SIDE or inks.blends > MAX_BLENDS:
-            size = "{} x {}".format(*walls.shape)
-            raise InputError(
-                f"found no grid of cells in the picture's {size} pixels. It must show an upright "
-                f"maze in two colours, or have a pixel a cell and at most {MAX_SIDE} a side"
-            )
-        lattice = Axis(walls.shape[0], 1), Axis(walls.shape[1], 1)
+def _are_thin(walls: Bools, notes: Notes) -> bool:
+    labels = {"thin": "thin walls between cells"}
+    if max(walls.shape) <= MAX_SIDE:
+        labels["blocks"] = "cells that are walls"
+    return notes.choose("lines", "The lines are {}.", labels, "thin") == "thin"
+
+
+def _read_pixels(
+    mask: Bools, drawn: Box, is_framed: bool, inks: Inks, notes: Notes
+) -> tuple[Maze, Lattice, Box]:
+    """A cell for each pixel. What is outside the outer wall is cut off, or else walled up."""
+    _pixel_lattice(mask[drawn], inks)  # refuses a large picture before the costly part
+    outside = find_outside(mask[drawn])
+    # With no outer wall, a picture that was made a pixel a cell may well have an open border.
+    box = drawn if is_framed or outside is not None else _bounds(mask)
+    has_margin = mask[box].shape != mask.shape and (is_framed or stroke(mask) >= 2)
+    if not ((has_margin or outside is not None) and _trims(notes)):
+        box, outside = _whole(mask), None
+    lattice = _pixel_lattice(mask[box], inks)
+    maze = _of_blocks(mask[box], lattice, notes)
+    if outside is not None:
+        maze.cells[outside] = WALL
+        maze.openings = mouths(maze.cells == FLOOR, outside)
+    return maze, lattice, box
+
+
+def _pixel_lattice(walls: Bools, inks: Inks) -> Lattice:
+    if max(walls.shape) > MAX_SIDE or inks.blends > MAX_BLENDS:
+        size = "{} x {}".format(*walls.shape)
+        raise InputError(
+            f"found no grid of cells in the picture's {size} pixels. It must show an upright "
+            f"maze in two colours, or have a pixel a cell and at most {MAX_SIDE} a side"
+        )
+    return Axis(walls.shape[0], 1), Axis(walls.shape[1], 1)
+
+
+def _of_blocks(walls: Bools, lattice: Lattice, notes: Notes) -> Maze:
     down, across = lattice
     check_size(down.count, across.count)
     scale = f"A cell is {across.pitch:.3g} x {down.pitch:.3g} pixels."
     notes.add("scale", scale if across.pitch > 1 else "Found no larger cells: each pixel is one.")
     blocks = walls[np.ix_(down.centres(), across.centres())]
-    return Maze("picture", np.where(blocks, WALL, FLOOR).astype(np.uint8)), lattice
+    return Maze("picture", np.where(blocks, WALL, FLOOR).astype(np.uint8))
 
 
 def _between_lines(walls: Bools, lattice: Lattice) -> Maze:
@@ -144,9 +189,13 @@ def _between_lines(walls: Bools, lattice: Lattice) -> Maze:
     ys, xs = (
         axis.lines().clip(0, side - 1) for axis, side in zip(lattice, walls.shape, strict=True)
     )
-    cells = np.full((down.count, across.count), FLOOR, np.uint8)
     upright = _on_lines(walls[down.centres()], xs, across)
     level = _on_lines(walls.T[across.centres()], ys, down).T
+    return _fenced(upright, level)
+
+
+def _fenced(upright: Bools, level: Bools) -> Maze:
+    cells = np.full((len(upright), level.shape[1]), FLOOR, np.uint8)
     return with_thin_walls("picture", cells, upright, level)
 
 

@@ -1,12 +1,16 @@
 """Telling which format a file is in, and handing it to its reader."""
 
+import gc
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from rlcore.validation import InputError
 from rlcore.worlds.formats.drawings import read_drawing
 from rlcore.worlds.formats.ends import place_ends
 from rlcore.worlds.formats.grids import read_grid, read_table
+from rlcore.worlds.formats.legends import take_legend
 from rlcore.worlds.formats.lists import find_list
 from rlcore.worlds.formats.maze import MAX_FILE_BYTES, Maze
 from rlcore.worlds.formats.movingai import is_scenarios, read_map
@@ -34,6 +38,20 @@ TYPOGRAPHY = str.maketrans("\xa0\u2007\u202f\u3000“”‘’−", "    \"\"''-
 TYPOGRAPHY |= {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Searching a million new fences for cycles takes several times as long as parsing them."""
+    if not gc.isenabled():
+        yield
+        return
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+@_collector_paused()
 def read_bytes(content: bytes, name: str, notes: Notes) -> Reading:
     if len(content) > MAX_FILE_BYTES:
         raise InputError(f"the file is larger than the limit of {MAX_FILE_BYTES >> 20} MB")
@@ -88,9 +106,9 @@ def _read_text(text: str, name: str, notes: Notes) -> Maze:
         raise InputError("the file is neither a picture nor UTF-8 text: it has null bytes")
     if maze := read_wall_list(text, notes):
         return maze
+    lines = take_legend(text.rstrip("\n").split("\n", MAX_LINES), notes)
     if any(mark in text for mark in "[({\"'") and (found := find_list(text, notes)):
         return read_table(*found, name, notes)
-    lines = text.rstrip("\n").split("\n", MAX_LINES)
     if is_scenarios(lines):
         raise InputError("this is a MovingAI .scen, a list of starts and goals: open its .map too")
     if len(lines) > MAX_LINES or max(map(len, lines)) > MAX_LINE:

@@ -2,7 +2,7 @@
 
 import csv
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -33,10 +33,11 @@ class Line:
         return width
 
 
-def split_lines(texts: list[str]) -> list[Line]:
+def split_lines(texts: list[str], known: Iterable[str]) -> list[Line]:
+    """`known` are symbols with a stated meaning, which are no sign of prose."""
     filled = [text[:400] for text in texts if text.strip()]
     sample = filled[:: len(filled) // SAMPLE + 1]
-    common = frozenset(dict(Counter("".join(sample).replace(" ", "")).most_common(2)))
+    common = frozenset(dict(Counter("".join(sample).replace(" ", "")).most_common(2))).union(known)
     separator, spell = _separator(sample), cache(cell_symbol)
     lines, cells = [], 0
     for number, text in enumerate(texts, 1):

@@ -10,7 +10,7 @@ STARTS = (*"Ss", "start", *"AaPp@MR🐭🟢🟩", "entrance")
 GOALS = (*"Gg", "goal", *"EeFf", "end", "exit", "finish", *"BbTDZXx$*🧀🏁🔴🟥")
 WORDS = {symbol for symbol in (*WALLS, *FLOORS, *STARTS, *GOALS) if len(symbol) > 1}
 
-FABRIC = frozenset((*WALLS, *MAYBE_WALLS, *FLOORS, *"1FHfh"))
+FABRIC = frozenset((*WALLS, *MAYBE_WALLS, *FLOORS, *"1FHfh~"))
 LETTERS = frozenset("XWOSGEABFHC")
 WORD = re.compile(r"[^\W\d_]{3,}")
 NUMBER = re.compile(r"[-+]?\d{1,3}([.,]\d{0,20})?([eE][-+]?\d{1,2})?")
@@ -22,7 +22,8 @@ def cell_symbol(text: str) -> str | None:
     if len(text) <= 1:
         return text or " "
     if NUMBER.fullmatch(text):
-        return f"{float(text.replace(',', '.')) + 0:g}"
+        number = float(text.replace(",", ".")) + 0
+        return f"{number:+g}" if number and text[0] == "+" else f"{number:g}"  # +1 is a reward
     word = text.lower()
     return word if word in WORDS else {"true": "1", "false": "0"}.get(word)
 
@@ -34,7 +35,7 @@ def is_number(symbol: str) -> bool:
 def is_prose(line: str, common: frozenset[str] = frozenset()) -> bool:
     """Whether a line is a title or a remark. `common` are the file's most used symbols."""
     symbols = set(line) - {" "}
-    strange = {s for s in symbols - common - FABRIC if s.upper() not in LETTERS}
+    strange = {s for s in symbols - common - FABRIC - set("KDT") if s.upper() not in LETTERS}
     if any(len(set(word)) > 2 and set(word) & strange for word in WORD.findall(line[:200])):
         return True
     strange -= set("23456789")
