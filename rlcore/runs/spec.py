@@ -1,6 +1,6 @@
 """What a run is asked to be, and the same with every default filled in."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
@@ -116,8 +116,7 @@ def resolve(mdp: MDP, wish: Wish) -> Spec:
         stop_when_optimal=wish.stop_when_optimal,
         events=sorted(wish.events, key=lambda event: event.step),
     )
-    _check_events(mdp, spec)
-    return spec
+    return spec.model_copy(update={"events": list(_checked_events(mdp, spec))})
 
 
 def _resolve_params(mdp: MDP, algorithm: Algorithm, given: dict[str, Any]) -> Params:
@@ -155,12 +154,12 @@ def _check_coverage(policies: dict[str, Any], mdp: MDP) -> None:
         raise InputError(message, ("params", "behavior_policy"))
 
 
-def _check_events(mdp: MDP, spec: Spec) -> None:
+def _checked_events(mdp: MDP, spec: Spec) -> Iterator[Event]:
     check_size(spec.events)
     for index, (before, event, _) in enumerate(eras(Era(spec.world, spec.params), spec.events)):
         try:
             mdp = mdp if mdp.world is before.world else build_mdp(before.world)
-            check_event(spec.algorithm, mdp, before, event, solve_afresh)
+            yield check_event(spec.algorithm, mdp, before, event, solve_afresh)
         except InputError as error:
             raise InputError(error.message, ("events", index, *error.location)) from None
 
@@ -173,8 +172,8 @@ def check_size(events: list[Event]) -> None:
         raise InputError(f"a run has room for {limits}; start a new one")
 
 
-def check_event(algorithm_id: str, mdp: MDP, era: Era, event: Event, solve: Solve) -> None:
-    """Refuse what cannot happen to a run in this era."""
+def check_event(algorithm_id: str, mdp: MDP, era: Era, event: Event, solve: Solve) -> Event:
+    """Refuse what cannot happen to a run in this era. Returns it parsed: 0.5 and not "0.5"."""
     algorithm = find_algorithm(algorithm_id)
     if isinstance(event, Steered):
         if algorithm.step != "move":
@@ -186,8 +185,10 @@ def check_event(algorithm_id: str, mdp: MDP, era: Era, event: Event, solve: Solv
             if not param.live and not np.array_equal(changed[param.name], era.params[param.name]):
                 message = "it is fixed once a run has begun; start a new run"
                 raise InputError(message, ("params", param.name))
+        return ParamsChanged(step=event.step, params={name: changed[name] for name in event.params})
     else:
         world = era.after(event).world
         if fault := era.world.mismatch(world):
             raise InputError(f"{fault} cannot change during a run; start a new one", ("world",))
         _resolve_params(solve(world).mdp, algorithm, era.params)
+    return event

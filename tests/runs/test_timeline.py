@@ -162,3 +162,9 @@ def test_what_cannot_happen_is_refused(algorithm, event, message):
 def test_bad_changes_are_refused(changes, message):
     with pytest.raises(rlcore.InputError, match=message):
         rlcore.load({"grid": ["SG"], "changes": changes})
+
+
+def test_an_events_parameters_are_stored_parsed():
+    event = {"type": "set_params", "step": 1, "params": {"planning_steps": "7"}}
+    result = rlcore.train("maze", "dyna_q", steps=2, events=[event])
+    assert (result.spec.events[0].params, result.explanation.count) == ({"planning_steps": 7}, 8)

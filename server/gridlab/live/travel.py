@@ -10,7 +10,6 @@ from gridlab.live.roster import Roster
 from gridlab.live.steered import SteeredRun
 from gridlab.store.runs import Origin, RunRecord
 from gridlab.store.schema import new_id, now
-from rlcore.agents.registry import find_algorithm
 from rlcore.runs.events import (
     MAX_BUDGET,
     Era,
@@ -96,11 +95,8 @@ async def _change(
 def _checked(make: MakeEvent, solve: Solve, spec: Spec, step: int) -> tuple[Era, Event]:
     """For a worker thread: the era at that step, and an event that can happen in it."""
     event = make(era := spec.era_at(step), step)
-    check_event(spec.algorithm, solve(era.world).mdp, era, event, solve)
+    event = check_event(spec.algorithm, solve(era.world).mdp, era, event, solve)
     _ = solve(era.after(event).world).optimum
-    if isinstance(event, ParamsChanged):  # as the spec has them: 0.5 and not "0.5"
-        parsed = find_algorithm(spec.algorithm).params.parse(era.after(event).params)
-        event = ParamsChanged(step=step, params=parsed.model_dump(include=set(event.params)))
     return era, event
 
 
