@@ -29,6 +29,23 @@ export function openStream(id: string, firstView: View, listener: Listener): Str
   let socket: WebSocket;
   let retry: number | undefined;
   let failures = 0;
+  let waiting: ArrayBuffer | null = null;
+
+  function deliverFrame() {
+    const packet = waiting;
+    waiting = null;
+    if (packet) listener.onMessage(unpack<Frame>(packet));
+  }
+
+  /** Of frames that have piled up only the last is shown, or a slow machine would fall ever further behind. */
+  function receive(data: string | ArrayBuffer) {
+    if (typeof data === "string") {
+      deliverFrame();
+      return listener.onMessage(JSON.parse(data));
+    }
+    if (!waiting) setTimeout(deliverFrame);
+    waiting = data;
+  }
 
   function sendView() {
     if (socket.readyState === WebSocket.OPEN)
@@ -42,7 +59,7 @@ export function openStream(id: string, firstView: View, listener: Listener): Str
     socket.onmessage = ({ data }) => {
       failures = 0;
       listener.onLink("open");
-      listener.onMessage(typeof data === "string" ? JSON.parse(data) : unpack<Frame>(data));
+      receive(data);
     };
     socket.onclose = ({ code }) => (code === NO_SUCH_RUN ? listener.onLink("gone") : reconnect());
   }
@@ -50,6 +67,7 @@ export function openStream(id: string, firstView: View, listener: Listener): Str
   function hangUp() {
     const old = socket;
     clearTimeout(retry);
+    waiting = null;
     old.onmessage = old.onclose = null;
     // Closing a socket that is still connecting would log an error.
     old.onopen = () => old.close();
