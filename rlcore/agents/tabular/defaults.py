@@ -30,7 +30,7 @@ def off_policy_steps(world: Outline) -> int:
 
 
 def double_steps(world: Outline) -> int:
-    return _budget(world, certain=3000, random=6000)
+    return _budget(world, certain=5000, random=6000)
 
 
 def on_policy_steps(world: Outline) -> int:
@@ -39,7 +39,8 @@ def on_policy_steps(world: Outline) -> int:
 
 def monte_carlo_steps(world: Outline) -> int:
     """A whole return is far noisier than one reward."""
-    return _budget(world, certain=10_000, random=30_000, most=MOST_STEPS / 2)
+    certain = 30_000 if _is_harsh(world) else 10_000
+    return _budget(world, certain, random=30_000, most=MOST_STEPS * 0.4)
 
 
 def dyna_steps(world: Outline) -> int:
@@ -55,8 +56,9 @@ def offline_steps(world: Outline) -> int:
 
 
 def prediction_steps(world: Outline) -> int:
-    """The policy is random even if the world is not."""
-    return _budget(world, certain=3000, random=3000)
+    """A value is a sum over 1 / (1 − γ) steps, and TD passes news back one step at a time."""
+    each = round(100 * max(20, 1 / max(1 - world.gamma, 1 / world.max_steps, 0.001)))
+    return _budget(world, each, each, most=MOST_STEPS / 5)
 
 
 def _line(start: float, end: float, steps: float) -> Schedule:
@@ -105,7 +107,8 @@ def off_policy(world: Outline, steps: int) -> dict[str, Any]:
 def double(world: Outline) -> dict[str, Any]:
     """Small steps keep the two tables close. Far apart, they underrate moves, and drop them."""
     steps = double_steps(world)
-    return off_policy(world, steps) | {"alpha": _line(0.1, 0.005, steps)}
+    alpha = _line(0.1, 0.005, steps) if world.is_random else 0.05
+    return off_policy(world, steps) | {"alpha": alpha}
 
 
 def on_policy(world: Outline) -> dict[str, Any]:
@@ -130,8 +133,10 @@ def multi_step(world: Outline) -> dict[str, Any]:
 
 def monte_carlo(world: Outline) -> dict[str, Any]:
     """ε lasts to the end: a greedy policy that goes in circles learns nothing until the cut."""
-    epsilon = _line(0.1 if _steps_cost(world) else 0.5, 0.005, monte_carlo_steps(world))
-    return multi_step(world) | {"alpha": None, "epsilon": epsilon}
+    shared = multi_step(world)
+    epsilon = _line(0.02 if _is_harsh(world) else 0.1, 0.001, monte_carlo_steps(world))
+    anywhere = shared["exploring_starts"] or not _steps_cost(world)
+    return shared | {"alpha": None, "epsilon": epsilon, "exploring_starts": anywhere}
 
 
 def _memory(world: Outline) -> dict[str, Any]:
@@ -164,4 +169,4 @@ def offline(world: Outline) -> dict[str, Any]:
 
 
 def prediction(world: Outline) -> dict[str, Any]:
-    return {"alpha": _line(0.1, 0.0001, prediction_steps(world))}
+    return {"alpha": _line(0.1, 0.0, prediction_steps(world))}
