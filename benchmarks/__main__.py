@@ -18,6 +18,7 @@ BENCHMARKS = (
     "seeking",
     "published",
     "defaults",
+    "defaults",
 )
 
 if __name__ == "__main__":

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 import rlcore
 from benchmarks.timing import Row
-from benchmarks.trial_worlds import held_out
+from benchmarks.trial_worlds import FIRST_MAZE, held_out
 from rlcore.runs.advice import is_near_best
 from rlcore.worlds import World
 
-COLUMNS = ("Method", "Presets", "Generated", "Slowest run (limit 5 s)", "Misses (seeds passed)")
+COLUMNS = ("Method", "Presets", "Generated", "Drawn", "Slowest run", "Misses (seeds passed)")
 METHODS = (
     *("q_learning", "sarsa", "expected_sarsa", "n_step_sarsa", "sarsa_lambda"),
     *("double_q_learning", "offline_q", "dyna_q", "dyna_q_plus", "prioritized_sweeping"),
@@ -49,9 +49,10 @@ def row(method: str, *groups: dict[str, World]) -> Row:
 
 
 def rows() -> Iterator[Row]:
-    groups = [{name: World.parse({"preset": name}) for name in rlcore.PRESETS}, held_out()]
+    presets = {name: World.parse({"preset": name}) for name in rlcore.PRESETS}
+    groups = [presets, held_out(), {"first maze": World.parse(FIRST_MAZE)}]
     too_easy = [name for worlds in groups for name in worlds if not is_a_test(worlds[name])]
     groups = [{name: worlds[name] for name in worlds if name not in too_easy} for worlds in groups]
-    yield "left out: untrained passes", "", "", "", "; ".join(too_easy) or "none"
+    yield "left out: untrained passes", "", "", "", "", "; ".join(too_easy) or "none"
     for method in METHODS:
         yield row(method, *groups)

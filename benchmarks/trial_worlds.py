@@ -20,6 +20,22 @@ VARIETIES = {
 SLIP, ICY_SLIP, ICY_SHARE = 0.2, 0.5, 0.25
 PIT_SHARES = {"dead ends": 0.4, "walls": 0.06}
 
+# A newcomer's drawing, with the rewards left as they come: the pit is nearly as good as the goal.
+FIRST_MAZE = {
+    "grid": [
+        "S.....#.....",
+        "......#.....",
+        "......#.....",
+        "..~~~~#.....",
+        "..~~~~D.....",
+        "....H.#.....",
+        "......#.....",
+        ".k....#.....",
+        "......#....G",
+    ],
+    "legend": {"~": {"slip": 0.5}, "k": {"kind": "key"}, "D": {"kind": "door"}},
+}
+
 
 def _with_hazards(world: World, ice: str | None, pits: str | None, seed: int) -> World:
     """Pits never close the way: they replace walls, or dead ends off the shortest path."""

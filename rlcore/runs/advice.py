@@ -1,11 +1,18 @@
 """What to change when a run ends short of the best, in plain words."""
 
-from rlcore.agents.algorithm import Algorithm
+import math
+from collections.abc import Iterator
+
+from rlcore.agents.algorithm import LearningAlgorithm, OfflineAlgorithm
+from rlcore.agents.registry import find_algorithm
 from rlcore.exact.grade import Grade
+from rlcore.exact.solution import Solution
 from rlcore.mdp.model import MDP
 from rlcore.runs.records import Capture
+from rlcore.runs.spec import Spec, outline
 
 NEAR = 0.05
+LONG_EPISODE = 100  # steps for each open cell: five times the usual limit
 
 
 def is_near_best(mdp: MDP, grade: Grade) -> bool:
@@ -15,22 +22,68 @@ def is_near_best(mdp: MDP, grade: Grade) -> bool:
     return grade.optimal or grade.policy_value >= grade.optimal_value - margin
 
 
-def advise(mdp: MDP, algorithm: Algorithm, capture: Capture, grade: Grade) -> str | None:
+def advise(spec: Spec, solution: Solution, capture: Capture, grade: Grade) -> str | None:
     """None if it has done well enough, or is not trying to."""
-    params = capture.era.params
-    if "policy" in params or is_near_best(mdp, grade) or grade.optimal_value != grade.optimal_value:
+    if "policy" in capture.era.params or math.isnan(grade.optimal_value):
         return None
-    if algorithm.step == "sweep":
+    algorithm = find_algorithm(spec.algorithm)
+    if is_near_best(solution.mdp, grade):
+        if grade.optimal or not grade.success_rate < 0.5 < solution.success_rate:
+            return None
+        return (
+            "Its policy seldom reaches the goal, as the best one does, yet earns nearly as much. "
+            "Make pits cost more, or raise the goal's reward, so that arriving clearly pays."
+        )
+    if not isinstance(algorithm, LearningAlgorithm | OfflineAlgorithm):
         return "It has not settled yet. Give it more sweeps, or a smaller tolerance."
-    if algorithm.step == "move" and mdp.cells_of("goal", "pit").any():
-        if capture.episodes == capture.truncated_episodes:
-            return (
-                "No episode has reached an end, so it has nothing to go on. Give it more steps, or "
-                "raise its starting values so that untried moves look best."
-            )
-        if params.get("model_memory") == 1 and mdp.is_random:
-            return "Its model keeps one outcome of each move, which misleads it here. Keep more."
-    return algorithm.advice or (
+    otherwise = algorithm.advice or (
         "Its policy is still short of the best. Give it more steps, and let its exploring and its "
         "step size fade more slowly."
     )
+    return next(_causes(spec, algorithm, solution.mdp, capture), otherwise)
+
+
+def _causes(
+    spec: Spec, algorithm: LearningAlgorithm | OfflineAlgorithm, mdp: MDP, capture: Capture
+) -> Iterator[str]:
+    """What may have held a learner back, the likeliest first."""
+    params, world = capture.era.params, outline(mdp)
+    if algorithm.step == "update" and mdp.world.grid != spec.world.grid:
+        yield "Its data is older than the world's change. Start a new run on the world as it is."
+    if params.get("model_memory") == 1 and world.is_random:
+        yield "Its model keeps one outcome of each move, which misleads it here. Keep more."
+    if (
+        algorithm.step == "move"
+        and world.can_end
+        and capture.episodes == capture.truncated_episodes
+    ):
+        yield (
+            "No episode has reached an end, so it has nothing to go on. Give it more steps, or "
+            "raise its starting values so that untried moves look best."
+        )
+    if "exploring_starts" in params and capture.metrics["epsilon"] and _constant(params["epsilon"]):
+        yield (
+            "It learns what is best for an agent that goes on exploring, and its ε never fades. "
+            "For the best greedy policy, let ε fall to 0 and turn on exploring starts."
+        )
+    if capture.steps < (usual := algorithm.default_steps(world)):
+        yield f"It has had {capture.steps:,} steps. In this world, give it about {usual:,}."
+    if (
+        world.is_random
+        and algorithm.id != "prioritized_sweeping"
+        and _constant(params["alpha"]) > 0.05
+    ):
+        yield "Its step size stays large, so its values follow the latest luck. Let α fade."
+    if params.get("exploring_starts") is False:
+        yield "It no longer tries the moves that it gave up early. Turn on exploring starts."
+    if "visit" in params and world.max_steps > max(200, LONG_EPISODE * world.open_cells):
+        yield (
+            "It learns only when an episode ends, and one that goes in circles lasts "
+            f"{world.max_steps:,} steps here. Lower the world's max_steps to "
+            f"{max(200, 4 * world.open_cells):,}, and raise the recency to 20."
+        )
+
+
+def _constant(rate: object) -> float:
+    """0 for a rate that changes."""
+    return rate if isinstance(rate, float) else 0.0

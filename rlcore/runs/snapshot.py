@@ -146,7 +146,7 @@ class Snapshot:
     @lazy
     def advice(self) -> str | None:
         """What to change, if the policy is more than 5% short of the best."""
-        return advise(self.mdp, self.algorithm, self.capture, self.grade)
+        return advise(self.spec, self.judge.solution, self.capture, self.grade)
 
     def counters(self) -> dict[str, Any]:
         names = ("seed", "steps", "episodes", "truncated_episodes", "metrics")

@@ -106,8 +106,8 @@ def off_policy(world: Outline, steps: int) -> dict[str, Any]:
 
 def double(world: Outline) -> dict[str, Any]:
     """Small steps keep the two tables close. Far apart, they underrate moves, and drop them."""
-    steps = double_steps(world)
-    alpha = _line(0.1, 0.005, steps) if world.is_random else 0.05
+    steps, first = double_steps(world), 0.3 if world.open_cells <= SMALL else 0.1
+    alpha = _line(first, 0.005, steps) if world.is_random else 0.05
     return off_policy(world, steps) | {"alpha": alpha}
 
 
@@ -134,8 +134,9 @@ def multi_step(world: Outline) -> dict[str, Any]:
 def monte_carlo(world: Outline) -> dict[str, Any]:
     """ε lasts to the end: a greedy policy that goes in circles learns nothing until the cut."""
     shared = multi_step(world)
-    epsilon = _line(0.02 if _is_harsh(world) else 0.1, 0.001, monte_carlo_steps(world))
     anywhere = shared["exploring_starts"] or not _steps_cost(world)
+    first = 0.02 if _is_harsh(world) else 0.1 if anywhere else 0.3
+    epsilon = _line(first, 0.001, monte_carlo_steps(world))
     return shared | {"alpha": None, "epsilon": epsilon, "exploring_starts": anywhere}
 
 
@@ -169,4 +170,4 @@ def offline(world: Outline) -> dict[str, Any]:
 
 
 def prediction(world: Outline) -> dict[str, Any]:
-    return {"alpha": _line(0.1, 0.0, prediction_steps(world))}
+    return {"alpha": _line(0.2, 0.0001, prediction_steps(world))}

@@ -81,6 +81,10 @@ ALGORITHM = control(
     source="Sutton (1990); Sutton & Barto, section 8.3",
     symbols=q_learning.ALGORITHM.symbols | {"planned bonus": "κ √τ"},
     layers=model.LAYERS | {"bonus": Layer("Bonus", "κ √τ: what going untried adds to each action")},
+    advice=(
+        "Its bonus is part of its values, so it may prefer stale moves to good ones. Lower its "
+        "restlessness; if that is tiny already, explore more."
+    ),
     params=DynaPlusParams,
     build=DynaQPlus,
     default_steps=defaults.dyna_steps,

@@ -40,6 +40,10 @@ ALGORITHM = control(
     rule="Q(s, a) ← Q(s, a) + α [G − Q(s, a)], where G is the return that followed",
     source="Sutton & Barto, sections 5.3 and 5.4",
     symbols=monte_carlo.SYMBOLS,
+    advice=(
+        "One fall or one long detour counts against every move before it, so close calls are lost "
+        "in the noise of whole returns. SARSA(λ) looks less far ahead, and can tell them apart."
+    ),
     params=MCControlParams,
     build=monte_carlo.MonteCarlo,
     default_steps=defaults.monte_carlo_steps,

@@ -190,6 +190,10 @@ ALGORITHM = OfflineAlgorithm(
     symbols={"future": "max Q(s′, ·)"},
     layers={"coverage": Layer("Coverage", "How often the data has each action", "count")},
     metrics=METRICS | {"transitions": "Transitions", "pairs": "Actions covered"},
+    advice=(
+        "It knows only what its data covers. Gather more transitions, from anywhere and by the "
+        "uniform policy."
+    ),
     params=OfflineParams,
     build=OfflineQ,
     default_steps=defaults.offline_steps,
