@@ -22,7 +22,7 @@ function drawCased({ ctx, palette }: Surface, shape: Shape, mark: Highlight, wid
 }
 
 function drawLetter({ ctx, view, palette }: Surface, { cell, tone, letter }: Highlight) {
-  if (!letter || view.size < ROOM_FOR.tiles) return;
+  if (!letter || view.size < ROOM_FOR.icons) return;
   const side = clamp(Math.round(view.size / 4), 12, 16);
   const at = centreOf(view, cell).map((along) => along + (view.size - side) / 2) as Point;
   fill(ctx, square(at, side, 3), palette.tones[tone] ?? palette.text);
