@@ -14,9 +14,9 @@ from rlcore.exact.grade import Judge
 from rlcore.exact.solution import Solution
 from rlcore.mdp.model import MDP
 from rlcore.runs.buckets import Buckets
-from rlcore.runs.events import MAX_BUDGET, Era, Event, Steered
+from rlcore.runs.events import MAX_BUDGET, Era, Steered
 from rlcore.runs.records import Capture, Curves, History
-from rlcore.runs.spec import Solve, Spec, check_event, check_size, policies_of
+from rlcore.runs.spec import Solve, Spec, policies_of
 
 
 class Run(ABC):
@@ -58,14 +58,6 @@ class Run(ABC):
         while self.steps < until_step and self.episodes < until_episode and not self.finished:
             self._advance_a_little(min(until_step, self._next_stop()), until_episode)
             self._catch_up()
-
-    def add(self, event: Event) -> None:
-        """Make something happen now, and put it in the spec. If it is refused, nothing changes."""
-        assert event.step == self.steps
-        past, future = self.spec.events[: self._happened], self.spec.events[self._happened :]
-        check_size(events := [*past, event, *future])
-        check_event(self.spec.algorithm, self.mdp, self.era, event, self.solve)
-        self.follow(self.spec.model_copy(update={"events": events}))
 
     def follow(self, spec: Spec) -> None:
         """Go on by another spec, which agrees with all that has happened so far."""

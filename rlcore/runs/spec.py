@@ -1,5 +1,6 @@
 """What a run is asked to be, and the same with every default filled in."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -70,6 +71,12 @@ class Spec(Strict):
         for event in self.events:
             era = era.after(event) if event.step <= step else era
         return era.at(step)
+
+    def with_event(self, event: Event) -> "Spec":
+        """With one more, after any others of its step."""
+        place = bisect_right(self.events, event.step, key=lambda each: each.step)
+        check_size(events := [*self.events[:place], event, *self.events[place:]])
+        return self.model_copy(update={"events": events})
 
     def moments(self, until: int) -> list[Moment]:
         return moments(Era(self.world, self.params), self.events, until)

@@ -6,10 +6,9 @@ from dataclasses import dataclass
 
 from rlcore.exact import abandon
 from rlcore.mdp.sampling import KEPT_EPISODES
-from rlcore.runs.events import MAX_BUDGET, Event
+from rlcore.runs.events import MAX_BUDGET
 from rlcore.runs.run import Run
 from rlcore.runs.spec import Spec
-from rlcore.validation import InputError
 
 CHECKPOINT_BYTES = 192 * 2**20
 MAX_CHECKPOINTS = 1024
@@ -96,27 +95,10 @@ class Timeline:
         if self.nbytes > self._room:
             self._keep(self._checkpoints)
 
-    def add(self, event: Event) -> None:
-        if self.is_in_past:
-            raise InputError("the past cannot be changed; fork the run first")
-        self.head.add(event)
-
-    def extend(self, steps: int | None, episodes: int | None) -> None:
-        """Give the run a new budget, counted from its beginning, that it has not yet spent."""
-        budget = {"steps": steps, "episodes": episodes, "stop_when_optimal": False}
-        self.follow(self.spec.model_copy(update=budget))
-
     def follow(self, spec: Spec) -> None:
         """Go on by another spec, which agrees with all that has happened so far."""
         for run in (self.head, self.present):
             run.follow(spec)
-
-    def fork(self) -> "Timeline":
-        """A new run with this one's past up to the present, and no future yet."""
-        step = self.present.steps
-        fork = self.branch(until(self.spec, step), step, self.present.episodes)
-        fork.seek(step)
-        return fork
 
     def branch(self, spec: Spec, step: int, episodes: int) -> "Timeline":
         """The start of a fork, which has yet to advance to that step and episode."""
@@ -157,11 +139,9 @@ class Timeline:
 
     def _keep(self, checkpoints: list[_Checkpoint]) -> None:
         """When there are too many, every other one goes, and they come half as often."""
-        while (nbytes := self._size(checkpoints)) > self._room or len(
-            checkpoints
-        ) > MAX_CHECKPOINTS:
+        while len(checkpoints) > MAX_CHECKPOINTS or self._size(checkpoints) > self._room:
             checkpoints, self._gap = checkpoints[1::2], 2 * self._gap
-        self._checkpoints, self.nbytes = checkpoints, nbytes
+        self._checkpoints, self.nbytes = checkpoints, self._size(checkpoints)
 
     def _size(self, checkpoints: list[_Checkpoint]) -> int:
         """With the earlier worlds that they keep alive, which their solutions about double."""

@@ -7,7 +7,7 @@ import rlcore
 from rlcore.agents.registry import ALGORITHMS
 from rlcore.runs import timeline as timelines
 from rlcore.runs.events import ParamsChanged, Steered, WorldChanged
-from rlcore.runs.timeline import Timeline
+from rlcore.runs.timeline import Timeline, until
 from tests.running import begin, snapshot
 
 every_algorithm = pytest.mark.parametrize("algorithm", ALGORITHMS)
@@ -22,6 +22,17 @@ def many_checkpoints(monkeypatch):
     monkeypatch.setattr(timelines, "MAX_CHECKPOINTS", 8)
 
 
+def add(run, event):
+    run.follow(run.spec.with_event(event))
+
+
+def fork_of(timeline):
+    step, episodes = timeline.present.steps, timeline.present.episodes
+    fork = timeline.branch(until(timeline.spec, step), step, episodes)
+    fork.seek(step)
+    return fork
+
+
 def eventful(algorithm):
     timeline, kind = Timeline(begin(WORLD, algorithm, steps=1000)), ALGORITHMS[algorithm].step
     timeline.advance(300)
@@ -32,11 +43,11 @@ def eventful(algorithm):
         if kind == "move"
         else {"alpha": 0.2}
     )
-    timeline.add(ParamsChanged(step=300, params=params))
+    add(timeline, ParamsChanged(step=300, params=params))
     timeline.advance(200)
-    timeline.add(WorldChanged(step=500, world=WALLED))
+    add(timeline, WorldChanged(step=500, world=WALLED))
     if kind == "move":
-        timeline.add(Steered(step=500, action="left"))
+        add(timeline, Steered(step=500, action="left"))
     timeline.advance()
     return timeline
 
@@ -64,7 +75,7 @@ def test_seeking_gives_a_fresh_run_of_that_length_and_loses_nothing(algorithm):
 def test_a_fork_shares_the_past_and_not_the_future(algorithm):
     timeline = eventful(algorithm)
     timeline.seek(450)
-    fork = timeline.fork()
+    fork = fork_of(timeline)
     assert [event.step for event in fork.spec.events] == [300]
     fork.advance()
     expected = fresh(fork.spec, 1000)
@@ -79,7 +90,7 @@ def test_a_fork_far_back_still_has_its_latest_episodes():
     timeline.advance()
     timeline.seek(350_000)
     assert_equal(
-        timeline.fork().head.history().to_dict(), fresh(timeline.spec, 350_000).history.to_dict()
+        fork_of(timeline).head.history().to_dict(), fresh(timeline.spec, 350_000).history.to_dict()
     )
 
 
@@ -87,7 +98,7 @@ def test_a_fork_far_back_still_has_its_latest_episodes():
 def test_a_finished_run_continues_as_if_it_had_never_stopped(algorithm):
     timeline = Timeline(begin(WORLD, algorithm, steps=40))
     timeline.advance()
-    timeline.extend(90, None)
+    timeline.follow(timeline.spec.model_copy(update={"steps": 90}))
     timeline.advance()
     assert_equal(snapshot(timeline.present).tables(), fresh(timeline.spec, 90).tables())
 
@@ -97,7 +108,7 @@ def test_a_change_keeps_what_was_learned(algorithm):
     run = begin(WORLD, algorithm, steps=100)
     run.advance(60)
     before = snapshot(run)
-    run.add(WorldChanged(step=60, world=rlcore.load(WORLD, gamma=0.5)))
+    add(run, WorldChanged(step=60, world=rlcore.load(WORLD, gamma=0.5)))
     assert_equal(snapshot(run).values, before.values)
     assert snapshot(run).grade.optimal_value == rlcore.solve(run.mdp.world).start_value
     assert [(m.step, m.label) for m in run.spec.moments(100)] == [(60, "gamma 0.5")]
@@ -122,7 +133,7 @@ def test_an_agent_under_a_new_wall_starts_again():
 def test_it_learns_from_steered_moves():
     run = begin({"grid": ["S.G"]}, "q_learning", alpha=1)
     for step in range(2):
-        run.add(Steered(step=step, action="right"))
+        add(run, Steered(step=step, action="right"))
         run.advance(1)
     assert snapshot(run).q[0, :2, 1].tolist() == [-1, 10]
     assert snapshot(run).explanation.choice == "steered"

@@ -1,6 +1,5 @@
 """Changing a run on its way: events, a longer budget, and forks."""
 
-from bisect import bisect_right
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -19,7 +18,7 @@ from rlcore.runs.events import (
     WorldChanged,
     varied_world,
 )
-from rlcore.runs.spec import Solve, Spec, check_event, check_size
+from rlcore.runs.spec import Solve, Spec, check_event
 from rlcore.runs.timeline import until
 from rlcore.worlds.moves import Move
 
@@ -80,7 +79,7 @@ async def _change(
             era, event = await lane.do(partial(check, run.spec, run.steps))
         is_past = run.steps < run.last_step
         base = until(run.spec, run.steps) if is_past else _with_room(run)
-        spec = _with_event(base, event.model_copy(update={"step": run.steps}))
+        spec = base.with_event(event.model_copy(update={"step": run.steps}))
         if is_past:
             subject = await _branch(roster, run, spec, run.paused or pause)
         else:
@@ -98,12 +97,6 @@ def _checked(make: MakeEvent, solve: Solve, spec: Spec, step: int) -> tuple[Era,
     event = check_event(spec.algorithm, solve(era.world).mdp, era, event, solve)
     _ = solve(era.after(event).world).optimum
     return era, event
-
-
-def _with_event(spec: Spec, event: Event) -> Spec:
-    place = bisect_right(spec.events, event.step, key=lambda each: each.step)
-    check_size(events := [*spec.events[:place], event, *spec.events[place:]])
-    return spec.model_copy(update={"events": events})
 
 
 async def _branch(roster: Roster, run: SteeredRun, spec: Spec, paused: bool) -> SteeredRun:
