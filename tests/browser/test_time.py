@@ -45,7 +45,7 @@ def test_the_timeline_goes_back_and_loses_nothing(train: TrainPage) -> None:
     expect(train.page.locator(".has-cursor")).to_have_count(3)
 
     train.page.locator(".u-over").first.click(position={"x": 20, "y": 20})
-    ends = train.api.get(f"runs/{train.run()['id']}/curve").json()
+    ends = train.api.get(f"runs/{train.run()['id']}/returns").json()["curve"]
     expect(train.fact("Steps")).not_to_have_text(f"{step - 2:,}")
     assert train.run()["steps"] in [bucket["step"] for bucket in ends]
 
