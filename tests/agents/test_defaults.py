@@ -49,6 +49,17 @@ def test_the_textbook_s_worlds_begin_as_in_the_textbook(world):
     assert (params["initial_q"], params["exploring_starts"]) == (0, False)
 
 
+@pytest.mark.parametrize("given", [{"epsilon": 0.1}, {"exploration": "ucb"}])
+def test_choosing_how_to_explore_turns_off_the_other_ways(given):
+    def aids(**params):
+        resolved = rlcore.train("jumps", "mc_control", steps=1, **params).spec.params
+        return resolved["initial_q"], resolved["exploring_starts"]
+
+    assert aids() == (100, True)
+    assert aids(**given) == (0, False)
+    assert aids(**given, initial_q=3, exploring_starts=True) == (3, True)
+
+
 def test_recency_weighs_later_returns_more():
     thrice = {"grid": ["S"], "moves": ["stay"], "step_reward": 1, "gamma": 1, "max_steps": 3}
     result = rlcore.train(thrice, "mc_control", episodes=1, visit="every", recency=2)

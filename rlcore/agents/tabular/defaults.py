@@ -34,7 +34,7 @@ def double_steps(world: Outline) -> int:
 
 
 def on_policy_steps(world: Outline) -> int:
-    return _budget(world, certain=2500, random=4000)
+    return _budget(world, certain=2500, random=4000 if _steps_cost(world) else 12_000)
 
 
 def monte_carlo_steps(world: Outline) -> int:
@@ -106,8 +106,9 @@ def off_policy(world: Outline, steps: int) -> dict[str, Any]:
 
 def double(world: Outline) -> dict[str, Any]:
     """Small steps keep the two tables close. Far apart, they underrate moves, and drop them."""
-    steps, first = double_steps(world), 0.3 if world.open_cells <= SMALL else 0.1
-    alpha = _line(first, 0.005, steps) if world.is_random else 0.05
+    steps = double_steps(world)
+    first = 0.04 if _is_harsh(world) else 0.3 if world.open_cells <= SMALL else 0.1
+    alpha = _line(first, 0.01, steps) if world.is_random else 0.05
     return off_policy(world, steps) | {"alpha": alpha}
 
 

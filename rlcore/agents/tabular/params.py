@@ -1,6 +1,6 @@
 """The parameters that tabular methods share."""
 
-from typing import Any
+from typing import Any, Self
 
 from rlcore.agents.schedules import Rate
 from rlcore.agents.settings import Outline, Params, setting
@@ -9,6 +9,7 @@ from rlcore.agents.tabular.exploration import STRATEGIES, Strategy
 
 POLICIES = ["uniform", "optimal", "epsilon_optimal", "up", "right", "down", "left"]
 STEP_SIZE = "How far each update moves an estimate towards its target."
+AIDS_OFF = {"initial_q": 0.0, "exploring_starts": False}
 
 
 def alpha_setting(help: str = STEP_SIZE, **more: Any) -> Any:
@@ -17,7 +18,7 @@ def alpha_setting(help: str = STEP_SIZE, **more: Any) -> Any:
 
 def initial_setting(help: str, symbol: str, default: Any = 0.0) -> Any:
     limits = {"default": default, "within": (-1e9, 1e9), "live": False}
-    return setting("number", "Starting values", help, symbol=symbol, **limits)  # type: ignore[arg-type]
+    return setting("number", "Starting values", help, symbol=symbol, **limits)
 
 
 class ControlParams(Params):
@@ -67,6 +68,15 @@ class ControlParams(Params):
     @classmethod
     def defaults(cls, world: Outline) -> dict[str, Any]:
         return defaults.off_policy(world, defaults.off_policy_steps(world))
+
+    @classmethod
+    def resolve(cls, given: dict[str, Any], world: Outline) -> Self:
+        """Whoever says how to explore gets no other way of exploring unasked."""
+        if given.keys() & {"epsilon", "exploration"}:
+            given = {
+                name: off for name, off in AIDS_OFF.items() if name in cls.model_fields
+            } | given
+        return super().resolve(given, world)
 
 
 class OnPolicyParams(ControlParams):
