@@ -121,7 +121,8 @@ class Snapshot:
     @lazy
     def route(self) -> Route:
         """Where the arrows lead if nothing slips."""
-        return find_route(self.mdp, self.preferred)
+        # A portal has no arrow, since every action there does the same.
+        return find_route(self.mdp, self.preferred | self.mdp.cells_of("portal")[:, None])
 
     @lazy
     def moves(self) -> list[MoveRecord]:

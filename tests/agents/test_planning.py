@@ -65,3 +65,8 @@ def test_in_place_sweeps_use_new_values_at_once():
 def test_the_curve_holds_each_sweeps_largest_change():
     result = rlcore.train({"grid": ["S.G"], "gamma": 1}, "value_iteration")
     assert [sweep["delta"] for sweep in result.sweeps] == [10, 10, 0]
+
+
+def test_the_greedy_path_goes_through_a_portal():
+    world = {"grid": ["SP#a.G"], "legend": {"P": {"kind": "portal", "to": "a"}, "a": {}}}
+    assert rlcore.train(world, "value_iteration").route.cells[:, 1].tolist() == [0, 1, 3, 4, 5]

@@ -30,6 +30,7 @@ class MCPredictionParams(PredictionParams):
         default="weighted",
         choices=["weighted", "ordinary"],
         live=False,
+        only_with={"behavior_policy": POLICIES},
     )
 
     @classmethod
