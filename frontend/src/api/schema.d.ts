@@ -715,9 +715,8 @@ export interface components {
             /**
              * Starting values
              * @description What every action is believed to be worth at first. High hopes make it try everything.
-             * @default 0
              */
-            initial_q?: number;
+            initial_q: number;
         };
         /** CurveMessage */
         CurveMessage: {
@@ -753,6 +752,41 @@ export interface components {
                 number
             ][];
         };
+        /** DoubleParams */
+        DoubleParams: {
+            /**
+             * Step size
+             * @description How far each update moves an estimate towards its target.
+             */
+            alpha: number | components["schemas"]["Schedule"];
+            /**
+             * Way of exploring
+             * @description How it comes to try actions other than the best known.
+             * @default epsilon_greedy
+             * @enum {string}
+             */
+            exploration?: "epsilon_greedy" | "boltzmann" | "ucb" | "thompson" | "count_bonus";
+            /**
+             * Exploration
+             * @description The chance of a random action in place of the best known.
+             */
+            epsilon: number | components["schemas"]["Schedule"];
+            /**
+             * Temperature
+             * @description An action that is worse by this much is taken e times less often.
+             */
+            temperature: number;
+            /**
+             * Doubt
+             * @description How much better an action may be than it seems after one try.
+             */
+            bonus: number;
+            /**
+             * Starting values
+             * @description What every action is believed to be worth at first. High hopes make it try everything.
+             */
+            initial_q: number;
+        };
         /** DynaPlusParams */
         DynaPlusParams: {
             /**
@@ -785,9 +819,8 @@ export interface components {
             /**
              * Starting values
              * @description What every action is believed to be worth at first. High hopes make it try everything.
-             * @default 0
              */
-            initial_q?: number;
+            initial_q: number;
             /**
              * Planning steps
              * @description How many imagined moves it learns from after each real one.
@@ -1140,9 +1173,13 @@ export interface components {
             /**
              * Starting values
              * @description What every action is believed to be worth at first. High hopes make it try everything.
-             * @default 0
              */
-            initial_q?: number;
+            initial_q: number;
+            /**
+             * Exploring starts
+             * @description Begin each episode after the first in a random cell, with a random action.
+             */
+            exploring_starts: boolean;
             /**
              * Visits
              * @description Whether only the first visit of an episode counts, or every one.
@@ -1151,11 +1188,11 @@ export interface components {
              */
             visit?: "first" | "every";
             /**
-             * Exploring starts
-             * @description Begin each episode after the first in a random cell, with a random action.
-             * @default false
+             * Recency
+             * @description Above 1, the mean favours later returns, which came from a better policy: the Nth has the step size m / (m + N − 1).
+             * @default 6
              */
-            exploring_starts?: boolean;
+            recency?: number;
         };
         /** MCPredictionParams */
         MCPredictionParams: {
@@ -1313,9 +1350,13 @@ export interface components {
             /**
              * Starting values
              * @description What every action is believed to be worth at first. High hopes make it try everything.
-             * @default 0
              */
-            initial_q?: number;
+            initial_q: number;
+            /**
+             * Exploring starts
+             * @description Begin each episode after the first in a random cell, with a random action.
+             */
+            exploring_starts: boolean;
             /**
              * Steps ahead
              * @description How many real rewards it waits for before it trusts its own estimate.
@@ -1405,9 +1446,13 @@ export interface components {
             /**
              * Starting values
              * @description What every action is believed to be worth at first. High hopes make it try everything.
-             * @default 0
              */
-            initial_q?: number;
+            initial_q: number;
+            /**
+             * Exploring starts
+             * @description Begin each episode after the first in a random cell, with a random action.
+             */
+            exploring_starts: boolean;
         };
         /** PackedTable */
         PackedTable: {
@@ -1453,9 +1498,8 @@ export interface components {
             /**
              * Starting values
              * @description What every action is believed to be worth at first. High hopes make it try everything.
-             * @default 0
              */
-            initial_q?: number;
+            initial_q: number;
             /**
              * Planning steps
              * @description How many imagined moves it learns from after each real one.
@@ -1500,9 +1544,13 @@ export interface components {
             /**
              * Starting values
              * @description What every action is believed to be worth at first. High hopes make it try everything.
-             * @default 0
              */
-            initial_q?: number;
+            initial_q: number;
+            /**
+             * Exploring starts
+             * @description Begin each episode after the first in a random cell, with a random action.
+             */
+            exploring_starts: boolean;
             /**
              * Trace decay
              * @description How far back each error reaches: 0 is one step, 1 the whole episode.
@@ -1668,9 +1716,8 @@ export interface components {
             /**
              * Starting values
              * @description What every action is believed to be worth at first. High hopes make it try everything.
-             * @default 0
              */
-            initial_q?: number;
+            initial_q: number;
             /**
              * Planning steps
              * @description How many imagined moves it learns from after each real one.
