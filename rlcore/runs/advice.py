@@ -76,6 +76,11 @@ def _causes(
         yield "Its step size stays large, so its values follow the latest luck. Let α fade."
     if params.get("exploring_starts") is False:
         yield "It no longer tries the moves that it gave up early. Turn on exploring starts."
+    if algorithm.id == "double_q_learning":
+        yield (
+            "Where its two tables disagree, it underrates a move and drops it. Keep them close "
+            f"with a step size of 0.01, and give it {3 * usual:,} steps."
+        )
     if "visit" in params and world.max_steps > max(200, LONG_EPISODE * world.open_cells):
         yield (
             "It learns only when an episode ends, and one that goes in circles lasts "

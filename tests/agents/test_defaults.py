@@ -86,6 +86,11 @@ def test_advice_for_endless_episodes_works():
     assert ends_well({"preset": "cliff_terminal", "max_steps": 200}, "mc_control", recency=20)
 
 
+def test_advice_for_tables_that_disagree_works():
+    assert "0.01, and give it 3,000,000" in advice("cliff_terminal", "double_q_learning", alpha=1)
+    assert ends_well("cliff_terminal", "double_q_learning", alpha=0.01, steps=3_000_000)
+
+
 def test_settling_for_a_pit_is_pointed_out_even_when_it_costs_little():
     world = {"grid": ["HS....G"], "legend": {"H": {"reward": 5.8}}, "gamma": 1}
     result = rlcore.train(world, "q_learning", seed=0, epsilon=0, initial_q=-100)
