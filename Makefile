@@ -13,7 +13,7 @@ run: .venv/installed
 
 test: lint page .venv/chromium
 	$(NPM) test
-	"$(BIN)/pytest" $(ARGS)
+	"$(BIN)/pytest" --numprocesses 2 --dist loadfile $(ARGS)
 
 lint: .venv/dev frontend/node_modules
 	"$(BIN)/ruff" check

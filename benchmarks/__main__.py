@@ -17,9 +17,7 @@ BENCHMARKS = (
     "updating",
     "seeking",
     "published",
-    "defaults",
-    "defaults",
-)
+)  # and `defaults`, which takes a quarter of an hour, only when named
 
 if __name__ == "__main__":
     os.environ |= dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1")

@@ -1,5 +1,6 @@
 """Q-learning, in millions of steps a second (α 0.1, ε 0.1, γ 0.99, 200 steps an episode)"""
 
+import statistics
 from collections.abc import Iterator
 from typing import Any
 
@@ -22,14 +23,14 @@ COLUMNS = (
 )
 WORLDS = {"cliff": "CliffWalking-v1", "frozen_lake_8x8": "FrozenLake8x8-v1"}
 PARAMS: dict[str, Any] = {"alpha": peers.ALPHA, "epsilon": peers.EPSILON}
-STEPS = 100_000_000
+STEPS, ROUNDS = 100_000_000, 3
 
 
 def in_the_library(world: dict[str, Any]) -> float:
     def train(seed: int) -> object:
         return rlcore.train(world, "q_learning", seed=seed, steps=STEPS, **PARAMS).grade
 
-    return STEPS / seconds(train, repeats=3)
+    return STEPS / seconds(train, repeats=1)
 
 
 def over_rest(url: str, world: dict[str, Any]) -> float:
@@ -42,15 +43,23 @@ def over_rest(url: str, world: dict[str, Any]) -> float:
             list(stream)
 
     with httpx.Client(base_url=url) as client:
-        return STEPS / seconds(train, repeats=3)
+        return STEPS / seconds(train, repeats=1)
 
 
 def rows() -> Iterator[Row]:
+    """The contenders take turns, so that a slow minute of the machine hits them all."""
     for preset, name in WORLDS.items():
         world = {"preset": preset, "gamma": peers.GAMMA, "max_steps": peers.MAX_STEPS}
-        ours, jax = on_one_core(in_the_library, world), on_one_core(peers.with_jax, name)
         with warm_server(one_core=True) as url:
-            rest = over_rest(url, world)
+            rounds = [
+                (
+                    on_one_core(peers.with_jax, name),
+                    on_one_core(in_the_library, world),
+                    over_rest(url, world),
+                )
+                for _ in range(ROUNDS)
+            ]
+        jax, ours, rest = map(statistics.median, zip(*rounds, strict=True))
         yield (
             preset,
             f"{ours / 1e6:.1f}",

@@ -50,6 +50,8 @@ def _causes(
     params, world = capture.era.params, outline(mdp)
     if algorithm.step == "update" and mdp.world.grid != spec.world.grid:
         yield "Its data is older than the world's change. Start a new run on the world as it is."
+    if params.get("data") is not None:
+        yield "It knows only what its data covers. Add moves from the cells that it gets wrong."
     if params.get("model_memory") == 1 and world.is_random:
         yield "Its model keeps one outcome of each move, which misleads it here. Keep more."
     if (

@@ -48,12 +48,10 @@ def last_episode(timeline: Timeline) -> Episode | None:
         mdp = run.mdp
         run.advance(1)
         move = run.trail()[-1:]
-        walked.append(
-            (on_cells(mdp, move)[0], mdp.gamma, run.latest_chance(), _chance(mdp, move[0]))
-        )
+        walked.append((on_cells(mdp, move)[0], run.latest_chance(), _chance(mdp, move[0])))
     steps, following = [], 0.0
-    for record, gamma, *chances in reversed(walked):
-        following = record.reward + gamma * following
+    for record, *chances in reversed(walked):
+        following = record.reward + mdp.gamma * following  # the γ at its end, as Monte Carlo uses
         steps.append(EpisodeStep(record, following, *chances))
     by_policy = sum(math.log10(step.policy_chance or math.ulp(0)) for step in steps)
     by_world = math.log10(start) + sum(math.log10(step.world_chance) for step in steps)

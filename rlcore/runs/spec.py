@@ -103,7 +103,7 @@ def resolve(mdp: MDP, wish: Wish) -> Spec:
     """Fill in the defaults, or say why this run cannot be."""
     algorithm = find_algorithm(wish.algorithm)
     params = _resolve_params(mdp, algorithm, wish.params)
-    if data := getattr(params, "data", None):
+    if (data := getattr(params, "data", None)) is not None:
         read_transitions(mdp, data)
     steps = wish.steps
     if wish.episodes is not None and algorithm.step != "move":
@@ -185,6 +185,9 @@ def check_event(algorithm_id: str, mdp: MDP, era: Era, event: Event, solve: Solv
     if isinstance(event, Steered):
         if algorithm.step != "move":
             raise InputError(f"{algorithm.name} makes no moves to steer", ("action",))
+        if era.params.get("behavior_policy") is not None:
+            message = "importance sampling needs moves drawn from the behaviour policy, not steered"
+            raise InputError(message, ("action",))
         action_of(mdp, event.action, ("action",))
     elif isinstance(event, ParamsChanged):
         changed = _resolve_params(mdp, algorithm, era.after(event).params).model_dump()

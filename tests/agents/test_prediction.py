@@ -58,6 +58,14 @@ def test_importance_sampling_finds_the_value_of_a_policy_never_followed(sampling
     [
         ("mc_prediction", {"behavior_policy": "left"}, "never moves right at row 0, column 1"),
         ("mc_prediction", {"behavior_policy": "uniform", "alpha": 0.1}, "its own step size"),
+        (
+            "mc_prediction",
+            {
+                "behavior_policy": "uniform",
+                "events": [{"type": "action", "step": 0, "action": "left"}],
+            },
+            "not steered",
+        ),
         ("td_prediction", {"stop_when_optimal": True}, "never changes its policy"),
     ],
 )

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from rlcore.agents.tabular.model import ENDED
-from rlcore.arrays import Ints, Records
+from rlcore.arrays import Ints, Records, lengthened
 from rlcore.kernels import inline
 
 _PAIR = np.dtype(
@@ -38,7 +38,7 @@ def with_room(graph: Links, least: int) -> Links:
     """Room for at least so many more links."""
     if len(graph.links) - graph.used[0] >= least:
         return graph
-    return graph._replace(links=np.resize(graph.links, 2 * (graph.used[0] + least)))
+    return graph._replace(links=lengthened(graph.links, 2 * (graph.used[0] + least)))
 
 
 @inline

@@ -18,7 +18,7 @@ from rlcore.agents.tabular.learner import TabularLearner
 from rlcore.agents.tabular.loop import compile_loop
 from rlcore.agents.tabular.mind import Mind, Step
 from rlcore.agents.tabular.params import STEP_SIZE, alpha_setting
-from rlcore.arrays import Floats, Ints, Records
+from rlcore.arrays import Floats, Ints, Records, lengthened
 from rlcore.kernels import inline
 from rlcore.mdp.sampling import Environment, elapsed
 from rlcore.validation import InputError
@@ -130,6 +130,6 @@ class MonteCarlo(TabularLearner):
         while (now := elapsed(env))[0] < until_step and now[1] < until_episode:
             moves, length = self.own.moves, int(self.own.length[0])
             if 2 * length >= len(moves):
-                self.own = self.own._replace(moves=np.resize(moves, max(4 * length, 2**14)))
+                self.own = self.own._replace(moves=lengthened(moves, max(4 * length, 2**14)))
             room = len(self.own.moves) - length
             super().learn(env, min(until_step, now[0] + room), until_episode)

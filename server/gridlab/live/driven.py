@@ -124,10 +124,13 @@ class DrivenRun(LiveRun):
             return await self._travel(is_asked or self._target is not None or bool(self._goal))
         else:
             status, order = self._allowance()
-            self._set_status(status)
+            # A frame that says "paused" must show the step at which it came to rest.
+            is_stopping = is_asked and (self.status, status) == ("running", "paused")
+            if not is_stopping:
+                self._set_status(status)
             if order.until_step <= self.steps and not is_asked:
                 return False
-            await self._play(replace(order, watched=self.is_watched, asked=is_asked))
+            await self._play(replace(order, watched=self.is_watched, asked=is_asked), is_stopping)
         return True
 
     def _allowance(self) -> tuple[Status, Order]:
@@ -147,11 +150,13 @@ class DrivenRun(LiveRun):
         tick = self._host.lanes.metronome.join(self, self.is_watched)
         return "running", Order(self.steps + self._pace.due(tick))
 
-    async def _play(self, order: Order) -> None:
+    async def _play(self, order: Order, is_stopping: bool = False) -> None:
         pace, before = None if self._goal else self._pace, self.steps
         if self.ending:
             order = replace(order, until_step=min(order.until_step, self.last_step))
         report = await self._work(order)
+        if is_stopping:
+            self._set_status("paused")
         self._arrive(report)
         if pace:
             pace.spend(report.steps - before)
