@@ -48,7 +48,7 @@ function pressingMessage(): Message | null {
   if (compiling.value) {
     return wait(
       "Compiling the fast kernels.",
-      "This happens once, and takes about a quarter of a minute.",
+      "This happens once, and takes about a minute.",
     );
   }
   if (status.value === "queued") return wait("Queued.", "Other runs have the processor for now.");

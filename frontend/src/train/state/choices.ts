@@ -27,7 +27,8 @@ export function chooseWorld(chosen: World, others: Partial<Setup> = {}) {
   batch(() => {
     pickedCell.value = chosenDiagnostic.value = chosenHeld.value = null;
     lineage.value++;
-    change({ world: chosen, params: Object.fromEntries(params), ...others });
+    // A budget that suited one world may be far too short for the next.
+    change({ world: chosen, params: Object.fromEntries(params), budget: {}, ...others });
   });
 }
 
