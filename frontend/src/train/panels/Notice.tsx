@@ -4,7 +4,7 @@ import { compiling } from "../../shell/catalog";
 import { sentence } from "../../text/words";
 import { editWorld } from "../state/editing";
 import { gridFault, isShownInPlace } from "../state/faults";
-import { failure, link, refusal, run, status } from "../state/live";
+import { failure, frame, link, refusal, run, status } from "../state/live";
 import { setupError } from "../state/setup";
 
 interface Message {
@@ -45,11 +45,8 @@ function pressingMessage(): Message | null {
       "This version of Gridlab would replay it differently, so it stays as it was. Fork goes on from it.",
     );
   }
-  if (compiling.value) {
-    return wait(
-      "Compiling the fast kernels.",
-      "This happens once, and takes about a minute.",
-    );
+  if (compiling.value && !frame.value) {
+    return wait("Compiling the fast kernels.", "This happens once, and takes about a minute.");
   }
   if (status.value === "queued") return wait("Queued.", "Other runs have the processor for now.");
   return null;
