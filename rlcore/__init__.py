@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from rlcore.validation import InputError
+from rlcore.validation import InputError, TrainingError
 from rlcore.worlds import PRESETS, World, load, read, save
 
 if TYPE_CHECKING:
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 __all__ = [
     "PRESETS",
     "InputError",
+    "TrainingError",
     "World",
     "generate",
     "grade",

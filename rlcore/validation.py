@@ -1,4 +1,4 @@
-"""Strict models, and the one error that bad input raises."""
+"""Strict models, and the errors that users are meant to read."""
 
 import difflib
 from collections.abc import Iterable, Mapping
@@ -22,6 +22,10 @@ class InputError(ValueError):
     def __str__(self) -> str:
         path = ".".join(map(str, self.location))
         return f"{path}: {self.message}" if path else self.message
+
+
+class TrainingError(RuntimeError):
+    """A run that cannot go on. Its text says why, and what to change."""
 
 
 def unknown(what: str, name: object, known: Iterable[str]) -> str:

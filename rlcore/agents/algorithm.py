@@ -1,15 +1,25 @@
 """What every algorithm says of itself, and what a Run asks of it."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal, Protocol
 
-from rlcore.agents.journal import Page
+from rlcore.agents.journal import Page, Working
 from rlcore.agents.settings import Outline, Params
-from rlcore.arrays import Floats, Records
+from rlcore.arrays import Floats, Records, Singles
 from rlcore.chance import Stream
 from rlcore.mdp.model import MDP
 from rlcore.mdp.sampling import Environment
+from rlcore.worlds.moves import Move
+
+
+@dataclass(frozen=True)
+class Distribution:
+    """The chances of each return, after each action."""
+
+    atoms: Floats  # [K] the returns
+    chances: Singles  # [S, A, K]
 
 
 @dataclass(frozen=True)
@@ -21,6 +31,7 @@ class Tables:
     policy: Floats  # its answer, which is graded
     behavior: Floats  # what it acts by
     layers: dict[str, Floats] = field(default_factory=dict)  # each [S] or [S, A]
+    distribution: Distribution | None = None
 
 
 @dataclass(frozen=True)
@@ -28,17 +39,54 @@ class Layer:
     label: str
     help: str
     quantity: Literal["amount", "count", "signed", "worth"] = "amount"
+    only_with: dict[str, list[Any]] | None = None  # as for a parameter
+
+
+@dataclass(frozen=True)
+class Chart:
+    """A curve of the method's own, with a line for each of some metrics."""
+
+    label: str
+    help: str
+    series: tuple[str, ...]
+    log: bool = False
+    only_with: dict[str, list[Any]] | None = None
+
+
+@dataclass(frozen=True)
+class Probe:
+    """A policy with estimates of its gradient, for the Run to compare with the exact one."""
+
+    policy: Floats  # [S, A]
+    gradients: dict[str, Floats]  # each [S, A], by the metric that gets its angle
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What one update adds to the charts."""
+
+    step: int
+    metrics: dict[str, float]
+    probe: Probe | None = None
 
 
 @dataclass(frozen=True)
 class Task:
     """All that a learner is told."""
 
-    n_observations: int
-    n_actions: int
+    shape: tuple[int, int, int]  # observations are numbered by keys held, row and column
+    moves: tuple[Move, ...]
     gamma: float
     stream: Stream  # its own random numbers
     policies: dict[str, Floats]  # those that its parameters name
+
+    @property
+    def n_observations(self) -> int:
+        return math.prod(self.shape)
+
+    @property
+    def n_actions(self) -> int:
+        return len(self.moves)
 
 
 class Student(Protocol):
@@ -55,7 +103,7 @@ class Student(Protocol):
 
 
 class Learner(Student, Protocol):
-    def learn(self, env: Environment, until_step: int, until_episode: int) -> None:
+    def learn(self, env: Environment, until_step: int, until_episode: int) -> list[Reading]:
         """Act and learn until either count is reached."""
 
     def steer(self, action: int) -> None:
@@ -101,6 +149,10 @@ class Algorithm:
     metrics: dict[str, str] = field(default_factory=dict)  # id to label
     symbols: dict[str, str] = field(default_factory=dict)  # its own names for an update's terms
     advice: str = ""  # what to change when it falls short
+    charts: dict[str, Chart] = field(default_factory=dict)
+    is_deep: bool = False  # whether running it needs torch
+    is_stochastic: bool = False  # whether `behavior` is the policy that it learns
+    estimates: Literal["policy", "behavior"] | None = None  # whose values its own try to be
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -109,6 +161,7 @@ class LearningAlgorithm(Algorithm):
 
     build: Callable[[Any, Task], Learner]
     default_steps: Callable[[Outline], int]
+    working: Callable[[Any], list[Working]] | None = None  # how it explains a sample of a batch
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,7 +7,7 @@ Every update has the form
 but for ordinary importance sampling, where the weight scales the target alone.
 """
 
-from typing import NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
@@ -86,6 +86,30 @@ def note(
     entry["weight"], entry["base"] = weight, base
 
 
+class Drawn(NamedTuple):
+    """One sample of a deep learner's latest batch, with the numbers that its update worked out."""
+
+    update: int
+    step: int
+    batch_size: int
+    state: int
+    action: int
+    next_state: int  # ANY past the end of an episode
+    numbers: dict[str, float]
+    params: Any  # as they were then
+
+
+class Working(NamedTuple):
+    """A line that explains one of those numbers. Its formula is on the ids of the others."""
+
+    id: str
+    label: str
+    symbol: str
+    formula: str | None = None
+    place: Literal["pair", "here", "next"] | None = None  # where a network gave it
+    is_shown: bool = True  # or only a term in other lines
+
+
 class Page(NamedTuple):
     """A copy of what the journal says of the latest step."""
 
@@ -93,6 +117,7 @@ class Page(NamedTuple):
     chance: float  # with which the learner took that action
     updates: Records  # in the order made; of too many, the first and the latest
     count: int  # type: ignore[assignment]
+    drawn: Drawn | None = None
 
 
 def read_page(journal: Journal) -> Page:

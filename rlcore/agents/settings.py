@@ -8,7 +8,7 @@ from pydantic import Field
 
 from rlcore.validation import Strict
 
-ParamType = Literal["number", "integer", "boolean", "choice", "schedule", "file"]
+ParamType = Literal["number", "integer", "boolean", "choice", "schedule", "file", "widths"]
 
 
 @dataclass(frozen=True)
@@ -58,8 +58,8 @@ class ParamInfo:
             return f"One of {', '.join(self.choices)}. Default: {default}."
         if self.minimum is None:
             return f"Default: {default}."
-        schedule = ", or a schedule" if self.type == "schedule" else ""
-        return f"From {self.minimum:g} to {self.maximum:g}{schedule}. Default: {default}."
+        more = {"schedule": ", or a schedule", "widths": " each"}.get(self.type, "")
+        return f"From {self.minimum:g} to {self.maximum:g}{more}. Default: {default}."
 
 
 def setting(
@@ -82,7 +82,7 @@ def setting(
     form: dict[str, Any] = {"type": type, "symbol": symbol, "minimum": low, "maximum": high}
     form |= {"log": log, "choices": choices, "primary": primary}
     form |= {"live": live, "only_with": only_with, "blank": blank}
-    limits: dict[str, Any] = {} if type == "schedule" else {"ge": low, "le": high}
+    limits: dict[str, Any] = {} if type in ("schedule", "widths") else {"ge": low, "le": high}
     extra = {"x-form": form}
     return Field(default, title=label, description=help, json_schema_extra=extra, **limits)  # type: ignore[arg-type]
 

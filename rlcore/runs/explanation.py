@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 
 from rlcore.agents.algorithm import Algorithm
-from rlcore.agents.journal import ANY, KINDS, Page
+from rlcore.agents.journal import ANY, KINDS, Drawn, Page, Working
 from rlcore.mdp.model import MDP
 from rlcore.worlds.moves import Cell, Move
 
@@ -29,7 +29,7 @@ class Entry:
 
 @dataclass(frozen=True)
 class Term:
-    id: TermId
+    id: str
     symbol: str
     value: float
     entry: Entry | None  # where it was read, if from a table
@@ -48,19 +48,62 @@ class Update:
 
 
 @dataclass(frozen=True)
+class Line:
+    """A number, and how it came about. One without a formula came from a network."""
+
+    label: str
+    symbol: str
+    formula: str | None
+    terms: list[Term]
+    result: float
+    entry: Entry | None  # where the network gave it
+
+
+@dataclass(frozen=True)
+class Sample:
+    """One move out of the batch that a deep learner last learned from."""
+
+    update: int
+    step: int  # at which that update was made
+    batch_size: int
+    entry: Entry
+    reward: float
+    next: Entry | None  # None if the episode ended
+    lines: list[Line]
+
+
+@dataclass(frozen=True)
 class Explanation:
     step: int
     choice: Choice  # why it took its action
     chance: float | None  # that it would
     count: int  # of updates in this step; past 64, the first and the latest are listed
     updates: list[Update]
+    sample: Sample | None = None
 
 
 def explain(mdp: MDP, algorithm: Algorithm, page: Page, step: int, has_q: bool) -> Explanation:
     writer = _Writer(mdp, algorithm.symbols, has_q, page)
     updates = [writer.update(entry) for entry in page.updates]
     chance = None if np.isnan(page.chance) else page.chance
-    return Explanation(step, page.choice, chance, page.count, updates)  # type: ignore[arg-type]
+    sample = page.drawn and _sample(mdp, algorithm.working(page.drawn.params), page.drawn)  # type: ignore[attr-defined]
+    return Explanation(step, page.choice, chance, page.count, updates, sample)  # type: ignore[arg-type]
+
+
+def _sample(mdp: MDP, workings: list[Working], drawn: Drawn) -> Sample:
+    def entry(state: int, action: Move | None = None) -> Entry | None:
+        return None if state == ANY else Entry(mdp.cell(state), mdp.held(state), action)
+
+    pair = Entry(mdp.cell(drawn.state), mdp.held(drawn.state), mdp.world.moves[drawn.action])
+    places = {"pair": pair, "here": entry(drawn.state), "next": entry(drawn.next_state), None: None}
+    terms = {w.id: Term(w.id, w.symbol, drawn.numbers[w.id], places[w.place]) for w in workings}
+    lines = []
+    for working in (each for each in workings if each.is_shown):
+        words, own = dict.fromkeys((working.formula or "").split()), terms[working.id]
+        used = [terms[word] for word in words if word in terms]
+        lines.append(Line(working.label, own.symbol, working.formula, used, own.value, own.entry))
+    counts = drawn.update, drawn.step, drawn.batch_size
+    return Sample(*counts, pair, drawn.numbers["reward"], places["next"], lines)
 
 
 @dataclass

@@ -45,7 +45,9 @@ class LearningRun(Run):
     def _advance_a_little(self, until_step: int, until_episode: int) -> None:
         # No more steps than the environment keeps episodes, so that the curve misses none.
         most = min(KEPT_EPISODES, WORK_AT_A_TIME // self.cost)
-        self._learner.learn(self._env, min(until_step, self.steps + most), until_episode)
+        readings = self._learner.learn(self._env, min(until_step, self.steps + most), until_episode)
+        for reading in readings:
+            self._gauges.add(reading.step, reading.metrics)
         self._count()
 
     @property
@@ -82,7 +84,7 @@ class LearningRun(Run):
         return Capture(
             steps=self.steps,
             tables=on_states(self._learner.tables(*counts), self.mdp),
-            metrics=self._learner.metrics(*counts),
+            metrics=self._gauges.latest | self._learner.metrics(*counts),
             era=self.era,
             episodes=self.episodes,
             truncated_episodes=int(env.clock[0]["truncated_episodes"]),
@@ -93,7 +95,7 @@ class LearningRun(Run):
         )
 
     def curves(self) -> Curves:
-        return Curves(episodes=self._buckets.read())
+        return Curves(episodes=self._buckets.read(), updates=self._gauges.read())
 
     def history(self) -> History:
         since = max(0, self.episodes - KEPT_EPISODES)

@@ -35,6 +35,7 @@ class Curves:
 
     episodes: Records | None = None
     sweeps: Records | None = None
+    updates: dict[str, Floats] | None = None  # the method's own curves: `step`, and each metric
 
     def episode_rows(self) -> Rows:
         """`episode` is a bucket's first, counted from 1, and `step` is where the bucket ends."""
@@ -58,6 +59,9 @@ class Curves:
         columns = {"step": np.cumsum(count), "count": count, "delta": buckets["a"]["max"]}
         return _rows(columns | {"improvements": improvements})
 
+    def update_rows(self) -> Rows:
+        return [] if self.updates is None else _rows(self.updates)
+
 
 def _rows(columns: dict[str, Any]) -> Rows:
     rows = zip(*(column.tolist() for column in columns.values()), strict=True)
@@ -80,4 +84,5 @@ class History:
             "lengths": self.lengths,
             "curve": self.curves.episode_rows(),
             "sweeps": self.curves.sweep_rows(),
+            "updates": self.curves.update_rows(),
         }

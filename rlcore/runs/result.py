@@ -28,6 +28,10 @@ class Result(Snapshot):
         return self.history.curves.sweep_rows()
 
     @lazy
+    def updates(self) -> Rows:
+        return self.history.curves.update_rows()
+
+    @lazy
     def grades(self) -> list[Mark]:
         """The policy's true value along the way. Training skips it, so this replays the run."""
         run, judges, marks = self._run.anew(self.spec), Judges(), []

@@ -15,6 +15,7 @@ from rlcore.exact.solution import Solution
 from rlcore.mdp.model import MDP
 from rlcore.runs.buckets import Buckets
 from rlcore.runs.events import MAX_BUDGET, Era, Steered
+from rlcore.runs.gauges import Gauges
 from rlcore.runs.records import Capture, Curves, History
 from rlcore.runs.spec import Solve, Spec, policies_of
 
@@ -31,6 +32,7 @@ class Run(ABC):
         self._happened = 0  # how many of the spec's events
         self._next_check, self._is_optimal = 0, False
         self._buckets = Buckets()
+        self._gauges = Gauges([n for chart in self.algorithm.charts.values() for n in chart.series])
         self._world_stream, self._agent_stream = streams(spec.seed, 2)
         self._begin()
         self._catch_up()
@@ -168,4 +170,5 @@ class Run(ABC):
 
     def _task(self, params: Any) -> Task:
         mdp, policies = self.mdp, policies_of(params, self.solution)
-        return Task(mdp.n_states, mdp.n_actions, mdp.gamma, self._agent_stream, policies)
+        shape = mdp.n_states // mdp.n_cells, mdp.world.rows, mdp.world.cols
+        return Task(shape, tuple(mdp.world.moves), mdp.gamma, self._agent_stream, policies)

@@ -4,7 +4,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from rlcore.agents.algorithm import Layer, Tables, Task
+from rlcore.agents.algorithm import Layer, Reading, Tables, Task
 from rlcore.agents.journal import STEERED, UNDECIDED, Page, new_journal, read_page
 from rlcore.agents.schedules import as_curve, level
 from rlcore.agents.tabular import exploration
@@ -56,8 +56,9 @@ class TabularLearner:
     def steer(self, action: int) -> None:
         self._journal.decisions[1] = action, STEERED, 1.0
 
-    def learn(self, env: Environment, until_step: int, until_episode: int) -> None:
+    def learn(self, env: Environment, until_step: int, until_episode: int) -> list[Reading]:
         type(self).loop(env, self.mind(), until_step, until_episode)
+        return []
 
     def mind(self) -> Mind:
         params, task = self.params, self.task

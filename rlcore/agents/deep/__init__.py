@@ -1,0 +1,1 @@
+"""Learners with neural networks. Only `about`, which describes them, loads without torch."""

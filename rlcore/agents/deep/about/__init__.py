@@ -1,0 +1,1 @@
+"""What each deep method says of itself. Nothing here imports torch."""
