@@ -9,7 +9,7 @@ from pydantic import Field
 from gridlab.api.answers import Answer, Grade, Number
 from gridlab.api.context import CLOSING, NO_SUCH_RUN
 from gridlab.live import eras
-from gridlab.live.run import LiveRun, Status
+from gridlab.live.run import LiveRun, Loading, Status
 from gridlab.store.runs import Origin, RunRecord
 from rlcore import World
 from rlcore.mdp.trail import MoveRecord
@@ -28,6 +28,7 @@ class RunInfo(Answer):
     url: str = Field(description="Watches the run in a browser")
     status: Status
     error: str | None
+    loading: Loading | None = Field(description="What it is waiting for, before it can train")
     interrupted: bool = Field(description="Stopped because the server kept dying as it resumed")
     diverged: bool = Field(description="This Gridlab replays it differently; only `fork` goes on")
     name: str | None
@@ -63,4 +64,6 @@ def run_info(run: LiveRun, request: Request) -> dict[str, Any]:
 def describe(record: RunRecord, request: Request) -> dict[str, Any]:
     fields = {name: value for name, value in vars(record).items() if name in RunInfo.model_fields}
     links = {"id": record.id, "url": f"{request.base_url}#run={record.id}"}
+    live = request.app.state.roster.runs.get(record.id)
+    fields["loading"] = live.loading if live else None
     return links | fields | eras.describe(record.spec, record.steps)

@@ -8,7 +8,7 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol
 
 from gridlab.live.grader import Graded, Grader
 from gridlab.live.keeper import Keeper
@@ -27,6 +27,8 @@ from rlcore.runs.records import Curves, History
 from rlcore.runs.snapshot import Mark, Snapshot
 
 logger = logging.getLogger("gridlab")
+
+Loading = Literal["kernels", "torch"]
 
 
 class Host(Protocol):
@@ -56,6 +58,7 @@ class LiveRun:
         self.ending: Status | None = record.status if record.status in ENDINGS else None
         self.paused = record.status not in ("queued", "running")
         self.deleted = self.diverged = False
+        self.loading: Loading | None = None  # what it is waiting for, before it can train
         self.changed = Signal()
         self.solution: Solution | None = None
         self.snapshot: Snapshot | None = None
@@ -65,7 +68,7 @@ class LiveRun:
         self.stored: Results | None = None  # its latest ending's, though it may have gone on since
         self._is_sealed = False  # whether `stored` is that of `ending`, and must stay as it is
         self._host, self._viewers, self._own_bytes = host, 0, own_bytes(self.spec)
-        self._is_loaded, self._loading = is_new, asyncio.Lock()
+        self._is_loaded, self._fetching = is_new, asyncio.Lock()
 
     @property
     def ended(self) -> bool:
@@ -89,7 +92,7 @@ class LiveRun:
 
     async def load(self) -> None:
         """Fetch its results from the disk, if it has any there."""
-        async with self._loading:
+        async with self._fetching:
             if not self._is_loaded:
                 if stored := await self._host.keeper.load(self.id, self.spec.world):
                     self._take_up(stored)
