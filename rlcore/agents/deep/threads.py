@@ -1,4 +1,4 @@
-"""A run uses one thread: its networks are too small to share out, and sums must keep their order."""
+"""A run uses one thread: its networks are too small to share out, and sums keep their order."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from rlcore.agents.algorithm import Task
+from rlcore.agents.algorithm import Reading, Task
 from rlcore.agents.journal import ANY, REAL, WEIGHTED, Target, note, value_of
 from rlcore.agents.settings import Outline, setting
 from rlcore.agents.tabular.learner import TabularLearner
@@ -125,7 +125,7 @@ class MonteCarlo(TabularLearner):
         super().interrupt()
         self.own.length[0] = 0
 
-    def learn(self, env: Environment, until_step: int, until_episode: int) -> None:
+    def learn(self, env: Environment, until_step: int, until_episode: int) -> list[Reading]:
         """In pieces that are sure to fit, with more room whenever an episode has half filled it."""
         while (now := elapsed(env))[0] < until_step and now[1] < until_episode:
             moves, length = self.own.moves, int(self.own.length[0])
@@ -133,3 +133,4 @@ class MonteCarlo(TabularLearner):
                 self.own = self.own._replace(moves=lengthened(moves, max(4 * length, 2**14)))
             room = len(self.own.moves) - length
             super().learn(env, min(until_step, now[0] + room), until_episode)
+        return []

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from rlcore.agents.algorithm import Task
+from rlcore.agents.algorithm import Reading, Task
 from rlcore.agents.journal import ANY, PLANNED, Target, value_of
 from rlcore.agents.settings import Outline, setting
 from rlcore.agents.tabular import defaults, model
@@ -130,10 +130,11 @@ class PrioritizedSweeping(model.ModelLearner):
         values = np.full(task.n_observations, params.initial_q)
         return Sweeping(model.new_model(params, task), graph, queue, values)
 
-    def learn(self, env: Environment, until_step: int, until_episode: int) -> None:
+    def learn(self, env: Environment, until_step: int, until_episode: int) -> list[Reading]:
         while (now := elapsed(env))[0] < until_step and now[1] < until_episode:
             self.own = self.own._replace(graph=with_room(self.own.graph, PIECE))
             super().learn(env, min(until_step, now[0] + PIECE), until_episode)
+        return []
 
 
 ALGORITHM = control(
