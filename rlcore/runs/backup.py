@@ -7,6 +7,7 @@ from typing import Literal
 import numpy as np
 
 from rlcore.mdp.model import MDP
+from rlcore.runs.explanation import Line
 from rlcore.runs.records import Capture
 from rlcore.worlds.moves import Cell, Move
 
@@ -34,16 +35,18 @@ class Backup:
     """`mean`: the result is Σ share · value. `max`: it is the largest value.
 
     `improve`: the value stays as it is, and the shares are the new policy.
+    `gradient`: as `mean`, but the values are exact, and `lines` work out the policy's next step.
     """
 
     step: int
     cell: Cell
     held: int
-    combine: Literal["mean", "max", "improve"]
+    combine: Literal["mean", "max", "improve", "gradient"]
     gamma: float
     old: float
     result: float
     actions: list[ActionBackup]
+    lines: list[Line]
 
 
 def back_up(mdp: MDP, capture: Capture, state: int, takes_max: bool) -> Backup | None:
@@ -80,6 +83,7 @@ def back_up(mdp: MDP, capture: Capture, state: int, takes_max: bool) -> Backup |
         old=as_read(state),
         result=float(values[state]),
         actions=[ActionBackup(*action) for action in zip(*columns, strict=True)],
+        lines=[],
     )
 
 

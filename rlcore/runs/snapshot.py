@@ -1,5 +1,6 @@
 """A run at one step as users see it: on the grid, and beside the truth."""
 
+import math
 from dataclasses import dataclass
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -8,6 +9,7 @@ import numpy as np
 
 from rlcore.agents.registry import find_algorithm
 from rlcore.arrays import Bools, Floats
+from rlcore.exact.chain import Chain
 from rlcore.exact.grade import Grade, Judge
 from rlcore.exact.solution import Solution
 from rlcore.lazy import lazy
@@ -33,6 +35,16 @@ class Mark:
     policy_value: float
     value_error: float
     optimal_value: float  # it follows the world's changes
+    predicted_value: float = math.nan  # its values at the start, if it estimates a policy's
+    true_value: float = math.nan  # that policy's
+
+
+@dataclass(frozen=True)
+class CellDistribution:
+    """`chances[a][k]` is the chance of the return `atoms[k]` after action a."""
+
+    atoms: list[float]
+    chances: list[list[float]]
 
 
 def judge_for(era: Era, solution: Solution) -> Judge:
@@ -54,12 +66,15 @@ class Judges:
         return judge
 
 
-def mark(judge: Judge, capture: Capture) -> Mark:
-    value, error = (
-        judge.policy_value(capture.tables.policy),
-        judge.value_error(capture.tables.values),
-    )
-    return Mark(capture.steps, capture.episodes, value, error, judge.solution.start_value)
+def mark(judge: Judge, capture: Capture, estimates: str | None = None) -> Mark:
+    """`estimates` is the algorithm's: the table whose values it predicts."""
+    tables = capture.tables
+    value, error = judge.policy_value(tables.policy), judge.value_error(tables.values)
+    graded = capture.steps, capture.episodes, value, error, judge.solution.start_value
+    if estimates is None:
+        return Mark(*graded)
+    true_value = value if estimates == "policy" else judge.policy_value(tables.behavior)
+    return Mark(*graded, judge.mdp.from_start(tables.values), true_value)
 
 
 class Snapshot:
@@ -105,9 +120,17 @@ class Snapshot:
             return self.mdp.on_grid(self.capture.tables.values - self.judge.truth.state_values)
 
     @lazy
+    def true_values(self) -> Floats | None:
+        """The exact values of the policy that it estimates or evaluates, if it does either."""
+        if (estimates := self.algorithm.estimates) is not None:
+            policy = getattr(self.capture.tables, estimates)
+            return self.mdp.on_grid(Chain(self.mdp, policy).values())
+        return self.judge.truth.values if "policy" in self.capture.era.params else None
+
+    @lazy
     def by_keys(self) -> list[dict[str, Any]]:
         """The tables above are for no keys held. These are for each other set of `keys`."""
-        return by_keys(self.mdp.key_colors, self.tables())
+        return by_keys(self.mdp.key_colors, self.tables() | {"true_values": self.true_values})
 
     @lazy
     def grade(self) -> Grade:
@@ -138,11 +161,24 @@ class Snapshot:
 
     def backup(self, cell: Cell, held: int = 0) -> Backup | None:
         """A planner's latest step at one cell."""
-        if (state := self.mdp.state(cell, held)) is None:
-            raise InputError(f"this world has no such cell: {list(cell)}", ("cell",))
+        state = self._state(cell, held)
         if self.algorithm.step != "sweep":
             return None
         return back_up(self.mdp, self.capture, state, self.algorithm.id == "value_iteration")
+
+    def distribution(self, cell: Cell, held: int = 0) -> CellDistribution | None:
+        """The returns that it expects from one cell, if it learns their chances and acts there."""
+        state, learned = self._state(cell, held), self.capture.tables.distribution
+        if learned is None or not self.mdp.acts[state]:
+            return None
+        return CellDistribution(learned.atoms.tolist(), learned.chances[state].tolist())
+
+    def _state(self, cell: Cell, held: int) -> int:
+        if self.mdp.state(cell) is None:
+            raise InputError(f"this world has no such cell: {list(cell)}", ("cell",))
+        if (state := self.mdp.state(cell, held)) is None:
+            raise InputError(f"this world has no such set of keys: {held}", ("held",))
+        return state
 
     @lazy
     def advice(self) -> str | None:
@@ -154,13 +190,11 @@ class Snapshot:
         return {name: getattr(self, name) for name in names}
 
     def tables(self) -> dict[str, Any]:
+        """Its own, which need no solve."""
         names = ("values", "q", "visits", "policy", "behavior", "layers")
         return {name: getattr(self, name) for name in names}
 
     def to_dict(self) -> dict[str, Any]:
         """The fields of the JSON form."""
-        return (
-            self.counters()
-            | self.tables()
-            | {name: getattr(self, name) for name in ("by_keys", "grade", "explanation")}
-        )
+        names = ("true_values", "by_keys", "grade", "explanation")
+        return self.counters() | self.tables() | {name: getattr(self, name) for name in names}

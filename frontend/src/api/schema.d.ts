@@ -569,6 +569,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/runs/{id}/updates.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Updates Csv
+         * @description The algorithm's own curves, such as its loss, in at most 250 rows.
+         */
+        get: operations["get_updates_csv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/runs/{id}/grades.csv": {
         parameters: {
             query?: never;
@@ -581,6 +601,26 @@ export interface paths {
          * @description The policy's true value, and the error of its values, at steps along the way.
          */
         get: operations["get_grades_csv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/runs/{id}/distribution": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Distribution
+         * @description The chances of each return after each action; null if it learns none, or none there.
+         */
+        get: operations["get_distribution"];
         put?: never;
         post?: never;
         delete?: never;
@@ -612,6 +652,7 @@ export interface components {
          * @description `mean`: the result is Σ share · value. `max`: it is the largest value.
          *
          *     `improve`: the value stays as it is, and the shares are the new policy.
+         *     `gradient`: as `mean`, but the values are exact, and `lines` work out the policy's next step.
          */
         Backup: {
             /** Step */
@@ -627,7 +668,7 @@ export interface components {
              * Combine
              * @enum {string}
              */
-            combine: "mean" | "max" | "improve";
+            combine: "mean" | "max" | "improve" | "gradient";
             /** Gamma */
             gamma: number;
             /** Old */
@@ -636,6 +677,8 @@ export interface components {
             result: number;
             /** Actions */
             actions: components["schemas"]["ActionBackup"][];
+            /** Lines */
+            lines: components["schemas"]["Line"][];
         };
         /** Branch */
         Branch: {
@@ -655,6 +698,16 @@ export interface components {
             /** Value */
             value: number;
         };
+        /**
+         * CellDistribution
+         * @description `chances[a][k]` is the chance of the return `atoms[k]` after action a.
+         */
+        CellDistribution: {
+            /** Atoms */
+            atoms: number[];
+            /** Chances */
+            chances: number[][];
+        };
         /** CellReport */
         CellReport: {
             /** Cell */
@@ -668,8 +721,15 @@ export interface components {
             q: (number | null)[] | null;
             /** Policy */
             policy: number[];
+            /** Behavior */
+            behavior: number[];
             /** Tried */
             tried: number[] | null;
+            /**
+             * Policy Value
+             * @description Its entry of `true_values`
+             */
+            policy_value: number | null;
             /** True Value */
             true_value: number | null;
             /** True Q */
@@ -682,6 +742,7 @@ export interface components {
             };
             /** @description A planner's latest step at this cell */
             backup: components["schemas"]["Backup"] | null;
+            distribution: components["schemas"]["CellDistribution"] | null;
         };
         /** ControlParams */
         ControlParams: {
@@ -724,6 +785,13 @@ export interface components {
             curve: components["schemas"]["EpisodeBucket"][];
             /** Sweeps */
             sweeps: components["schemas"]["SweepBucket"][];
+            /**
+             * Updates
+             * @description The algorithm's `charts`: a `step`, and each series' mean since the row before
+             */
+            updates: {
+                [key: string]: number | null;
+            }[];
             /** Grades */
             grades: components["schemas"]["Mark"][];
             /**
@@ -915,6 +983,7 @@ export interface components {
             count: number;
             /** Updates */
             updates: components["schemas"]["Update"][];
+            sample?: components["schemas"]["Sample"] | null;
         };
         /**
          * FrameHeader
@@ -945,6 +1014,11 @@ export interface components {
             status: "queued" | "running" | "paused" | "finished" | "stopped" | "failed";
             /** Error */
             error: string | null;
+            /**
+             * Loading
+             * @enum {string}
+             */
+            loading: "kernels" | "torch";
             /** Speed */
             speed: number | null;
             /** Last Step */
@@ -1001,6 +1075,11 @@ export interface components {
                 [key: string]: (number | null)[][] | (number | null)[][][];
             };
             /**
+             * True Values
+             * @description Exact, for the policy that `values` are about; in a frame they can lag
+             */
+            true_values: (number | null)[][] | null;
+            /**
              * By Keys
              * @description The tables for `held` = 1, 2, ...
              */
@@ -1029,6 +1108,11 @@ export interface components {
             status: "queued" | "running" | "paused" | "finished" | "stopped" | "failed";
             /** Error */
             error: string | null;
+            /**
+             * Loading
+             * @enum {string}
+             */
+            loading: "kernels" | "torch";
             /** Speed */
             speed: number | null;
             /** Last Step */
@@ -1138,8 +1222,30 @@ export interface components {
             layers: {
                 [key: string]: (number | null)[][] | (number | null)[][][];
             };
+            /**
+             * True Values
+             * @description Exact, for the policy that `values` are about; in a frame they can lag
+             */
+            true_values: (number | null)[][] | null;
             /** Keys */
             keys: string[];
+        };
+        /**
+         * Line
+         * @description A number, and how it came about. One without a formula came from a network.
+         */
+        Line: {
+            /** Label */
+            label: string;
+            /** Symbol */
+            symbol: string;
+            /** Formula */
+            formula: string | null;
+            /** Terms */
+            terms: components["schemas"]["Term"][];
+            /** Result */
+            result: number;
+            entry: components["schemas"]["Entry"] | null;
         };
         /** MCControlParams */
         MCControlParams: {
@@ -1253,6 +1359,16 @@ export interface components {
             value_error: number | null;
             /** Optimal Value */
             optimal_value: number | null;
+            /**
+             * Predicted Value
+             * @description Its `values` at the start, if it `estimates`
+             */
+            predicted_value: number | null;
+            /**
+             * True Value
+             * @description What they are predictions of
+             */
+            true_value: number | null;
         };
         /**
          * Moment
@@ -1512,6 +1628,24 @@ export interface components {
              */
             model_memory: number;
         };
+        /**
+         * Sample
+         * @description One move out of the batch that a deep learner last learned from.
+         */
+        Sample: {
+            /** Update */
+            update: number;
+            /** Step */
+            step: number;
+            /** Batch Size */
+            batch_size: number;
+            entry: components["schemas"]["Entry"];
+            /** Reward */
+            reward: number;
+            next: components["schemas"]["Entry"] | null;
+            /** Lines */
+            lines: components["schemas"]["Line"][];
+        };
         /** SarsaLambdaParams */
         SarsaLambdaParams: {
             /**
@@ -1652,6 +1786,11 @@ export interface components {
             status: "queued" | "running" | "paused" | "finished" | "stopped" | "failed";
             /** Error */
             error: string | null;
+            /**
+             * Loading
+             * @enum {string}
+             */
+            loading: "kernels" | "torch";
         };
         /** SweepBucket */
         SweepBucket: {
@@ -1808,11 +1947,8 @@ export interface components {
         };
         /** Term */
         Term: {
-            /**
-             * Id
-             * @enum {string}
-             */
-            id: "old" | "alpha" | "reward" | "bonus" | "discount" | "future" | "base" | "weight";
+            /** Id */
+            id: string;
             /** Symbol */
             symbol: string;
             /** Value */
@@ -1925,6 +2061,23 @@ export interface components {
             layers: components["schemas"]["LayerInfo"][];
             /** Metrics */
             metrics: components["schemas"]["Named"][];
+            /** Charts */
+            charts: components["schemas"]["ChartInfo"][];
+            /**
+             * Deep
+             * @description Whether it trains a neural network
+             */
+            deep: boolean;
+            /**
+             * Stochastic
+             * @description Whether `behavior` is the policy that it learns
+             */
+            stochastic: boolean;
+            /**
+             * Estimates
+             * @description The table whose true values its `values` try to predict
+             */
+            estimates: ("policy" | "behavior") | null;
         };
         /** Change */
         Change: {
@@ -1938,6 +2091,26 @@ export interface components {
              * @description Of the same size
              */
             grid: string[];
+        };
+        /** ChartInfo */
+        ChartInfo: {
+            /** Id */
+            id: string;
+            /** Label */
+            label: string;
+            /** Help */
+            help: string;
+            /**
+             * Series
+             * @description Ids of metrics, which are keys of `updates`
+             */
+            series: string[];
+            /** Log */
+            log: boolean;
+            /** Only With */
+            only_with: {
+                [key: string]: unknown[];
+            } | null;
         };
         /** Choice */
         Choice: {
@@ -1967,6 +2140,11 @@ export interface components {
             status: "queued" | "running" | "paused" | "finished" | "stopped" | "failed";
             /** Error */
             error: string | null;
+            /**
+             * Loading
+             * @description What it is waiting for, before it can train
+             */
+            loading: ("kernels" | "torch") | null;
             /**
              * Interrupted
              * @description Stopped because the server kept dying as it resumed
@@ -2132,6 +2310,13 @@ export interface components {
             curve: components["schemas"]["EpisodeBucket"][];
             /** Sweeps */
             sweeps: components["schemas"]["SweepBucket"][];
+            /**
+             * Updates
+             * @description The algorithm's `charts`: a `step`, and each series' mean since the row before
+             */
+            updates: {
+                [key: string]: number | null;
+            }[];
             /** Grades */
             grades: components["schemas"]["Mark"][];
             /**
@@ -2190,6 +2375,13 @@ export interface components {
              * @enum {string}
              */
             quantity: "amount" | "count" | "signed" | "worth";
+            /**
+             * Only With
+             * @description It matters only if one of these has such a value
+             */
+            only_with: {
+                [key: string]: unknown[];
+            } | null;
         };
         /**
          * LegendEntry
@@ -2296,7 +2488,7 @@ export interface components {
              * Type
              * @enum {string}
              */
-            type: "number" | "integer" | "boolean" | "choice" | "schedule" | "file";
+            type: "number" | "integer" | "boolean" | "choice" | "schedule" | "file" | "widths";
             /** Minimum */
             minimum: number | null;
             /** Maximum */
@@ -2528,6 +2720,11 @@ export interface components {
             status: "queued" | "running" | "paused" | "finished" | "stopped" | "failed";
             /** Error */
             error: string | null;
+            /**
+             * Loading
+             * @description What it is waiting for, before it can train
+             */
+            loading: ("kernels" | "torch") | null;
             /**
              * Interrupted
              * @description Stopped because the server kept dying as it resumed
@@ -2762,6 +2959,11 @@ export interface components {
             layers: {
                 [key: string]: (number | null)[][] | (number | null)[][][];
             };
+            /**
+             * True Values
+             * @description Exact, for the policy that `values` are about; in a frame they can lag
+             */
+            true_values: (number | null)[][] | null;
             /**
              * By Keys
              * @description The tables for `held` = 1, 2, ...
@@ -4384,6 +4586,46 @@ export interface operations {
             };
         };
     };
+    get_updates_csv: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": unknown;
+                };
+            };
+            /** @description There is no such run */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
     get_grades_csv: {
         parameters: {
             query?: never;
@@ -4406,6 +4648,60 @@ export interface operations {
             };
             /** @description There is no such run */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_distribution: {
+        parameters: {
+            query: {
+                /** @description row,column */
+                cell: string;
+                /** @description The keys held, as a bit mask */
+                held?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CellDistribution"] | null;
+                };
+            };
+            /** @description There is no such run */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The run has ended, has no tables, or would not replay as it was stored */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };

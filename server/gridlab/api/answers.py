@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from gridlab.live.run import Status
+from gridlab.live.run import Loading, Status
 from rlcore import World
 from rlcore.agents.settings import ParamInfo
 from rlcore.exact.diagnosis import Diagnostic
@@ -15,6 +15,7 @@ from rlcore.mdp.trail import MoveRecord
 from rlcore.runs.backup import Backup
 from rlcore.runs.events import Moment
 from rlcore.runs.explanation import Explanation
+from rlcore.runs.snapshot import CellDistribution
 from rlcore.worlds.moves import Cell, Move
 from rlcore.worlds.tiles import Tile
 
@@ -22,6 +23,7 @@ Number = float | None
 Table = list[list[Number]]
 ActionTable = list[list[list[Number]]]
 Metrics = dict[str, bool | int | float | str | None]
+OnlyWith = dict[str, list[Any]] | None
 
 
 class Answer(BaseModel):
@@ -56,6 +58,14 @@ class Named(Answer):
 class LayerInfo(Named):
     help: str
     quantity: Literal["amount", "count", "signed", "worth"]
+    only_with: OnlyWith = Field(description="It matters only if one of these has such a value")
+
+
+class ChartInfo(Named):
+    help: str
+    series: list[str] = Field(description="Ids of metrics, which are keys of `updates`")
+    log: bool
+    only_with: OnlyWith
 
 
 class Algorithm(Answer):
@@ -69,6 +79,12 @@ class Algorithm(Answer):
     params: list[ParamInfo]
     layers: list[LayerInfo]
     metrics: list[Named]
+    charts: list[ChartInfo]
+    deep: bool = Field(description="Whether it trains a neural network")
+    stochastic: bool = Field(description="Whether `behavior` is the policy that it learns")
+    estimates: Literal["policy", "behavior"] | None = Field(
+        description="The table whose true values its `values` try to predict"
+    )
 
 
 class SolutionSummary(Answer):
@@ -129,6 +145,9 @@ class Layer(Answer):
     policy: ActionTable
     behavior: ActionTable
     layers: dict[str, Table | ActionTable]
+    true_values: Table | None = Field(
+        description="Exact, for the policy that `values` are about; in a frame they can lag"
+    )
 
 
 class LayerWithKeys(Layer):
@@ -169,11 +188,16 @@ class Mark(Answer):
     policy_value: Number
     value_error: Number
     optimal_value: Number
+    predicted_value: Number = Field(description="Its `values` at the start, if it `estimates`")
+    true_value: Number = Field(description="What they are predictions of")
 
 
 class Curves(Answer):
     curve: list[EpisodeBucket]
     sweeps: list[SweepBucket]
+    updates: list[dict[str, Number]] = Field(
+        description="The algorithm's `charts`: a `step`, and each series' mean since the row before"
+    )
     grades: list[Mark]
     moments: list[Moment] = Field(description="Where the world or the parameters changed")
 
@@ -195,6 +219,7 @@ class StatusMessage(Answer):
     type: Literal["status"]
     status: Status
     error: str | None
+    loading: Loading
 
 
 class CurveMessage(Curves):
@@ -205,6 +230,7 @@ class FrameState(Counters):
     type: Literal["frame"]
     status: Status
     error: str | None
+    loading: Loading
     speed: Number
     last_step: int
     era: str
@@ -232,12 +258,15 @@ class CellReport(Answer):
     value: Number
     q: list[Number] | None
     policy: list[float]
+    behavior: list[float]
     tried: list[int] | None
+    policy_value: Number = Field(description="Its entry of `true_values`")
     true_value: Number
     true_q: list[Number]
     optimal: list[bool]
     layers: dict[str, Number | list[Number]]
     backup: Backup | None = Field(description="A planner's latest step at this cell")
+    distribution: CellDistribution | None
 
 
 class FrameHeader(FrameState):

@@ -37,9 +37,11 @@ async def list_presets() -> Response:
 
 
 def _describe(algorithm: Algorithm) -> dict[str, Any]:
-    names = ("id", "name", "family", "summary", "rule", "source", "step")
+    names = ("id", "name", "family", "summary", "rule", "source", "step", "estimates")
     fields = {name: getattr(algorithm, name) for name in names}
+    fields |= {"deep": algorithm.is_deep, "stochastic": algorithm.is_stochastic}
     fields["layers"] = [{"id": id, **vars(layer)} for id, layer in algorithm.layers.items()]
+    fields["charts"] = [{"id": id, **vars(chart)} for id, chart in algorithm.charts.items()]
     fields["metrics"] = [{"id": id, "label": label} for id, label in algorithm.metrics.items()]
     return fields | {"params": algorithm.params.describe()}
 

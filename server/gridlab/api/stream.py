@@ -85,6 +85,7 @@ class _Viewer:
 
     async def _send_frames(self) -> tuple[int, str]:
         run, curve_version, curve_due = self._run, -1, time.monotonic() + FIRST_CURVE_SECONDS
+        was_loading = False
         while True:
             is_owed = curve_version != run.changed.version and run.snapshot is not None
             with suppress(TimeoutError):
@@ -97,7 +98,8 @@ class _Viewer:
             self._stirred.clear()
             is_due = run.status != "running" or time.monotonic() >= curve_due
             if run.snapshot is None:
-                if run.status == "queued" or run.is_replaying or is_last:
+                has_news, was_loading = was_loading or is_last, run.loading is not None
+                if has_news or was_loading or run.status == "queued" or run.is_replaying:
                     await self._send(to_json({"type": "status", **status(run)}))
             else:
                 self._next_send = time.monotonic() + FRAME_SECONDS

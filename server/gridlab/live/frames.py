@@ -14,7 +14,7 @@ from gridlab.live import eras
 from gridlab.live.steered import SteeredRun
 from rlcore.arrays import Bools, Floats
 from rlcore.exact.solution import Solution
-from rlcore.mdp.keys import layer_of
+from rlcore.mdp.keys import by_keys, layer_of
 from rlcore.mdp.model import MDP
 from rlcore.mdp.tables import row_any
 from rlcore.runs.snapshot import Snapshot
@@ -23,6 +23,7 @@ from rlcore.worlds.moves import Cell
 MAX_PATH = 20_000  # cells of the greedy path that a frame carries
 # Up to these sizes, encoding takes less of the event loop's time than a hand-off to a thread.
 QUICK_STATES, QUICK_BUCKETS, QUICK_EVENTS = 400, 200, 20
+FRESH_STATES = 1000  # past this, true values are solved with the grade and not for every frame
 EXPLAINED_SPEED = 60  # steps a second; nobody could read faster
 
 
@@ -33,6 +34,10 @@ class View:
     tables: tuple[str, ...]
     cell: Cell | None = None
     held: int | None = None  # the layer of keys; by default, the agent's
+
+    @property
+    def wants_truth(self) -> bool:
+        return self.cell is not None or "true_values" in self.tables
 
 
 class Encoder:
@@ -48,18 +53,24 @@ class Encoder:
         state["last_step"] = run.last_step
         is_playing = run.status in ("queued", "running")
         is_fast = is_playing and (run.speed is None or run.speed > EXPLAINED_SPEED)
+        n_states, graded_truth = snapshot.mdp.n_states, run.grader.true_values
+        may_lag = snapshot.algorithm.estimates and n_states > FRESH_STATES and not run.ended
+        is_fresh = not may_lag and (view is None or view.wants_truth)
 
         def encode() -> bytes:
             explanation = None if is_fast else snapshot.explanation
-            return _frame(snapshot, state | {"explanation": explanation}, view)
+            truth = snapshot.true_values if is_fresh else graded_truth
+            return _frame(snapshot, state | {"explanation": explanation}, truth, view)
 
-        return await self._once(run, view, encode, snapshot.mdp.n_states <= QUICK_STATES)
+        must_solve = is_fresh and snapshot.algorithm.estimates is not None
+        return await self._once(run, view, encode, n_states <= QUICK_STATES and not must_solve)
 
     async def curve(self, run: SteeredRun) -> bytes:
         curves, marks, spec, last_step = run.curves, list(run.marks), run.spec, run.last_step
 
         def encode() -> bytes:
             rows = {"curve": curves.episode_rows(), "sweeps": curves.sweep_rows()}
+            rows["updates"] = curves.update_rows()
             return to_json(
                 {"type": "curve", **rows, "grades": marks, "moments": spec.moments(last_step)}
             )
@@ -87,10 +98,12 @@ class Encoder:
 
 
 def status(run: SteeredRun) -> dict[str, Any]:
-    return {"status": run.status, "error": run.error}
+    return {"status": run.status, "error": run.error, "loading": run.loading}
 
 
-def _frame(snapshot: Snapshot, state: dict[str, Any], view: View | None) -> bytes:
+def _frame(
+    snapshot: Snapshot, state: dict[str, Any], truth: Floats | None, view: View | None
+) -> bytes:
     standing, route = snapshot.capture.state, snapshot.route
     header = state | snapshot.counters()
     header["agent"] = None if standing is None else snapshot.mdp.cell(standing)
@@ -99,10 +112,13 @@ def _frame(snapshot: Snapshot, state: dict[str, Any], view: View | None) -> byte
     header["moves"] = snapshot.moves
     header |= {"path": route.cells[:MAX_PATH], "path_arrives": route.arrives}
     if view is None:
-        return to_json(header | snapshot.tables() | {"by_keys": snapshot.by_keys})
+        every = snapshot.tables() | {"true_values": truth}
+        return to_json(header | every | {"by_keys": by_keys(snapshot.mdp.key_colors, every)})
     held = _existing(snapshot.mdp, agent_held if view.held is None else view.held)
-    header |= {"held": held, "cell": view.cell and _inspect(snapshot, view.cell, held)}
-    tables = {name: _table(snapshot, name) for name in view.tables}
+    header |= {"held": held, "cell": view.cell and _inspect(snapshot, truth, view.cell, held)}
+    tables = {
+        name: truth if name == "true_values" else _table(snapshot, name) for name in view.tables
+    }
     present = {name: table for name, table in tables.items() if table is not None}
     return to_packet(header, layer_of(present, held))
 
@@ -120,6 +136,10 @@ def _table(snapshot: Snapshot, name: str) -> NDArray[Any] | None:
             return None if snapshot.capture.tried is None else snapshot.visits
         case "arrows":
             return _arrows(snapshot.mdp, snapshot.capture.tables.policy, snapshot.preferred)
+        case "chances":
+            return _arrows(
+                snapshot.mdp, snapshot.capture.tables.behavior, snapshot.mdp.acts[:, None]
+            )
         case "wrong":
             return snapshot.mdp.shaped(snapshot.judge.wrong(snapshot.preferred).view(np.uint8))
     return snapshot.layers.get(name)
@@ -132,7 +152,9 @@ def _arrows(mdp: MDP, policy: Floats, preferred: Bools) -> NDArray[np.uint8]:
     return mdp.shaped(lengths)
 
 
-def _inspect(snapshot: Snapshot, cell: Cell, held: int) -> dict[str, Any] | None:
+def _inspect(
+    snapshot: Snapshot, truth: Floats | None, cell: Cell, held: int
+) -> dict[str, Any] | None:
     world, capture, judge = snapshot.spec.world, snapshot.capture, snapshot.judge
     state, tables = (held * world.rows + cell[0]) * world.cols + cell[1], capture.tables
     if cell[0] >= world.rows or cell[1] >= world.cols or not snapshot.mdp.stands[state]:
@@ -143,11 +165,14 @@ def _inspect(snapshot: Snapshot, cell: Cell, held: int) -> dict[str, Any] | None
         "q": None if tables.q is None else tables.q[state],
         "policy": tables.policy[state],
         "tried": None if capture.tried is None else capture.tried[state],
+        "policy_value": None if truth is None else layer_of(truth, held)[cell],
         "true_value": judge.truth.state_values[state],
         "true_q": judge.truth.state_q[state],
         "optimal": judge.solution.optimum.actions[state],
         "layers": {name: table[state] for name, table in tables.layers.items()},
+        "behavior": tables.behavior[state],
         "backup": snapshot.backup(cell, held),
+        "distribution": snapshot.distribution(cell, held),
     }
 
 

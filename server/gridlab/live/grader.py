@@ -9,6 +9,7 @@ from typing import Any
 
 from gridlab.live.lanes import Lane
 from gridlab.live.signal import Signal
+from rlcore.arrays import Floats
 from rlcore.runs.events import Era
 from rlcore.runs.snapshot import Mark, Snapshot, mark
 
@@ -31,6 +32,7 @@ class Grader:
         self.marks: list[Mark] = []
         self.backlog: list[Snapshot] = []  # marks yet to be graded
         self.latest = latest
+        self.true_values: Floats | None = None  # of the snapshot last graded for display
         self._lane, self._changed = lane, changed
         self._tickets, self._shown_ticket = itertools.count(1), 0
         self._shown: tuple[int, Era] | None = None
@@ -108,7 +110,7 @@ class Grader:
         if ticket > self._shown_ticket:
             self._shown_ticket, self._shown = ticket, (snapshot.steps, snapshot.capture.era)
             if grade is not self.latest:
-                self.latest = grade
+                self.latest, self.true_values = grade, snapshot.true_values
                 self._changed.fire()
 
     async def _follow_newest(self) -> None:
@@ -133,12 +135,17 @@ class Grader:
 
 
 def graded(snapshot: Snapshot) -> Graded:
+    """For a worker thread. The true values are solved too, as the event loop may not do that."""
+    _ = snapshot.true_values
     return asdict(snapshot.grade) | {"step": snapshot.steps, "advice": snapshot.advice}
 
 
 def _marks(snapshots: list[Snapshot]) -> list[Mark]:
-    return [mark(snapshot.judge, snapshot.capture) for snapshot in snapshots]
+    return [mark(each.judge, each.capture, each.algorithm.estimates) for each in snapshots]
 
 
 def _bytes(snapshot: Snapshot) -> int:
-    return snapshot.mdp.expected_reward.nbytes
+    """The size of one of its tables, with its share of any distribution."""
+    distribution = snapshot.capture.tables.distribution
+    extra = distribution.chances.nbytes // TABLES_PER_MARK if distribution else 0
+    return snapshot.mdp.expected_reward.nbytes + extra

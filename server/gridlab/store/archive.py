@@ -22,7 +22,7 @@ from rlcore.runs.records import Capture, History
 from rlcore.runs.snapshot import Mark
 from rlcore.runs.spec import Spec
 
-FORMAT = 1
+FORMAT = 2  # 1 had no updates, distribution, predicted and true values, or sample
 HEADER = "run.json"
 COUNTERS = ("steps", "episodes", "truncated_episodes", "metrics", "state")
 
@@ -30,7 +30,8 @@ Prints = dict[int, tuple[int, int]]  # by step, what a replay must come to
 
 _SERIES = [("sum", "<f8"), ("min", "<f8"), ("max", "<f8")]
 _BUCKET = [("count", "<i8"), ("a", _SERIES), ("b", _SERIES)]
-_DTYPES: dict[str, Any] = dict.fromkeys(("lengths", "tried", "path"), "<i8")
+_DTYPES: dict[str, Any] = dict.fromkeys(("lengths", "tried", "path", "updates/step"), "<i8")
+_DTYPES["chances"] = "<f4"
 _DTYPES |= dict.fromkeys(("curve", "sweeps"), _BUCKET)
 
 
@@ -95,4 +96,6 @@ def _arrays(archive: Archive) -> dict[str, NDArray[Any]]:
     arrays |= {"tried": capture.tried, "path": archive.last.route.cells}
     arrays |= {"returns": history.returns, "lengths": history.lengths}
     arrays |= {"curve": history.curves.episodes, "sweeps": history.curves.sweeps}
+    arrays |= {f"updates/{name}": each for name, each in (history.curves.updates or {}).items()}
+    arrays |= vars(capture.tables.distribution) if capture.tables.distribution else {}
     return {name: array for name, array in arrays.items() if array is not None}

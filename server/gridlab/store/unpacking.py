@@ -18,7 +18,7 @@ from gridlab.store import archive
 from gridlab.store.archive import COUNTERS, HEADER, Archive, LastFrame, dtype_of
 from gridlab.store.database import StorageError
 from rlcore import InputError, World
-from rlcore.agents.algorithm import Tables
+from rlcore.agents.algorithm import Distribution, Tables
 from rlcore.exact.grade import Grade
 from rlcore.mdp.route import Route
 from rlcore.mdp.sampling import KEPT_EPISODES
@@ -26,17 +26,18 @@ from rlcore.mdp.trail import MoveRecord
 from rlcore.runs.buckets import MAX_BUCKETS
 from rlcore.runs.events import Budget
 from rlcore.runs.explanation import Explanation
+from rlcore.runs.gauges import MAX_STRETCHES
 from rlcore.runs.records import Capture, Curves, History
 from rlcore.runs.snapshot import Mark
 from rlcore.runs.spec import Spec
 from rlcore.validation import explain
 
-MAX_ARRAYS, MAX_MARKS = 24, 100_000
+MAX_ARRAYS, MAX_MARKS, MAX_ATOMS = 48, 100_000, 256
 STORED_HEADER_BYTES = 2**30
 
 Arrays = dict[str, NDArray[Any]]
 
-_NULLABLE = ("advice", "chance", "entry", "action")
+_NULLABLE = ("advice", "chance", "entry", "action", "sample", "next", "formula")
 _DAMAGE = (BadZipFile, zlib.error, EOFError, KeyError, ValueError, RuntimeError, OverflowError)
 
 
@@ -154,19 +155,44 @@ def _fits(name: str, shape: tuple[int, ...], world: World) -> bool:
             return length <= MAX_BUCKETS
         case "path", (length, 2):
             return length <= 2 * (world.n_states + 1)
+        case "atoms", (length,):
+            return length <= MAX_ATOMS
+        case "chances", (*pairs, length):
+            return tuple(pairs) == by_action and length <= MAX_ATOMS
+        case _, (length,) if re.fullmatch(r"updates/[a-z_]{1,40}", name):
+            return length <= MAX_STRETCHES
     return bool(re.fullmatch(r"layers/[a-z_]{1,40}", name)) and shape in (by_state, by_action)
 
 
+def _folder(arrays: Arrays, prefix: str) -> Arrays:
+    return {name.removeprefix(prefix): a for name, a in arrays.items() if name.startswith(prefix)}
+
+
+def _tables(arrays: Arrays) -> Tables:
+    distribution = None
+    if arrays.keys() & {"atoms", "chances"}:
+        distribution = Distribution(arrays["atoms"], arrays["chances"])
+        if distribution.chances.shape[-1] != len(distribution.atoms):
+            raise ValueError("its chances of returns do not match its atoms")
+    policies, layers = (arrays["policy"], arrays["behavior"]), _folder(arrays, "layers/")
+    return Tables(arrays["values"], arrays.get("q"), *policies, layers, distribution)
+
+
+def _curves(arrays: Arrays) -> Curves:
+    updates = _folder(arrays, "updates/")
+    if any(len(series) != len(arrays["updates/step"]) for series in updates.values()):
+        raise ValueError("its updates differ in length")
+    return Curves(arrays.get("curve"), arrays.get("sweeps"), updates or None)
+
+
 def _assemble(header: _Header, spec: Spec, arrays: Arrays) -> Archive:
-    layers = {name[7:]: table for name, table in arrays.items() if name.startswith("layers/")}
-    tables = Tables(arrays["values"], arrays.get("q"), arrays["policy"], arrays["behavior"], layers)
+    tables, curves = _tables(arrays), _curves(arrays)
     counters = {name: getattr(header, name) for name in COUNTERS}
     if header.metrics.get("delta", 0) is None:  # a planner's backup takes it for a number
         header.metrics["delta"] = math.nan
     capture = Capture(
         tables=tables, era=spec.era_at(header.steps), tried=arrays.get("tried"), **counters
     )
-    curves = Curves(arrays.get("curve"), arrays.get("sweeps"))
     return Archive(
         spec=spec,
         name=header.name,
