@@ -161,6 +161,7 @@ class LearningAlgorithm(Algorithm):
 
     build: Callable[[Any, Task], Learner]
     default_steps: Callable[[Outline], int]
+    work: Callable[[Any], int] | None = None  # of a step, in table updates, from its parameters
     working: Callable[[Any], list[Working]] | None = None  # how it explains a sample of a batch
 
 

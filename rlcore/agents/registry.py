@@ -1,6 +1,7 @@
 """Every algorithm, in the order that menus show them."""
 
 from rlcore.agents.algorithm import Algorithm
+from rlcore.agents.deep.about import a2c, dqn, policy_gradient, ppo, sac, trpo
 from rlcore.agents.planning import policy_evaluation, policy_iteration, value_iteration
 from rlcore.agents.tabular import (
     double_q_learning,
@@ -40,6 +41,16 @@ ALGORITHMS: dict[str, Algorithm] = {
         dyna_q.ALGORITHM,
         dyna_q_plus.ALGORITHM,
         prioritized_sweeping.ALGORITHM,
+        dqn.DQN,
+        dqn.DOUBLE,
+        dqn.DUELING,
+        dqn.RAINBOW,
+        policy_gradient.REINFORCE,
+        policy_gradient.ACTOR_CRITIC,
+        a2c.ALGORITHM,
+        trpo.ALGORITHM,
+        ppo.ALGORITHM,
+        sac.ALGORITHM,
     )
 }
 

@@ -4,8 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from rlcore.agents.algorithm import LearningAlgorithm, Tables
-from rlcore.arrays import Records
+from rlcore.agents.algorithm import LearningAlgorithm, Probe, Tables
+from rlcore.arrays import Floats, Records
+from rlcore.exact.gradient import value_gradient
 from rlcore.mdp import sampling
 from rlcore.mdp.model import MDP
 from rlcore.mdp.sampling import KEPT_EPISODES, elapsed, latest_episodes, observe
@@ -24,6 +25,7 @@ class LearningRun(Run):
         self._env = sampling.make_environment(self.mdp, self._world_stream)
         params = self._params()
         self._learner = self.algorithm.build(params, self._task(params))
+        self._cost = self._work(params)
         # The trail is read against a compiled world, so moves made in earlier ones are set aside.
         self._walked, self._since = self.mdp, 0
         self._earlier_moves = read_trail(self.mdp, self._env.trail, 0, 0)
@@ -31,6 +33,7 @@ class LearningRun(Run):
     def _adapt(self) -> None:
         params = self._params()
         self._learner.retune(params, self._task(params))
+        self._cost = self._work(params)
         if self.mdp is not self._walked:
             self._earlier_moves, self._walked, self._since = self.trail(), self.mdp, self.steps
             self._env = sampling.moved_to(self._env, self.mdp)
@@ -44,18 +47,29 @@ class LearningRun(Run):
 
     def _advance_a_little(self, until_step: int, until_episode: int) -> None:
         # No more steps than the environment keeps episodes, so that the curve misses none.
-        most = min(KEPT_EPISODES, WORK_AT_A_TIME // self.cost)
+        most = min(KEPT_EPISODES, 1 + WORK_AT_A_TIME // self.cost)
         readings = self._learner.learn(self._env, min(until_step, self.steps + most), until_episode)
         for reading in readings:
-            self._gauges.add(reading.step, reading.metrics)
+            self._gauges.add(reading.step, reading.metrics | self._angles(reading.probe))
         self._count()
+
+    def _angles(self, probe: Probe | None) -> dict[str, float]:
+        """How far each of a learner's estimates points from the exact gradient, in degrees."""
+        if probe is None:
+            return {}
+        starts = self.mdp.acting if self.era.params["exploring_starts"] else None
+        exact = value_gradient(self.mdp, probe.policy, starts)
+        return {name: angle_between(each, exact) for name, each in probe.gradients.items()}
 
     @property
     def cost(self) -> int:
-        params = self.era.params
-        return int(
-            1 + params.get("planning_steps", 0) + params.get("n", 0) // 4 + 10 * ("lam" in params)
-        )
+        return self._cost
+
+    def _work(self, params: Any) -> int:
+        if self.algorithm.work:
+            return self.algorithm.work(params)
+        planned, ahead = getattr(params, "planning_steps", 0), getattr(params, "n", 0)
+        return int(1 + planned + ahead // 4 + 10 * hasattr(params, "lam"))
 
     def _count(self) -> None:
         returns, lengths = latest_episodes(self._env, since=self.episodes)
@@ -110,6 +124,13 @@ class LearningRun(Run):
 
     def _not_copied(self) -> dict[int, Any]:
         return {id(self._env.episodes): self._env.episodes[:0].copy()}
+
+
+def angle_between(first: Floats, second: Floats) -> float:
+    """NaN if either is zero or not finite."""
+    with np.errstate(invalid="ignore", divide="ignore"):
+        cosine = np.sum(first * second) / np.sqrt(np.sum(first**2) * np.sum(second**2))
+    return float(np.degrees(np.arccos(np.clip(cosine, -1, 1))))
 
 
 def on_states(tables: Tables, mdp: MDP) -> Tables:

@@ -84,6 +84,7 @@ class Spec(Strict):
 
 def outline(mdp: MDP) -> Outline:
     outcomes, world = mdp.outcomes, mdp.world
+    goes_on = outcomes.next_state < mdp.n_states
     return Outline(
         open_cells=mdp.open_cells << len(mdp.key_colors),
         n_actions=mdp.n_actions,
@@ -94,6 +95,8 @@ def outline(mdp: MDP) -> Outline:
         step_reward=world.step_reward,
         best_reward=float(outcomes.reward.max(initial=world.step_reward)),
         worst_reward=float(outcomes.reward.min(initial=world.step_reward)),
+        best_lasting_reward=float(outcomes.reward.max(initial=world.step_reward, where=goes_on)),
+        can_stay="stay" in world.moves,
         can_end=bool(mdp.cells_of("goal", "pit").any()),
         has_changes=bool(world.changes),
     )

@@ -1,0 +1,66 @@
+"""Proximal policy optimisation."""
+
+from functools import partial
+from typing import Any
+
+from rlcore.agents.algorithm import Chart
+from rlcore.agents.deep.about import defaults
+from rlcore.agents.deep.about.family import (
+    ADVANTAGE,
+    CRITIC_LOSS,
+    ENTROPY,
+    KL,
+    RATIO,
+    learner,
+    policy_method,
+)
+from rlcore.agents.deep.about.params import EpochParams, actor_pace, amount
+from rlcore.agents.journal import Working
+from rlcore.agents.settings import Outline
+
+
+class PPOParams(EpochParams):
+    clip: float = amount(
+        "Clip",
+        "Once an action's chance has changed by this share, its move stops pulling.",
+        "ε",
+        1e-3,
+        100,
+        default=0.2,
+        primary=True,
+    )
+    actor_pace: float = actor_pace()
+
+    @classmethod
+    def defaults(cls, world: Outline) -> dict[str, Any]:
+        return defaults.ppo(world)
+
+
+_OBJECTIVE = [
+    Working("limit", "Clip", "ε", is_shown=False),
+    Working(
+        "objective",
+        "Objective",
+        "L",
+        "min ( ratio * advantage , clip ( ratio , 1 - limit , 1 + limit ) * advantage )",
+    ),
+]
+
+ALGORITHM = policy_method(
+    id="ppo",
+    name="PPO",
+    summary="Reuses each rollout several times, but stops pushing an action once it has moved.",
+    rule="maximise min(ρ A, clip(ρ, 1 − ε, 1 + ε) A), where ρ = π(a | s) / π_old(a | s)",
+    source="Schulman et al. (2017)",
+    params=PPOParams,
+    build=partial(learner, "ppo.PPO"),
+    default_steps=defaults.ppo_steps,
+    work=defaults.rollout_work,
+    working=lambda params: [*ADVANTAGE, *RATIO, *_OBJECTIVE],
+    charts={
+        "entropy": ENTROPY,
+        "kl": KL,
+        "clipped": Chart("Clipped share", "Of moves whose ratio ends past the clip", ("clipped",)),
+        "loss": CRITIC_LOSS,
+    },
+)

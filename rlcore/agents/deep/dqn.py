@@ -1,0 +1,136 @@
+"""DQN (Mnih et al. 2015), with the six switches of Rainbow (Hessel et al. 2018).
+
+loss = (r + γ max Q⁻(s′, ·) − Q(s, a))²,    Q⁻ being an older copy of Q
+"""
+
+from typing import Any
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from rlcore.agents.algorithm import Distribution, Tables, Task
+from rlcore.agents.deep.c51 import distribution_losses, project
+from rlcore.agents.deep.learner import Lesson, floats
+from rlcore.agents.deep.losses import take
+from rlcore.agents.deep.off_policy import OffPolicy
+from rlcore.agents.deep.replay import Priorities, importance, spans
+from rlcore.agents.schedules import as_curve, level
+from rlcore.arrays import Floats, Ints
+from rlcore.mdp.tables import greedy, row_max
+
+LEAST_PRIORITY = 0.01  # of the scale of values, so that every move can be drawn again
+
+
+def dueling(outputs: Tensor) -> Tensor:
+    """Q = V + A − mean A (Wang et al. 2016), from [rows, 1 + A, …]. The mean is over actions."""
+    value, advantages = outputs.split([1, outputs.shape[1] - 1], 1)
+    return advantages + (value - advantages.mean(1, keepdim=True))
+
+
+def next_actions(q: Tensor, target_q: Tensor, is_double: bool) -> Ints:
+    """Double DQN lets one network choose and the other judge (van Hasselt et al. 2016)."""
+    return np.asarray((q if is_double else target_q).detach().numpy().argmax(1))
+
+
+def td_losses(q: Tensor, targets: Tensor) -> Tensor:
+    """[B] The squared TD errors."""
+    return torch.nn.functional.mse_loss(q, targets, reduction="none")
+
+
+class DQN(OffPolicy):
+    is_greedy = True
+
+    def __init__(self, params: Any, task: Task) -> None:
+        super().__init__(params, task)
+        self.atoms = np.linspace(params.v_min, params.v_max, params.atoms, dtype=np.float32)
+        outputs = (task.n_actions + params.dueling) * (params.atoms if params.distributional else 1)
+        self.online = self.network(outputs, not params.distributional, params.noisy)
+        if params.distributional:
+            self.online.loss_scale = 1.0
+        self.target = self.online.frozen()
+        self.online.shake(self.rng)
+        self.priorities = None
+        if params.prioritized:
+            self.priorities = Priorities(params.buffer_size, params.priority_exponent)
+
+    def head(self, outputs: Tensor) -> tuple[Tensor, Tensor]:
+        """Q [rows, A], and what the loss is on: Q again, or the atoms' log chances [rows, A, K]."""
+        if self.params.distributional:
+            outputs = outputs.view(len(outputs), -1, len(self.atoms))
+        if self.params.dueling:
+            outputs = dueling(outputs)
+        if not self.params.distributional:
+            return outputs, outputs
+        return outputs.detach().softmax(2) @ torch.from_numpy(self.atoms), outputs.log_softmax(2)
+
+    def chances(self, rows: Ints) -> Floats:
+        return greedy(floats(self.head(self.online(rows))[0]))
+
+    def update(self) -> Lesson:
+        params, ring, size = self.params, self.ring, self.params.batch_size
+        slots, weights = self.draw()
+        state, action = ring.state[slots], ring.action[slots]
+        ahead = ring.next_state.take(slots[:, None] + np.arange(params.n), mode="wrap")
+        rows, places = self.distinct(np.concatenate([state, ahead.ravel()]))
+        here, ahead = places[:size], places[size:].reshape(size, -1)
+
+        self.target.shake(self.rng)
+        q, own = self.head(self.online.track(rows))
+        target_q, older = self.head(self.target(rows))
+        q_now = q.detach().numpy()
+        span = spans(ring, self.count, slots, ahead, q_now, self.task.gamma)
+        best = next_actions(q, target_q, params.double)[span.last]
+        future, guess = target_q.numpy()[span.last, best], take(own, here, action)
+        target = span.reward + span.discount * future
+        if params.distributional:
+            returns = torch.from_numpy(span.reward[:, None] + span.discount[:, None] * self.atoms)
+            chances = take(older, span.last, best).exp()
+            losses = distribution_losses(
+                guess, project(torch.from_numpy(self.atoms), returns, chances)
+            )
+        else:
+            losses = td_losses(guess, torch.from_numpy(target))
+        loss = losses.dot(torch.from_numpy(weights.astype(np.float32) / size))
+        loss.backward()  # type: ignore[no-untyped-call]
+        self.online.descend(self.rate)
+        self.online.shake(self.rng)
+        self.trail(self.target, self.online, rows)
+
+        missed = losses.detach().numpy()
+        if self.priorities:
+            errors = np.abs(missed) if params.distributional else missed**0.5 / params.value_scale
+            self.priorities.update(slots, errors.astype(np.float64) + LEAST_PRIORITY)
+        numbers = {"state": state, "action": action, "next_state": rows[span.last]}
+        numbers |= span._asdict() | {"q": q_now[here, action], "future": future, "target": target}
+        numbers |= {"error": target - numbers["q"], "loss": missed, "weight": weights}
+        return Lesson({"loss": loss.item()}, numbers | {"weighted": weights * missed})
+
+    def draw(self) -> tuple[Ints, Floats]:
+        """The slots of a batch, and their weights."""
+        size = self.params.batch_size
+        if not self.priorities:
+            return self.draw_evenly(), np.ones(size)
+        self.priorities.admit(self.count)
+        slots, first = self.priorities.draw(self.rng.random(size)), self.params.weight_exponent
+        exponent = first + (1 - first) * self.progress
+        return slots, importance(self.priorities.chances(slots), exponent)
+
+    def survey(self, rows: Ints, steps: int, episodes: int) -> Tables:
+        values, own = self.head(self.online(rows, with_noise=False))
+        q, epsilon = floats(values), self.metrics(steps, episodes)["epsilon"]
+        policy = greedy(q)
+        acting = self.chances(rows) if self.params.noisy else policy
+        layers = {"coverage": self.totals(), "priority": np.zeros_like(q)}
+        if self.priorities:
+            shares = self.priorities.chances(np.arange(self.filled)) * self.filled
+            layers["priority"] = self.totals(shares) / np.maximum(layers["coverage"], 1)
+        returns = None
+        if self.params.distributional:
+            returns = Distribution(self.atoms.astype(np.float64), own.exp().numpy())
+        behavior = (1 - epsilon) * acting + epsilon / q.shape[1]
+        return Tables(row_max(q), q, policy, behavior, layers, returns)
+
+    def metrics(self, steps: int, episodes: int) -> dict[str, Any]:
+        epsilon = level(as_curve(self.params.epsilon), steps, episodes)
+        return super().metrics(steps, episodes) | {"epsilon": epsilon}

@@ -1,0 +1,85 @@
+"""What the policy-gradient methods share: an actor, a critic, and a rollout that is used once."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+from torch import Tensor
+
+from rlcore.agents.algorithm import Tables, Task
+from rlcore.agents.deep.acting import Moves
+from rlcore.agents.deep.learner import LAST_ENTROPY, DeepLearner, floats
+from rlcore.agents.deep.losses import chances_of, entropy
+from rlcore.agents.deep.returns import discounts, sums_ahead, td_errors
+from rlcore.arrays import Floats, Ints, Singles
+from rlcore.mdp.tables import greedy
+
+
+class Rollout(NamedTuple):
+    moves: Moves
+    rows: Ints  # its distinct observations
+    here: Ints  # for each move, the place of its state among those
+    there: Ints  # and of its next state
+
+
+class Appraisal(NamedTuple):
+    """What the critic made of each move, before the update."""
+
+    value: Singles
+    next_value: Singles
+    discount: Singles
+    delta: Singles
+    later: Singles  # the part of the advantage that later TD errors make up
+    advantage: Singles
+
+
+class OnPolicy(DeepLearner):
+    def __init__(self, params: Any, task: Task, spare: int = 0, critic_outputs: int = 1) -> None:
+        super().__init__(params, task, params.rollout_steps + spare)
+        self.actor = self.network(task.n_actions, is_critic=False)
+        self.critic = self.network(critic_outputs, is_critic=True)
+
+    @property
+    def entropy_bonus(self) -> float:
+        return float(self.params.entropy_bonus * LAST_ENTROPY**self.progress)
+
+    def chances(self, rows: Ints) -> Floats:
+        return chances_of(self.actor(rows))
+
+    def due(self) -> tuple[int, int]:
+        return self.params.rollout_steps, self.params.rollout_steps
+
+    def take_rollout(self) -> Rollout:
+        """Empties the ring."""
+        count, self.habits.book["count"] = self.count, 0
+        moves = Moves(*(column[:count].copy() for column in self.ring))
+        rows, places = self.distinct(np.concatenate([moves.state, moves.next_state]))
+        return Rollout(moves, rows, places[:count], places[count:])
+
+    def appraise(self, rollout: Rollout, critic: Tensor, lam: float) -> Appraisal:
+        moves, gamma, values = rollout.moves, self.task.gamma, critic.detach().numpy()[:, 0]
+        value, next_value = values[rollout.here], values[rollout.there]
+        delta = td_errors(moves, value, next_value, gamma)
+        advantage, discount = sums_ahead(moves, delta, gamma * lam), discounts(moves, gamma)
+        return Appraisal(value, next_value, discount, delta, advantage - delta, advantage)
+
+    def minibatches(self, count: int) -> Iterator[Ints]:
+        """Each epoch takes the moves in a new order."""
+        for _ in range(self.params.epochs):
+            order = self.rng.permutation(count)
+            for first in range(0, count, self.params.batch_size):
+                yield order[first : first + self.params.batch_size]
+
+    def descend(self, actor_loss: Tensor, critic_loss: Tensor, variety: Tensor) -> dict[str, float]:
+        """One step of both networks. `variety` is the policy's mean entropy."""
+        total = actor_loss.add(critic_loss).sub(variety, alpha=self.entropy_bonus)
+        total.backward()  # type: ignore[no-untyped-call]
+        self.actor.descend(self.rate * self.params.actor_pace)
+        self.critic.descend(self.rate)
+        return {"loss": critic_loss.item(), "entropy": variety.item()}
+
+    def survey(self, rows: Ints, steps: int, episodes: int) -> Tables:
+        logits, critic = self.actor(rows), floats(self.critic(rows))
+        q = critic[:, 1:].copy() if critic.shape[1] > 1 else None
+        layers = {"entropy": floats(entropy(logits.log_softmax(1)))}
+        return Tables(critic[:, 0].copy(), q, greedy(floats(logits)), chances_of(logits), layers)

@@ -1,0 +1,51 @@
+"""Proximal policy optimisation (Schulman et al. 2017): several passes over each rollout.
+
+objective = min(ρ A, clip(ρ, 1 − ε, 1 + ε) A),    ρ = π(a | s) / π_old(a | s)
+"""
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from rlcore.agents.deep.learner import Lesson
+from rlcore.agents.deep.losses import divergence, entropy, shares, take, value_loss
+from rlcore.agents.deep.on_policy import OnPolicy
+
+
+def clipped_objective(ratio: Tensor, advantage: Tensor, clip: float) -> Tensor:
+    """Past the clip, a move stops pulling. Other moves still can, so the ratio is not bounded."""
+    return torch.minimum(ratio * advantage, ratio.clamp(1 - clip, 1 + clip) * advantage)
+
+
+class PPO(OnPolicy):
+    def update(self) -> Lesson:
+        moves, rows, here, _ = rollout = self.take_rollout()
+        params, old_policy = self.params, self.actor(rows).log_softmax(1)
+        seen = self.appraise(rollout, self.critic(rows), params.lam)
+        old, target = old_policy.numpy()[here, moves.action], seen.value + seen.advantage
+        losses = []
+        for batch in self.minibatches(len(here)):
+            few, slots = self.distinct(moves.state[batch])
+            log_policy = self.actor.track(few).log_softmax(1)
+            log_chance = take(log_policy, slots, moves.action[batch])
+            ratio = (log_chance - torch.from_numpy(old[batch])).exp()
+            gains = clipped_objective(ratio, torch.from_numpy(seen.advantage[batch]), params.clip)
+            measured = self.descend(
+                -gains.mean(),
+                value_loss(take(self.critic.track(few), slots), torch.from_numpy(target[batch])),
+                entropy(log_policy).dot(shares(slots, len(few))),
+            )
+            losses.append(measured["loss"])
+
+        policy, share = self.actor(rows).log_softmax(1), shares(here, len(rows))
+        ratios = (policy - old_policy).exp().numpy()[here, moves.action]
+        metrics = {
+            "loss": sum(losses) / len(losses),
+            "entropy": entropy(policy).dot(share).item(),
+            "kl": divergence(old_policy, policy).dot(share).item(),
+            "clipped": float(np.mean(np.abs(ratios - 1) > params.clip)),
+        }
+        numbers = moves._asdict() | seen._asdict() | {"old_log_chance": old}
+        last = {name: column[batch] for name, column in numbers.items()}
+        last |= {"log_chance": log_chance, "ratio": ratio, "limit": params.clip, "objective": gains}
+        return Lesson(metrics, last)
