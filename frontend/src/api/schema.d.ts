@@ -1014,11 +1014,8 @@ export interface components {
             status: "queued" | "running" | "paused" | "finished" | "stopped" | "failed";
             /** Error */
             error: string | null;
-            /**
-             * Loading
-             * @enum {string}
-             */
-            loading: "kernels" | "torch";
+            /** Loading */
+            loading: ("kernels" | "torch") | null;
             /** Speed */
             speed: number | null;
             /** Last Step */
@@ -1108,11 +1105,8 @@ export interface components {
             status: "queued" | "running" | "paused" | "finished" | "stopped" | "failed";
             /** Error */
             error: string | null;
-            /**
-             * Loading
-             * @enum {string}
-             */
-            loading: "kernels" | "torch";
+            /** Loading */
+            loading: ("kernels" | "torch") | null;
             /** Speed */
             speed: number | null;
             /** Last Step */
@@ -1786,11 +1780,8 @@ export interface components {
             status: "queued" | "running" | "paused" | "finished" | "stopped" | "failed";
             /** Error */
             error: string | null;
-            /**
-             * Loading
-             * @enum {string}
-             */
-            loading: "kernels" | "torch";
+            /** Loading */
+            loading: ("kernels" | "torch") | null;
         };
         /** SweepBucket */
         SweepBucket: {

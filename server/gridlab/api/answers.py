@@ -219,7 +219,7 @@ class StatusMessage(Answer):
     type: Literal["status"]
     status: Status
     error: str | None
-    loading: Loading
+    loading: Loading | None
 
 
 class CurveMessage(Curves):
@@ -230,7 +230,7 @@ class FrameState(Counters):
     type: Literal["frame"]
     status: Status
     error: str | None
-    loading: Loading
+    loading: Loading | None
     speed: Number
     last_step: int
     era: str
