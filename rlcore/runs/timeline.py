@@ -2,6 +2,7 @@
 
 import copy
 from bisect import bisect_right
+from contextlib import suppress
 from dataclasses import dataclass
 
 from rlcore.exact import abandon
@@ -9,6 +10,7 @@ from rlcore.mdp.sampling import KEPT_EPISODES
 from rlcore.runs.events import MAX_BUDGET
 from rlcore.runs.run import Run
 from rlcore.runs.spec import Spec
+from rlcore.validation import TrainingError
 
 CHECKPOINT_BYTES = 192 * 2**20
 MAX_CHECKPOINTS = 1024
@@ -104,6 +106,24 @@ class Timeline:
         """The start of a fork, which has yet to advance to that step and episode."""
         # It must keep its latest episodes one by one: from the head if that has them, or by replay.
         has_them = self.head.episodes <= max(KEPT_EPISODES, episodes)
+        return self._branch(spec, step, episodes, has_them)
+
+    def before_failure(self) -> "Timeline":
+        """Once `advance` has raised a TrainingError: the same up to the last step that does not."""
+        run = self.visit(self.head.steps)
+        step, episodes = run.steps, run.episodes
+        with suppress(TrainingError):
+            while not run.finished:
+                abandon.check()
+                run.advance(1)
+                step, episodes = run.steps, run.episodes
+        # The failing step may have ended an episode, in the place of the oldest one kept.
+        sound = self._branch(self.spec, step, episodes, has_them=episodes < KEPT_EPISODES)
+        sound.confine(self._room)
+        sound.advance(step - sound.head.steps)
+        return sound
+
+    def _branch(self, spec: Spec, step: int, episodes: int, has_them: bool) -> "Timeline":
         needs_from = episodes if has_them else episodes - KEPT_EPISODES
         shared = [
             c for c in self._checkpoints if c.run.steps < step and c.run.episodes <= needs_from

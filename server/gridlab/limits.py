@@ -15,6 +15,7 @@ class Limits(BaseSettings):
     ended_runs: int = Field(2000, ge=1, description="Ended runs kept without a name or tag")
     undo_hours: float = Field(24, ge=0, le=100_000, description="For restoring what was deleted")
     memory_mb: int = Field(4096, ge=1, description="For the tables of all runs and their worlds")
+    workers: int = Field(4, ge=1, description="Processes for deep runs, if cores are spare")
     stream_mb_per_second: float = Field(16, gt=0, description="The most that one stream sends")
 
     @property

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gridlab.live import driven, grader
+from gridlab.live import grader, trainer
 from rlcore.runs.run import Run
 from tests.api.client import FOR_EVER, read, strict_json
 
@@ -53,7 +53,7 @@ def test_the_viewer_and_whoever_stepped_are_told(own_api, break_training):
     assert api.fetch(failing, "/snapshot")["steps"] == steps
 
 
-@pytest.mark.parametrize(("module", "name"), [(driven, "start_run"), (grader, "mark")])
+@pytest.mark.parametrize(("module", "name"), [(trainer, "start_run"), (grader, "mark")])
 def test_failing_to_start_or_to_grade(own_api, monkeypatch, module, name):
     api = own_api()
     with monkeypatch.context() as patch:

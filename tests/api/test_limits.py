@@ -71,7 +71,7 @@ def test_a_deleted_run_gives_its_memory_back(own_api, monkeypatch, request):
         alive.add(run := start_run(*arguments))
         return run
 
-    monkeypatch.setattr("gridlab.live.driven.start_run", noted)
+    monkeypatch.setattr("gridlab.live.trainer.start_run", noted)
     monkeypatch.setattr("gridlab.live.roster.COLLECT_SECONDS", 0.5)
     request.addfinalizer(gc.enable)
     gc.disable()

@@ -12,7 +12,7 @@ from gridlab.live.grader import graded
 from gridlab.live.steered import ConflictError, SteeredRun
 from rlcore.chance import draw_seed
 from rlcore.mdp.rollout import play_episode
-from rlcore.runs.episode import Episode, last_episode
+from rlcore.runs.episode import Episode
 from rlcore.runs.snapshot import Snapshot
 
 MAX_MOVES = 2000
@@ -57,19 +57,11 @@ async def roll_out(run: TheRun, body: RolloutRequest | None = None) -> Response:
 
 
 @router.get("/episode", response_model=Episode | None, responses=answers.problems(409))
-async def get_episode(run: TheRun, request: Request, roster: TheRoster) -> Response:
+async def get_episode(run: TheRun, request: Request) -> Response:
     """The last whole episode before the present step, with its returns and its probability."""
     if not run.episodes:
         return answer(None)
-    lane = roster.lanes.visits
-
-    async def replay() -> Episode | None:
-        async with run.held():
-            assert run.timeline is not None
-            view = await asyncio.to_thread(run.timeline.frozen)
-        return await lane.do(lambda: last_episode(view))
-
-    return answer(await while_connected(request, replay()))
+    return answer(await while_connected(request, run.last_episode()))
 
 
 async def fresh_snapshot(run: SteeredRun) -> Snapshot:

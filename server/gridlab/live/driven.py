@@ -7,36 +7,35 @@ import asyncio
 import time
 from dataclasses import replace
 
-from gridlab.live.lanes import Lane, is_small
+from gridlab.live.lanes import is_small
 from gridlab.live.pace import Pace
 from gridlab.live.results import Results
-from gridlab.live.run import Host, LiveRun, Status, explain_failure, logger
+from gridlab.live.run import Host, Status, explain_failure, logger
 from gridlab.live.signal import Signal
-from gridlab.live.trainer import DivergedError, Order, Report, Trainer, fingerprint
-from gridlab.live.warmup import compile_algorithm
+from gridlab.live.sites import LostError
+from gridlab.live.trained import TrainedRun
+from gridlab.live.trainer import DivergedError, Order, Report
 from gridlab.store.runs import RunRecord
-from rlcore.runs.kinds import start_run
+from rlcore import TrainingError
+from rlcore.runs.snapshot import Snapshot
 from rlcore.runs.spec import MAX_BUDGET
-from rlcore.runs.timeline import Timeline
 
 UNWATCHED_PATIENCE = 0.1  # seconds for which an unwatched run lets watched ones go first
-BRIEF_STEPS = 10_000
 TRIAL_SECONDS = 10.0  # a resumed run that plays on for so long is not what ended the last server
+LOST_TWICE = (
+    "its worker process died twice ({}), perhaps for lack of memory; "
+    "try fewer runs at once, or a smaller network or replay buffer"
+)
 
 
-class DrivenRun(LiveRun):
-    """A run with no trainer, as after a restart, gets one when needed, and replays its past."""
-
+class DrivenRun(TrainedRun):
     def __init__(self, record: RunRecord, host: Host, is_new: bool) -> None:
         super().__init__(record, host, is_new)
-        self.inheritance: Timeline | None = None  # for a fork to begin from
-        self._trainer: Trainer | None = None
+        self._was_lost = False  # whether a worker has died under it
         self._pace = None if self.speed is None else Pace(self.speed)
         self._goal: tuple[int, int] | None = None  # the step and episode that `step` is heading for
         self._target: int | None = None  # the step that a seek is heading for
         self._setback: str | None = None  # why it did not get there
-        self._reached, self._is_spent = -1, False  # of the trainer's head
-        self._placed_at: float | None = None  # since when the trainer is at the step on show
         self._is_on_trial = not is_new and self.ending is None
         self._stopping = self._wants_history = self._is_closed = False
         self._asked = self._answered = 0  # requests for a fresh snapshot
@@ -50,8 +49,8 @@ class DrivenRun(LiveRun):
     @property
     def is_replaying(self) -> bool:
         """Whether a fresh snapshot may take long."""
-        is_behind = self._placed_at is None and self.last_step > 0 and not self.ended
-        return is_behind or self._target is not None
+        is_behind = (self._placed_at is None and self.last_step > 0) or self._is_lost
+        return (is_behind and not self.ended) or self._target is not None or bool(self.loading)
 
     @property
     def has_passed_trial(self) -> bool:
@@ -63,10 +62,6 @@ class DrivenRun(LiveRun):
     def tick(self) -> float:
         """The seconds between a paced run's batches of steps."""
         return self._pace.tick if self._pace else 0.0
-
-    @property
-    def timeline(self) -> Timeline | None:
-        return self._trainer.timeline if self._trainer else None
 
     @property
     def _is_due_to_end(self) -> bool:
@@ -88,7 +83,7 @@ class DrivenRun(LiveRun):
     def _retire(self) -> None:
         if self._task is asyncio.current_task():
             self._task = None
-        self._host.queue.leave(self)
+        self._site.queue.leave(self)
         self._host.lanes.metronome.leave(self)
         self.changed.fire()
 
@@ -100,6 +95,9 @@ class DrivenRun(LiveRun):
                     return True
             except DivergedError:
                 await self._diverge()
+                return True
+            except LostError as loss:
+                await self._recover(loss)
                 return True
             except Exception as failure:
                 await self._fail(failure)
@@ -114,6 +112,8 @@ class DrivenRun(LiveRun):
         """Returns whether it did anything."""
         self._host.lanes.metronome.leave(self)
         self.grader.check()
+        if self._is_lost and self.status != "running":  # at rest, it was not to blame
+            self._forget_trainer()
         is_asked = self._asked > self._answered
         if self._is_due_to_end:
             await self._conclude()
@@ -121,7 +121,8 @@ class DrivenRun(LiveRun):
             self._goal, self._answered, self.paused = None, self._asked, True
             return False
         elif self._target is not None or self._placed_at is None:
-            return await self._travel(is_asked or self._target is not None or bool(self._goal))
+            is_wanted = is_asked or self._stopping or self._target is not None
+            return await self._travel(is_wanted or bool(self._goal))
         else:
             status, order = self._allowance()
             # A frame that says "paused" must show the step at which it came to rest.
@@ -135,7 +136,7 @@ class DrivenRun(LiveRun):
 
     def _allowance(self) -> tuple[Status, Order]:
         """The run's status, and how far it may go now."""
-        queue, stay = self._host.queue, Order(self.steps)
+        queue, stay = self._site.queue, Order(self.steps)
         if self._goal and (self.steps >= self._goal[0] or self.episodes >= self._goal[1]):
             self._goal = None
             self.changed.fire()
@@ -154,12 +155,16 @@ class DrivenRun(LiveRun):
         pace, before = None if self._goal else self._pace, self.steps
         if self.ending:
             order = replace(order, until_step=min(order.until_step, self.last_step))
-        report = await self._work(order)
+        try:
+            report = await self._work(order)
+        except TrainingError as failure:
+            await self._blow_up(failure)
+            return
         if is_stopping:
             self._set_status("paused")
         self._arrive(report)
         if pace:
-            pace.spend(report.steps - before)
+            pace.spend(self.steps - before)
         await self.grader.record(report.marks)
 
     async def _travel(self, is_awaited: bool) -> bool:
@@ -168,14 +173,14 @@ class DrivenRun(LiveRun):
             self._set_status("paused" if self.paused else "queued")
         if self.paused and not is_awaited:
             return False
-        if await compile_algorithm(self.spec.algorithm):
+        if await self._equip_site():
             return True
         # Replays queue, paced or not, so that a server that resumes many runs is not swamped.
         if is_awaited or self._viewers or (self._pace and not self.last_step):
-            self._host.queue.leave(self)
-        elif not self._host.queue.may_run(self, self._wake.fire):
+            self._site.queue.leave(self)
+        elif not self._site.queue.may_run(self, self._wake.fire):
             return False
-        await (self._approach() if self._trainer else self._prepare())
+        await (self._approach() if self.trainer else self._prepare())
         return True
 
     async def _approach(self) -> None:
@@ -183,10 +188,10 @@ class DrivenRun(LiveRun):
         # Curves and grades cover the whole run, so without stored ones it goes to its end first.
         step = wanted if self._is_sealed or self._reached >= self.last_step else self.last_step
         report = await self._work(Order(step, seek=True, asked=step == wanted))
-        if report.finished and report.reached < self.last_step:
+        if self._is_spent and self._reached < self.last_step:
             if self.stored:
                 raise DivergedError
-            self.last_step, self._target = report.reached, min(wanted, report.reached)
+            self.last_step, self._target = self._reached, min(wanted, self._reached)
         elif report.shown:
             self._arrive(report)
             self._target, self._placed_at = None, time.monotonic()
@@ -197,40 +202,24 @@ class DrivenRun(LiveRun):
         if self._is_on_trial:
             self._is_on_trial, self.crashes = False, self.crashes + 1
             await self._host.keeper.save_progress([self.record()])
-        spec, stored, solutions = self.spec, self.stored, self._host.solutions
-        inherited, self.inheritance = self.inheritance, None
-        marked = max(self.grader.last_marked, self.last_step if self._is_sealed else -1)
-
-        def build() -> Trainer:
-            if stored:
-                last = stored.snapshot
-                self.prints[last.steps] = fingerprint(last.spec, last.capture)
-            timeline = inherited or Timeline(
-                start_run(solutions.of(spec.world), spec, solutions.of)
-            )
-            return Trainer(timeline, self.prints, marked)
-
-        self._trainer = await self._host.lanes.solving(spec.world).do(build)
+        await self._make_trainer()
         if not self.last_step:
             report = await self._work(Order(0))
             self._placed_at = time.monotonic()
             await self.grader.record(report.marks)
 
-    async def _work(self, order: Order) -> Report:
-        """One hand-off to a worker thread: train for a slice, and bring back what is wanted."""
-        trainer, asked = self._trainer, self._asked
+    async def _work(self, order: Order) -> Report[Snapshot]:
+        """One hand-off to the trainer: train for a slice, and bring back what is wanted."""
+        trainer, asked = self.trainer, self._asked
         assert trainer is not None
         wants_history = self._wants_history and order.asked
-        order = replace(order, history=wants_history)
-        if trainer.may_solve(order):
-            lane = self._host.lanes.solving(self.spec.world)
-        else:
-            lane = self._lane(order.until_step - trainer.timeline.present.steps)
         is_urgent = order.watched or self._asked > self._answered or self._target is not None
         self._wants_history &= not wants_history
-        report = await lane.do(lambda: trainer.work(order), 0 if is_urgent else UNWATCHED_PATIENCE)
-        self._reached, self._is_spent = report.reached, report.finished
-        self.solution = trainer.timeline.head.solution
+        order = replace(order, history=wants_history)
+        report = await trainer.work(order, 0 if is_urgent else UNWATCHED_PATIENCE)
+        self._reached, self._is_spent = report.progress.reached, report.progress.finished
+        self.solution = trainer.judge.solution
+        self.prints |= report.prints
         if not self._is_sealed:
             self.history = report.history or self.history
         if not report.shown:
@@ -239,14 +228,9 @@ class DrivenRun(LiveRun):
             self._answered = asked
         return report
 
-    def _lane(self, steps: int) -> Lane:
-        """A long job on the paced lane would make every paced run stutter."""
-        is_brief = steps <= BRIEF_STEPS and is_small(self.spec.world)
-        return self._host.lanes.paced if is_brief else self._host.lanes.flat_out
-
-    def _arrive(self, report: Report) -> None:
-        self.steps, self.episodes = report.steps, report.episodes
-        self.last_step = max(self.last_step, report.reached)
+    def _arrive(self, report: Report[Snapshot]) -> None:
+        self.steps, self.episodes = report.progress.steps, report.progress.episodes
+        self.last_step = max(self.last_step, report.progress.reached)
         if self._is_sealed and self.steps == self.last_step:
             self._show_ending()
         elif report.shown:
@@ -258,26 +242,36 @@ class DrivenRun(LiveRun):
                 self.grader.display(self.snapshot)
             self.changed.fire()
 
-    async def _conclude(self) -> None:
+    async def _blow_up(self, failure: TrainingError) -> None:
+        """End at the last good step, with all the results that any other ending has."""
+        if self.ending or self.trainer is None:
+            raise failure
+        report = await self.trainer.retreat()
+        self._reached, self.prints = report.progress.reached, self.prints | report.prints
+        self._arrive(report)
+        await self.grader.record(report.marks)
+        await self._conclude(str(failure))
+
+    async def _conclude(self, error: str | None = None) -> None:
         # In a small world grading is most of the work, and keeps the run's place in the queue:
         # otherwise a batch would pile up here, each run with all its memory.
         small = is_small(self.spec.world)
         if not small:
-            self._host.queue.leave(self)
-        ending = self.ending or ("finished" if self._is_spent else "stopped")
+            self._site.queue.leave(self)
+        ending = self.ending or ("failed" if error else "finished" if self._is_spent else "stopped")
         self.grader.cancel("display")
         results = await self._gather(graded=small or ending == "finished")
         if results.grade:
             await self.grader.recorded()
-        await self._store(ending, self.error, replace(results, marks=self.marks))
+        await self._store(ending, error or self.error, replace(results, marks=self.marks))
         if self._stopping or self._target is None:
             self._come_to_end()
         if not results.grade:  # that may take many seconds, and can follow
             self.grader.spawn("late", self._store_late_grades(self.stored))
 
     async def _gather(self, graded: bool) -> Results:
-        assert self._trainer is not None
-        snapshot, history = await self._lane(0).do(self._trainer.outcome)
+        assert self.trainer is not None
+        snapshot, history = await self.trainer.outcome()
         self.last_step = max(self.last_step, snapshot.steps)
         self.history, self.curves = history, history.curves
         return self.results(
@@ -300,10 +294,12 @@ class DrivenRun(LiveRun):
         self._stopping = False
         self._show_ending()
 
-    def _drop_trainer(self) -> None:
-        self.grader.cancel()
-        self.grader.backlog = []
-        self._trainer, self._placed_at, self._reached, self._is_spent = None, None, -1, False
+    async def _recover(self, loss: LostError) -> None:
+        """Without a trainer it replays, as after a restart."""
+        self._forget_trainer()
+        self._was_lost, is_again = not self._was_lost, self._was_lost
+        if is_again:
+            await self._fail(LostError(LOST_TWICE.format(loss)))
 
     async def _diverge(self) -> None:
         self._drop_trainer()

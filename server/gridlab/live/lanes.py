@@ -18,6 +18,7 @@ Result = TypeVar("Result")
 
 SMALL_WORLD = 10_000  # states; up to here an exact solve takes some tens of milliseconds
 SPARE_SHARE = 0.1  # of a thread's time, for work that is only for display
+PACED, FLAT_OUT = "paced", "flat-out"
 
 
 class Lane:
@@ -28,7 +29,7 @@ class Lane:
     """
 
     def __init__(self, name: str, threads: int, ahead: int = 0) -> None:
-        self.threads = threads
+        self.name, self.threads = name, threads
         self._pool = ThreadPoolExecutor(threads, thread_name_prefix=name)
         self._idle = threads + ahead
         self._waiting: list[tuple[float, int, asyncio.Future[None]]] = []
@@ -93,9 +94,9 @@ class Lane:
 
 class Lanes:
     def __init__(self) -> None:
-        self.paced = Lane("paced", 1, ahead=32)
+        self.paced = Lane(PACED, 1, ahead=32)
         self.metronome = Metronome()  # for all who use the paced lane
-        self.flat_out = Lane("flat-out", max(1, (os.cpu_count() or 1) - 1))
+        self.flat_out = Lane(FLAT_OUT, max(1, (os.cpu_count() or 1) - 1))
         self.files = Lane("files", 2)  # no more, as a large one takes much memory
         self.visits = Lane("visits", 2)  # to a run's past, for its last episode
         self._small = Lane("small-solves", 2)

@@ -1,7 +1,9 @@
 """Estimates of the memory that runs take."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
+from rlcore.agents.registry import find_algorithm
 from rlcore.exact.solution import Solution
 from rlcore.mdp.sampling import KEPT_EPISODES
 from rlcore.mdp.transitions import TRANSITION
@@ -9,6 +11,9 @@ from rlcore.runs.spec import Spec
 
 TABLES_PER_RUN = 20  # of states by actions: the agent's, and copies for viewers and grades
 BYTES_PER_OUTCOME = 48  # in a learned model, with its links and a copy for a step in the past
+BYTES_PER_MOVE = 64  # in a buffer or a rollout, with its priority or advantage
+BYTES_PER_WEIGHT = 48  # in up to three networks, with their optimisers' means and their targets
+WORKERS_TABLES = 40  # its copy of the world, and the tables on their way to the server
 
 Usage = tuple[Solution | None, int]  # a run's world, and its own bytes
 
@@ -21,7 +26,19 @@ def own_bytes(spec: Spec) -> int:
     given = params.get("data")
     # The data is shuffled into a copy.
     data = 2 * TRANSITION.itemsize * (given.count("\n") if given else params.get("transitions", 0))
-    return int(TABLES_PER_RUN * 8 * pairs + 16 * episodes + model + data + 2**17)
+    deep = _deep_bytes(spec) if find_algorithm(spec.algorithm).is_deep else 0
+    return int(TABLES_PER_RUN * 8 * pairs + 16 * episodes + model + data + deep + 2**17)
+
+
+def _deep_bytes(spec: Spec) -> int:
+    states, actions, params = spec.world.n_states, len(spec.world.moves), spec.params
+    outputs = actions * (params["atoms"] if params.get("distributional") else 1)
+    widths = [states if params["input"] == "one_hot" else 2, *params["hidden"], outputs]
+    weights = sum(fan_in * fan_out for fan_in, fan_out in pairwise(widths))
+    moves = sum(params.get(name, 0) for name in ("buffer_size", "rollout_steps", "patience"))
+    learner = 2 * (BYTES_PER_WEIGHT * weights + BYTES_PER_MOVE * moves)  # and a copy in the past
+    frames = 4 * states * (3 * max(widths[1:]))  # a frame asks the network about every state
+    return int(learner + frames + WORKERS_TABLES * 8 * states * actions)
 
 
 def megabytes(usages: Iterable[Usage]) -> float:

@@ -11,14 +11,16 @@ from gridlab.limits import Limits
 from gridlab.live.keeper import Keeper
 from gridlab.live.lanes import Lanes
 from gridlab.live.memory import Usage, megabytes, own_bytes
-from gridlab.live.queue import CpuQueue
 from gridlab.live.results import Results
+from gridlab.live.sites import Here, Site
 from gridlab.live.solutions import Solutions
 from gridlab.live.steered import SteeredRun
+from gridlab.live.workers.pool import Pool
 from gridlab.store import runs as stored
 from gridlab.store.database import Database
 from gridlab.store.runs import RunRecord
 from rlcore import InputError
+from rlcore.agents.registry import find_algorithm
 from rlcore.exact.solution import Solution
 from rlcore.runs.spec import Spec, Wish, resolve
 from rlcore.worlds import World
@@ -46,7 +48,7 @@ class Roster:
         self._changing = asyncio.Lock()
         self._collection: asyncio.TimerHandle | None = None
         self._upkeep: asyncio.Task[None] | None = None
-        self.queue = CpuQueue(places=2 * self.lanes.flat_out.threads)
+        self._here, self._workers = Here(self.lanes, self.solutions), Pool(limits.workers)
 
     async def open_up(self) -> None:
         """Resume the last server's runs. Paused ones are replayed only when they are wanted."""
@@ -85,6 +87,11 @@ class Roster:
             run.deleted = True
             self.runs.pop(run.id, None)
             raise
+
+    def site_for(self, spec: Spec) -> Site:
+        if not find_algorithm(spec.algorithm).is_deep:
+            return self._here
+        return self._workers.choose([run.site for run in self.runs.values() if not run.paused])
 
     def remember(self, record: RunRecord) -> SteeredRun:
         """The one object for a run that is on the disk."""
@@ -153,6 +160,7 @@ class Roster:
         with suppress(TimeoutError):
             async with asyncio.timeout(CLOSING_SECONDS):
                 await self.keeper.save_progress([run.record() for run in self._live()])
+        await self._workers.close()
 
     def check_size(self, spec: Spec, solution: Solution | None) -> None:
         if (needed := megabytes([(solution, own_bytes(spec))])) > self.limits.memory_mb:
@@ -185,6 +193,7 @@ class Roster:
         while True:
             await asyncio.sleep(PROGRESS_SECONDS)
             self._share_spare_memory()
+            await self._workers.dismiss_idle({run.site for run in self._live() if run.trainer})
             saved, moved = self._progress_since(saved)
             if moved:
                 await self.keeper.save_progress(moved)
@@ -222,9 +231,9 @@ class Roster:
         runs = sorted(self.runs.values(), key=lambda run: run.is_watched)[::-1]
         spare = int((self.limits.memory_mb - megabytes(run.usage for run in runs)) * 2**20)
         for run in runs:
-            if timeline := run.timeline:
-                timeline.confine(max(0, spare))
-                spare -= timeline.nbytes
+            if trainer := run.trainer:
+                trainer.confine(max(0, spare))
+                spare -= trainer.nbytes
 
     def _forget(self, run: SteeredRun) -> None:
         run.deleted = True
@@ -239,7 +248,7 @@ class Roster:
         if run.is_busy and self._collection is None:
             loop = asyncio.get_running_loop()
             self._collection = loop.call_later(COLLECT_SECONDS, self._collect)
-        if run.is_busy or run.timeline or not run.ended:
+        if run.is_busy or run.trainer or not run.ended:
             run.halt()
 
     def _collect(self) -> None:

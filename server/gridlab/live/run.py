@@ -8,15 +8,16 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from typing import Any, Literal, Protocol
+from typing import Any, Protocol
 
 from gridlab.live.grader import Graded, Grader
 from gridlab.live.keeper import Keeper
 from gridlab.live.lanes import Lanes
 from gridlab.live.memory import Usage, own_bytes
-from gridlab.live.queue import CpuQueue
 from gridlab.live.results import Results
 from gridlab.live.signal import Signal
+from gridlab.live.sites import Loading as Loading
+from gridlab.live.sites import Site
 from gridlab.live.solutions import Solutions
 from gridlab.store.archive import Prints
 from gridlab.store.database import StorageError
@@ -25,22 +26,23 @@ from gridlab.store.runs import Status as Status
 from rlcore.exact.solution import Solution
 from rlcore.runs.records import Curves, History
 from rlcore.runs.snapshot import Mark, Snapshot
+from rlcore.runs.spec import Spec
 
 logger = logging.getLogger("gridlab")
-
-Loading = Literal["kernels", "torch"]
 
 
 class Host(Protocol):
     """What a run needs of the server."""
 
     lanes: Lanes
-    queue: CpuQueue
     solutions: Solutions
     keeper: Keeper
 
     async def keep(self, record: RunRecord, results: Results | None) -> None:
         """Store an ending."""
+
+    def site_for(self, spec: Spec) -> Site:
+        """Where such a run should train."""
 
     def hold(self, run: Any) -> None:
         """Keep a run in memory."""

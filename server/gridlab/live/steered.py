@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import replace
 
 from gridlab.live.driven import DrivenRun
@@ -10,7 +10,9 @@ from gridlab.live.lanes import is_small
 from gridlab.live.pace import Pace
 from gridlab.live.results import Results
 from gridlab.live.run import Host
+from gridlab.live.sites import LostError
 from gridlab.store.runs import RunRecord
+from rlcore.runs.episode import Episode, last_episode
 from rlcore.runs.spec import Spec
 
 DIVERGED = (
@@ -21,6 +23,14 @@ DIVERGED = (
 
 class ConflictError(Exception):
     """The run is in no state for this."""
+
+
+@contextmanager
+def _worker_needed() -> Iterator[None]:
+    try:
+        yield
+    except LostError as loss:
+        raise ConflictError(f"this run's worker process died ({loss}); ask again") from None
 
 
 class SteeredRun(DrivenRun):
@@ -100,7 +110,7 @@ class SteeredRun(DrivenRun):
                     self._come_to_end()
         if not self.ending:
             self._stopping = True
-            if self._reached >= self.last_step:
+            if self._reached >= self.last_step and not self._is_lost:
                 self.rouse()
             else:  # a stop does not wait for a solve or a replay
                 self.halt()
@@ -118,6 +128,8 @@ class SteeredRun(DrivenRun):
             async with self._turn:
                 if replayed or self._is_closed:
                     self._check_replayable()
+                if self._is_lost:
+                    self._forget_trainer()
                 is_ready = self._placed_at is not None or not replayed
                 if is_ready and self._target is None and not self._is_due_to_end:
                     try:
@@ -131,7 +143,7 @@ class SteeredRun(DrivenRun):
 
     async def amend(self, spec: Spec) -> None:
         """Go on by another spec, ended or not. For whoever holds the run at its last step."""
-        trainer = self._trainer
+        trainer = self.trainer
         assert trainer is not None
         status = "paused" if self.ending else self.status
         renewed = replace(self.record(), spec=spec, status=status, error=None, interrupted=False)
@@ -140,8 +152,9 @@ class SteeredRun(DrivenRun):
         self.ending, self._is_sealed, self._asked = None, False, self._asked + 1
         self._host.hold(self)
         try:
-            await self._host.lanes.solving(spec.world).do(lambda: trainer.follow(spec))
-            self._is_spent = trainer.timeline.head.finished
+            with suppress(LostError):  # the replay follows the new spec
+                await trainer.follow(spec)
+                self._is_spent = trainer.progress.finished
         except Exception as failure:
             await self._fail(failure)
         if self.deleted:
@@ -153,12 +166,21 @@ class SteeredRun(DrivenRun):
         async with self.held(replayed=False):
             if self._is_sealed or self._reached < self.last_step:
                 return self.stored if self._is_sealed else None
-            results = await self._gather(graded=False)
+            with _worker_needed():
+                results = await self._gather(graded=False)
         if not is_small(self.spec.world):
             return results
         await self.grader.recorded()
         marks = [mark for mark in self.marks if mark.step <= results.snapshot.steps]
         return replace(results, marks=marks, grade=await self.grader.assess(results.snapshot))
+
+    async def last_episode(self) -> Episode | None:
+        """The last whole one before the step on show. The run plays on while it is replayed."""
+        with _worker_needed():
+            async with self.held():
+                assert self.trainer is not None
+                view = await self.trainer.frozen()
+            return await view.do(last_episode, self._host.lanes.visits)
 
     def halt(self) -> None:
         """Stop without waiting for solves or grades, and give up the timeline."""
@@ -184,10 +206,10 @@ class SteeredRun(DrivenRun):
                 self._setback = "it was stopped meanwhile" if self._target is not None else None
                 try:
                     if self.ending is None:
-                        is_whole = self._trainer and self._reached >= self.last_step
-                        results = (
-                            await self._gather(is_small(self.spec.world)) if is_whole else None
-                        )
+                        results = None
+                        if self.trainer and self._reached >= self.last_step:
+                            with suppress(LostError):  # a replay will get them
+                                results = await self._gather(is_small(self.spec.world))
                         await self._store("stopped", None, results)
                 except Exception as failure:
                     await self._fail(failure)

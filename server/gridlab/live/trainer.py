@@ -1,4 +1,4 @@
-"""The worker's side of a live run: a timeline, moved a slice at a time."""
+"""The working side of a live run, in a thread or a worker: a timeline, moved a slice at a time."""
 
 import sys
 import threading
@@ -6,16 +6,21 @@ import time
 import zlib
 from bisect import bisect_right
 from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 import numpy as np
 
+from gridlab.live.solutions import Solutions
 from gridlab.store.archive import Prints
-from rlcore.runs.events import MAX_BUDGET
+from rlcore.runs.events import MAX_BUDGET, Era
+from rlcore.runs.kinds import start_run
+from rlcore.runs.learning import WORK_AT_A_TIME
 from rlcore.runs.records import Capture, Curves, History
 from rlcore.runs.run import Run
-from rlcore.runs.snapshot import Judges, Snapshot
 from rlcore.runs.spec import Spec
 from rlcore.runs.timeline import Timeline
+
+Picture = TypeVar("Picture")  # of a run at one step
 
 SLICE_SECONDS = 0.01
 WATCHING_SHARE = 0.1  # the most of a run's time that copying its tables for viewers may take
@@ -38,16 +43,25 @@ class Order:
     watched: bool = False  # capture the tables if a frame is due
     asked: bool = False  # capture them in any case
     history: bool = False
+    may_solve: bool = False  # whether it may enter a new era
 
 
 @dataclass(frozen=True)
-class Report:
+class Progress:
     steps: int
     episodes: int
     reached: int  # by the timeline's head
+    reached_episodes: int
     finished: bool  # whether the head has spent its budget
-    marks: list[Snapshot]  # the run at steps whose grade is recorded
-    shown: tuple[Snapshot, Curves] | None
+    nbytes: int  # of the checkpoints
+
+
+@dataclass(frozen=True)
+class Report(Generic[Picture]):
+    progress: Progress
+    marks: list[Picture]  # the run at steps whose grade is recorded
+    prints: Prints  # of those steps
+    shown: tuple[Picture, Curves] | None
     history: History | None
 
 
@@ -59,62 +73,72 @@ def fingerprint(spec: Spec, capture: Capture) -> tuple[int, int]:
     return changes, zlib.crc32(np.ascontiguousarray(table).data, checksum)
 
 
+def new_timeline(spec: Spec, solutions: Solutions) -> Timeline:
+    return Timeline(start_run(solutions.of(spec.world), spec, solutions.of))
+
+
 class Trainer:
-    """A replay is held to `prints`, and new marks add to them. Those up to `marked` are known."""
+    """A replay is held to `prints`. Marks up to `marked` are known."""
 
     def __init__(self, timeline: Timeline, prints: Prints, marked: int) -> None:
         self.timeline, self._prints, self._marked = timeline, prints, marked
-        self._checks, self._turns = sorted(prints), _turning_points(timeline.spec)
-        self._judges = Judges()
-        self._latest: Snapshot | None = None
+        self._checks, self._turns = sorted(prints), turning_points(timeline.spec)
+        self._latest: Capture | None = None
+        self._marks: list[Capture] = []  # yet to be reported
         self._noted, self._next_mark, self._next_frame = -1, 0, 0.0
         self._stride, self._stride_era = 1, timeline.head.era  # steps for a third of a slice
         self._working = threading.Lock()  # a halted run's outcome may overtake a slice
-        self._solve()
 
-    def may_solve(self, order: Order) -> bool:
-        """Whether the order begins with a jump or a new era, which cannot be done in slices."""
-        step = self.timeline.present.steps
-        if order.seek and self.timeline.must_rewind(order.until_step):
-            return True
-        return order.until_step > step and _next(self._turns, step) == step + 1
+    def standing(self) -> tuple[Progress, Era]:
+        head, present = self.timeline.head, self.timeline.present
+        counts = present.steps, present.episodes, head.steps, head.episodes
+        return Progress(*counts, head.finished, self.timeline.nbytes), present.era
 
-    def work(self, order: Order) -> Report:
+    def work(self, order: Order) -> Report[Capture]:
         with self._working:
-            timeline, may_solve = self.timeline, self.may_solve(order)
             if order.seek:
-                timeline.rewind(order.until_step)
-            marks = self._train(order, may_solve)
-            self._solve()
-            head, present = timeline.head, timeline.present
-            history = head.history() if order.history else None
-            counts = present.steps, present.episodes, head.steps, head.finished
-            return Report(*counts, marks, self._show(order), history)
+                self.timeline.rewind(order.until_step)
+            self._train(order)
+            return self._report(order)
 
-    def follow(self, spec: Spec) -> None:
+    def retreat(self) -> Report[Capture]:
+        with self._working:
+            self.timeline, self._latest = self.timeline.before_failure(), None
+            return self._report(Order(self.timeline.head.steps, asked=True))
+
+    def follow(self, spec: Spec) -> tuple[Progress, Era]:
         with self._working:
             self.timeline.follow(spec)
-            self._turns, self._latest = _turning_points(spec), None
-            self._solve()
+            self._turns, self._latest = turning_points(spec), None
+            return self.standing()
 
-    def outcome(self) -> tuple[Snapshot, History]:
+    def outcome(self) -> tuple[Capture, History]:
         """The run as far as it has got, whatever step is on show."""
         with self._working:
-            return self._snapshot(self.timeline.head), self.timeline.head.history()
+            return self._capture(self.timeline.head), self.timeline.head.history()
 
-    def _solve(self) -> None:
-        """A small world's frames are made on the event loop, where no solve may happen."""
-        present = self.timeline.present
-        self._judges.of(present.era, present.solution).solve()
+    def branch(self, spec: Spec, step: int, episodes: int) -> Timeline:
+        return self.timeline.branch(spec, step, episodes)
 
-    def _snapshot(self, run: Run) -> Snapshot:
+    def frozen(self) -> Timeline:
+        return self.timeline.frozen()
+
+    def confine(self, nbytes: int) -> None:
+        self.timeline.confine(nbytes)
+
+    def _report(self, order: Order) -> Report[Capture]:
+        marks, self._marks = self._marks, []
+        prints = {mark.steps: self._prints[mark.steps] for mark in marks}
+        history = self.timeline.head.history() if order.history else None
+        return Report(self.standing()[0], marks, prints, self._show(order), history)
+
+    def _capture(self, run: Run) -> Capture:
         latest = self._latest
-        if latest is None or latest.steps != run.steps or latest.capture.era is not run.era:
-            judge = self._judges.of(run.era, run.solution)
-            latest = self._latest = Snapshot(run.spec, run.capture(), judge)
+        if latest is None or latest.steps != run.steps or latest.era is not run.era:
+            latest = self._latest = run.capture()
         return latest
 
-    def _show(self, order: Order) -> tuple[Snapshot, Curves] | None:
+    def _show(self, order: Order) -> tuple[Capture, Curves] | None:
         present, began = self.timeline.present, time.monotonic()
         if order.seek:
             is_due = order.asked and (present.steps == order.until_step or self._is_spent())
@@ -125,7 +149,7 @@ class Trainer:
         if not is_due:
             return None
         worked = _time_at_work()
-        shown = self._snapshot(present), self.timeline.head.curves()
+        shown = self._capture(present), self.timeline.head.curves()
         gap = (_time_at_work() - worked) / WATCHING_SHARE
         self._next_frame = began + min(max(FRAME_SECONDS, gap), LONGEST_SILENCE)
         return shown
@@ -133,17 +157,16 @@ class Trainer:
     def _is_spent(self) -> bool:
         return not self.timeline.is_in_past and self.timeline.head.finished
 
-    def _train(self, order: Order, may_solve: bool) -> list[Snapshot]:
-        marks: list[Snapshot] = []
+    def _train(self, order: Order) -> None:
         deadline = time.monotonic() + SLICE_SECONDS
         while True:
-            marks += self._note_head()
+            self._note_head()
             run, reached = self.timeline.present, self.timeline.head.steps
-            turn = _next(self._turns, run.steps) - (not may_solve)
-            stop = min(order.until_step, turn, self._next_mark, _next(self._checks, reached))
+            turn = next_of(self._turns, run.steps) - (not order.may_solve)
+            stop = min(order.until_step, turn, self._next_mark, next_of(self._checks, reached))
             is_done = self._is_spent() or run.steps >= stop or run.episodes >= order.until_episode
             if is_done or time.monotonic() >= deadline:
-                return marks
+                return
             self._stride_on(stop - run.steps, order.until_episode - run.episodes)
 
     def _stride_on(self, steps: int, episodes: int) -> None:
@@ -154,34 +177,37 @@ class Trainer:
         self.timeline.advance(min(self._stride, steps), episodes)
         if self.timeline.present.steps - before == self._stride:
             ratio = SLICE_SECONDS / 3 / max(_time_at_work() - began, 1e-6)
-            self._stride = max(1, int(self._stride * min(ratio, 8)))
+            # The steps between a network's updates take no time, and are no guide to the rest.
+            most = WORK_AT_A_TIME // run.cost
+            self._stride = max(1, min(int(self._stride * min(ratio, 8)), most))
 
-    def _note_head(self) -> list[Snapshot]:
-        """Check the step that the head has come to. Returns it if it is a new mark."""
+    def _note_head(self) -> None:
+        """Check the step that the head has come to, and keep it if it is a new mark."""
         head = self.timeline.head
         if head.steps == self._noted:
-            return []
+            return
         self._noted, is_mark = head.steps, head.finished
         while self._next_mark <= head.steps:
             is_mark |= self._next_mark == head.steps
             self._next_mark = head.next_mark(self._next_mark)
         is_new = is_mark and head.steps > self._marked
         if is_new or head.steps in self._prints:
-            changes, checksum = fingerprint(head.spec, self._snapshot(head).capture)
+            changes, checksum = fingerprint(head.spec, self._capture(head))
             then = self._prints.setdefault(head.steps, (changes, checksum))
             # A change made at a step after its print was taken makes that print no guide.
             if then[0] == changes and then[1] != checksum:
                 raise DivergedError
-        return [self._snapshot(head)] if is_new else []
+        if is_new:
+            self._marks.append(self._capture(head))
 
 
-def _turning_points(spec: Spec) -> list[int]:
+def turning_points(spec: Spec) -> list[int]:
     """Every step at which an era may begin."""
     worlds = [spec.world, *(event.world for event in spec.events if event.type == "set_world")]
     changes = {change.at_step for world in worlds for change in world.changes}
     return sorted(changes | {event.step for event in spec.events if event.type != "action"})
 
 
-def _next(steps: list[int], after: int) -> int:
+def next_of(steps: list[int], after: int) -> int:
     index = bisect_right(steps, after)
     return steps[index] if index < len(steps) else MAX_BUDGET + 1

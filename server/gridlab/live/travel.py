@@ -1,11 +1,13 @@
 """Changing a run on its way: events, a longer budget, and forks."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from gridlab.live.roster import Roster
+from gridlab.live.sites import LostError
 from gridlab.live.steered import SteeredRun
 from gridlab.store.runs import Origin, RunRecord
 from gridlab.store.schema import new_id, now
@@ -54,14 +56,14 @@ async def go_on(roster: Roster, run: SteeredRun, steps: int | None, episodes: in
     if run.steps < run.last_step:
         await run.seek(run.last_step)
     async with run.held():
-        assert run.timeline is not None
-        head, spec = run.timeline.head, run.spec
+        assert run.trainer is not None
+        head, spec = run.trainer.progress, run.spec
         if steps or episodes:
             spec = _with_budget(
-                spec, steps and head.steps + steps, episodes and head.episodes + episodes
+                spec, steps and head.reached + steps, episodes and head.reached_episodes + episodes
             )
         elif head.finished:
-            spec = _as_much_again(spec, head.steps, head.episodes)
+            spec = _as_much_again(spec, head.reached, head.reached_episodes)
         await run.amend(spec)
     await run.resume()
 
@@ -101,16 +103,17 @@ def _checked(make: MakeEvent, solve: Solve, spec: Spec, step: int) -> tuple[Era,
 
 async def _branch(roster: Roster, run: SteeredRun, spec: Spec, paused: bool) -> SteeredRun:
     """For whoever holds `run`."""
-    step, episodes, timeline, grader = run.steps, run.episodes, run.timeline, run.grader
+    step, episodes, grader, inheritance = run.steps, run.episodes, run.grader, None
     record = RunRecord(
         new_id(), now(), spec, None, None, run.speed, "paused" if paused else "queued"
     )
     record = replace(record, steps=step, episodes=episodes, last_step=step)
-    lane = roster.lanes.solving(spec.world)
-    inheritance = timeline and await lane.do(lambda: timeline.branch(spec, step, episodes))
+    if run.trainer:
+        with suppress(LostError):  # then the fork replays from the start
+            inheritance = await run.trainer.branch(spec, step, episodes)
     child = roster.admit(replace(record, forked_from=Origin(run.id, step)), run.solution)
     if not run.diverged:
-        child.inheritance = inheritance
+        child.inheritance, child.site = inheritance, run.site if inheritance else None
         child.prints = {at: each for at, each in run.prints.items() if at <= step}
         child.grader.marks = [mark for mark in grader.marks if mark.step <= step]
         child.grader.backlog = [each for each in grader.backlog if each.steps <= step]

@@ -29,17 +29,20 @@ async def warm_up() -> None:
     await asyncio.wrap_future(_compiler.submit(_solve))
     await compile_algorithm(FIRST_ALGORITHM)
     await asyncio.wrap_future(_compiler.submit(_use_the_page))
-    for algorithm in ALGORITHMS:
-        await compile_algorithm(algorithm)
+    for algorithm in ALGORITHMS.values():
+        if not algorithm.is_deep:
+            await compile_algorithm(algorithm.id)
     await asyncio.wrap_future(_compiler.submit(_finish))
 
 
-async def compile_algorithm(algorithm: str) -> bool:
-    """So that no lane waits for the compiler on one run's account. Returns whether it had to."""
-    if algorithm in _compiled:
-        return False
-    await asyncio.wrap_future(_compiler.submit(_train, algorithm))
-    return True
+def is_compiled(algorithm: str) -> bool:
+    return algorithm in _compiled
+
+
+async def compile_algorithm(algorithm: str) -> None:
+    """So that no lane waits for the compiler on one run's account."""
+    if not is_compiled(algorithm):
+        await asyncio.wrap_future(_compiler.submit(_train, algorithm))
 
 
 def _train(algorithm: str) -> None:

@@ -1,0 +1,115 @@
+"""The server's hold on a trainer, wherever that is. Its captures become snapshots here."""
+
+from dataclasses import replace
+from functools import partial
+
+from gridlab.live.lanes import Lane, Lanes, is_small
+from gridlab.live.sites import Held
+from gridlab.live.solutions import Solutions
+from gridlab.live.trainer import Order, Progress, Report, Trainer, next_of, turning_points
+from rlcore.exact.grade import Judge
+from rlcore.runs.events import Era
+from rlcore.runs.records import Capture, History
+from rlcore.runs.snapshot import Judges, Snapshot
+from rlcore.runs.spec import Spec
+from rlcore.runs.timeline import CHECKPOINT_BYTES, Timeline
+
+BRIEF_STEPS = 10_000
+
+
+class Handle:
+    """`begin` comes first."""
+
+    progress: Progress
+    judge: Judge  # of the latest era that it has seen
+
+    def __init__(self, held: Held[Trainer], spec: Spec, lanes: Lanes, solutions: Solutions) -> None:
+        self._held, self._lanes, self._solutions = held, lanes, solutions
+        self._spec, self._turns, self._solving = (
+            spec,
+            turning_points(spec),
+            lanes.solving(spec.world),
+        )
+        self._judges, self._room = Judges(), CHECKPOINT_BYTES
+        self._era: Era | None = None
+        self._latest: Snapshot | None = None
+        self._sought: int | None = None  # by the last order
+
+    @property
+    def is_lost(self) -> bool:
+        return self._held.is_lost
+
+    @property
+    def nbytes(self) -> int:
+        """Of its checkpoints."""
+        return 0 if self.is_lost else min(self.progress.nbytes, self._room)
+
+    async def begin(self) -> None:
+        self.progress, era = await self._held.do(Trainer.standing, self._lane(0))
+        await self._enter(era)
+
+    async def work(self, order: Order, patience: float) -> Report[Snapshot]:
+        # A jump or a new era cannot be done in slices.
+        step, sought = self.progress.steps, order.until_step if order.seek else None
+        may_jump, self._sought = sought not in (None, self._sought), sought
+        may_solve = may_jump or order.until_step >= step + 1 == next_of(self._turns, step)
+        lane = self._solving if may_solve else self._lane(order.until_step - step)
+        job = partial(Trainer.work, order=replace(order, may_solve=may_solve))
+        return await self._receive(await self._held.do(job, lane, patience))
+
+    async def retreat(self) -> Report[Snapshot]:
+        """After a TrainingError, go back to the last good step."""
+        return await self._receive(await self._held.do(Trainer.retreat, self._solving))
+
+    async def follow(self, spec: Spec) -> None:
+        self._spec, self._turns, self._latest = spec, turning_points(spec), None
+        self.progress, era = await self._held.do(partial(Trainer.follow, spec=spec), self._solving)
+        await self._enter(era)
+
+    async def outcome(self) -> tuple[Snapshot, History]:
+        """The run as far as it has got. A stop does not wait for a large world's solve."""
+        capture, history = await self._held.do(Trainer.outcome, self._lane(0))
+        return await self._snapshot(capture, solved=is_small(self._spec.world)), history
+
+    async def branch(self, spec: Spec, step: int, episodes: int) -> Held[Timeline]:
+        job = partial(Trainer.branch, spec=spec, step=step, episodes=episodes)
+        return await self._held.derive(job, self._solving)
+
+    async def frozen(self) -> Held[Timeline]:
+        return await self._held.derive(Trainer.frozen, self._lane(0))
+
+    def confine(self, nbytes: int) -> None:
+        if (room := min(nbytes, CHECKPOINT_BYTES)) != self._room:
+            self._room = room
+            self._held.tell(partial(Trainer.confine, nbytes=room))
+
+    def _lane(self, steps: int) -> Lane:
+        """A long job on the paced lane would make every paced run stutter."""
+        is_brief = steps <= BRIEF_STEPS and is_small(self._spec.world)
+        return self._lanes.paced if is_brief else self._lanes.flat_out
+
+    async def _receive(self, report: Report[Capture]) -> Report[Snapshot]:
+        self.progress = report.progress
+        marks = [await self._snapshot(capture) for capture in report.marks]
+        shown = report.shown and (await self._snapshot(report.shown[0]), report.shown[1])
+        return Report(report.progress, marks, report.prints, shown, report.history)
+
+    async def _snapshot(self, capture: Capture, solved: bool = True) -> Snapshot:
+        era, latest = await self._enter(capture.era, solved), self._latest
+        if latest is None or latest.steps != capture.steps or latest.capture.era is not era:
+            latest = self._latest = Snapshot(self._spec, replace(capture, era=era), self.judge)
+        return latest
+
+    async def _enter(self, era: Era, solved: bool = True) -> Era:
+        """Returns the one object for this era: a worker sends a new copy each time."""
+
+        def find_judge() -> Judge:
+            judge = self._judges.of(era, self._solutions.of(era.world))
+            if solved:  # a small world's frames are made on the event loop, where none may be
+                judge.solve()
+            return judge
+
+        if self._era is None or vars(era) != vars(self._era):
+            self.judge = await (self._solving if solved else self._lane(0)).do(find_judge)
+            self._era = era
+        return self._era
