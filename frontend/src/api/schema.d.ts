@@ -633,6 +633,66 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** A2CParams */
+        A2CParams: {
+            /**
+             * Learning rate
+             * @description The size of Adam's steps, at first.
+             */
+            learning_rate: number;
+            /**
+             * Input
+             * @description One input for each cell, or its row and column, so that a lesson spreads to cells nearby.
+             * @default one_hot
+             * @enum {string}
+             */
+            input?: "one_hot" | "coordinates";
+            /**
+             * Hidden layers
+             * @description The number of units in each, for up to 4 layers.
+             * @default [
+             *       64,
+             *       64
+             *     ]
+             */
+            hidden?: number[];
+            /**
+             * Steps to settle
+             * @description Over this many steps, updates shrink to a twentieth and any wish for entropy fades.
+             */
+            fade_steps: number | null;
+            /**
+             * Exploring starts
+             * @description Begin each episode after the first in a random cell.
+             */
+            exploring_starts: boolean;
+            /**
+             * Scale of values
+             * @description What an output of 1 from a critic is worth.
+             */
+            value_scale: number;
+            /**
+             * Steps per update
+             * @description Moves gathered before it learns from them.
+             */
+            rollout_steps: number;
+            /**
+             * Entropy bonus
+             * @description The reward that a nat of randomness is worth, at first. It keeps the policy exploring.
+             */
+            entropy_bonus: number;
+            /**
+             * Trust in returns
+             * @description At 0 an advantage rests on the critic alone; at 1, on the rewards that followed.
+             * @default 0.8
+             */
+            lam?: number;
+            /**
+             * Actor's pace
+             * @description The actor's learning rate, as a share of the critic's.
+             */
+            actor_pace: number;
+        };
         /** ActionBackup */
         ActionBackup: {
             /**
@@ -646,6 +706,72 @@ export interface components {
             value: number;
             /** Branches */
             branches: components["schemas"]["Branch"][];
+        };
+        /** ActorCriticParams */
+        ActorCriticParams: {
+            /**
+             * Learning rate
+             * @description The size of Adam's steps, at first.
+             */
+            learning_rate: number;
+            /**
+             * Input
+             * @description One input for each cell, or its row and column, so that a lesson spreads to cells nearby.
+             * @default one_hot
+             * @enum {string}
+             */
+            input?: "one_hot" | "coordinates";
+            /**
+             * Hidden layers
+             * @description The number of units in each, for up to 4 layers.
+             * @default [
+             *       64,
+             *       64
+             *     ]
+             */
+            hidden?: number[];
+            /**
+             * Steps to settle
+             * @description Over this many steps, updates shrink to a twentieth and any wish for entropy fades.
+             */
+            fade_steps: number | null;
+            /**
+             * Exploring starts
+             * @description Begin each episode after the first in a random cell.
+             */
+            exploring_starts: boolean;
+            /**
+             * Scale of values
+             * @description What an output of 1 from a critic is worth.
+             */
+            value_scale: number;
+            /**
+             * Steps per update
+             * @description Moves gathered before it learns from them.
+             */
+            rollout_steps: number;
+            /**
+             * Entropy bonus
+             * @description The reward that a nat of randomness is worth, at first. It keeps the policy exploring.
+             */
+            entropy_bonus: number;
+            /**
+             * Weight
+             * @description What each action is credited with: the episode's return, the return from here, that minus a baseline, Q, the advantage, the TD error, or plain 1, which only imitates itself.
+             * @default td_error
+             * @enum {string}
+             */
+            weight?: "whole_return" | "return" | "baseline" | "q" | "advantage" | "td_error" | "one";
+            /**
+             * Actor's pace
+             * @description The actor's learning rate, as a share of the critic's.
+             */
+            actor_pace: number;
+            /**
+             * Patience
+             * @description How many more steps it waits for the last episode to end. Then returns count up to there.
+             */
+            patience: number;
         };
         /**
          * Backup
@@ -805,6 +931,154 @@ export interface components {
              */
             type: "curve";
         };
+        /** DQNParams */
+        DQNParams: {
+            /**
+             * Learning rate
+             * @description The size of Adam's steps, at first.
+             */
+            learning_rate: number;
+            /**
+             * Input
+             * @description One input for each cell, or its row and column, so that a lesson spreads to cells nearby.
+             * @default one_hot
+             * @enum {string}
+             */
+            input?: "one_hot" | "coordinates";
+            /**
+             * Hidden layers
+             * @description The number of units in each, for up to 4 layers.
+             * @default [
+             *       64,
+             *       64
+             *     ]
+             */
+            hidden?: number[];
+            /**
+             * Steps to settle
+             * @description Over this many steps, updates shrink to a twentieth and any wish for entropy fades.
+             */
+            fade_steps: number | null;
+            /**
+             * Exploring starts
+             * @description Begin each episode after the first in a random cell.
+             */
+            exploring_starts: boolean;
+            /**
+             * Scale of values
+             * @description What an output of 1 from a critic is worth.
+             */
+            value_scale: number;
+            /**
+             * Batch size
+             * @description Moves drawn from the buffer for an update.
+             */
+            batch_size: number;
+            /**
+             * Steps per update
+             * @description How often it learns.
+             */
+            train_every: number;
+            /**
+             * Replay buffer
+             * @description How many of the latest moves it keeps.
+             */
+            buffer_size: number;
+            /**
+             * Steps before learning
+             * @description It fills the buffer first.
+             * @default 100
+             */
+            learning_starts?: number;
+            /**
+             * Target network
+             * @description Copy the network now and then, or let the copy trail it (Polyak averaging).
+             * @default periodic
+             * @enum {string}
+             */
+            target?: "periodic" | "polyak";
+            /**
+             * Updates per copy
+             * @description At 1 there is no target network: it chases its own estimates.
+             * @default 10
+             */
+            target_every?: number;
+            /**
+             * Trailing
+             * @description The share of the gap that the target network closes at each update.
+             * @default 0.1
+             */
+            tau?: number;
+            /**
+             * Exploration
+             * @description The chance of a random action in place of the best known.
+             */
+            epsilon: number | components["schemas"]["Schedule"];
+            /**
+             * Double
+             * @description The network picks the next action, and its older copy values it.
+             * @default false
+             */
+            double?: boolean;
+            /**
+             * Dueling
+             * @description Learn a cell's value and its actions' advantages separately.
+             * @default false
+             */
+            dueling?: boolean;
+            /**
+             * Prioritized replay
+             * @description Replay surprising moves more often.
+             * @default false
+             */
+            prioritized?: boolean;
+            /**
+             * Distributional (C51)
+             * @description Learn the chance of each return, not their mean.
+             * @default false
+             */
+            distributional?: boolean;
+            /**
+             * Noisy nets
+             * @description Explore by learned noise on the last layer's weights.
+             * @default false
+             */
+            noisy?: boolean;
+            /**
+             * Steps ahead
+             * @description Rewards summed before it trusts an estimate. It stops early at a move that is not best.
+             * @default 1
+             */
+            n?: number;
+            /**
+             * Favour for surprise
+             * @description A move is drawn in proportion to its error to this power.
+             * @default 0.5
+             */
+            priority_exponent?: number;
+            /**
+             * Correction
+             * @description How much of that favour its weights undo, at first. It rises to 1 as the run settles.
+             * @default 0.5
+             */
+            weight_exponent?: number;
+            /**
+             * Atoms
+             * @description Returns told apart.
+             * @default 51
+             */
+            atoms?: number;
+            /**
+             * Lowest return
+             * @description Any lower one counts as this.
+             */
+            v_min: number;
+            /**
+             * Highest return
+             * @description Any higher one counts as this.
+             */
+            v_max: number;
+        };
         /** Diagnostic */
         Diagnostic: {
             /**
@@ -820,40 +1094,153 @@ export interface components {
                 number
             ][];
         };
-        /** DoubleParams */
-        DoubleParams: {
+        /** DuelingParams */
+        DuelingParams: {
             /**
-             * Step size
-             * @description How far each update moves an estimate towards its target.
+             * Learning rate
+             * @description The size of Adam's steps, at first.
              */
-            alpha: number | components["schemas"]["Schedule"];
+            learning_rate: number;
             /**
-             * Way of exploring
-             * @description How it comes to try actions other than the best known.
-             * @default epsilon_greedy
+             * Input
+             * @description One input for each cell, or its row and column, so that a lesson spreads to cells nearby.
+             * @default one_hot
              * @enum {string}
              */
-            exploration?: "epsilon_greedy" | "boltzmann" | "ucb" | "thompson" | "count_bonus";
+            input?: "one_hot" | "coordinates";
+            /**
+             * Hidden layers
+             * @description The number of units in each, for up to 4 layers.
+             * @default [
+             *       64,
+             *       64
+             *     ]
+             */
+            hidden?: number[];
+            /**
+             * Steps to settle
+             * @description Over this many steps, updates shrink to a twentieth and any wish for entropy fades.
+             */
+            fade_steps: number | null;
+            /**
+             * Exploring starts
+             * @description Begin each episode after the first in a random cell.
+             */
+            exploring_starts: boolean;
+            /**
+             * Scale of values
+             * @description What an output of 1 from a critic is worth.
+             */
+            value_scale: number;
+            /**
+             * Batch size
+             * @description Moves drawn from the buffer for an update.
+             */
+            batch_size: number;
+            /**
+             * Steps per update
+             * @description How often it learns.
+             */
+            train_every: number;
+            /**
+             * Replay buffer
+             * @description How many of the latest moves it keeps.
+             */
+            buffer_size: number;
+            /**
+             * Steps before learning
+             * @description It fills the buffer first.
+             * @default 100
+             */
+            learning_starts?: number;
+            /**
+             * Target network
+             * @description Copy the network now and then, or let the copy trail it (Polyak averaging).
+             * @default periodic
+             * @enum {string}
+             */
+            target?: "periodic" | "polyak";
+            /**
+             * Updates per copy
+             * @description At 1 there is no target network: it chases its own estimates.
+             * @default 10
+             */
+            target_every?: number;
+            /**
+             * Trailing
+             * @description The share of the gap that the target network closes at each update.
+             * @default 0.1
+             */
+            tau?: number;
             /**
              * Exploration
              * @description The chance of a random action in place of the best known.
              */
             epsilon: number | components["schemas"]["Schedule"];
             /**
-             * Temperature
-             * @description An action that is worse by this much is taken e times less often.
+             * Double
+             * @description The network picks the next action, and its older copy values it.
+             * @default false
              */
-            temperature: number;
+            double?: boolean;
             /**
-             * Doubt
-             * @description How much better an action may be than it seems after one try.
+             * Dueling
+             * @description Learn a cell's value and its actions' advantages separately.
+             * @default true
              */
-            bonus: number;
+            dueling?: boolean;
             /**
-             * Starting values
-             * @description What every action is believed to be worth at first. High hopes make it try everything.
+             * Prioritized replay
+             * @description Replay surprising moves more often.
+             * @default false
              */
-            initial_q: number;
+            prioritized?: boolean;
+            /**
+             * Distributional (C51)
+             * @description Learn the chance of each return, not their mean.
+             * @default false
+             */
+            distributional?: boolean;
+            /**
+             * Noisy nets
+             * @description Explore by learned noise on the last layer's weights.
+             * @default false
+             */
+            noisy?: boolean;
+            /**
+             * Steps ahead
+             * @description Rewards summed before it trusts an estimate. It stops early at a move that is not best.
+             * @default 1
+             */
+            n?: number;
+            /**
+             * Favour for surprise
+             * @description A move is drawn in proportion to its error to this power.
+             * @default 0.5
+             */
+            priority_exponent?: number;
+            /**
+             * Correction
+             * @description How much of that favour its weights undo, at first. It rises to 1 as the run settles.
+             * @default 0.5
+             */
+            weight_exponent?: number;
+            /**
+             * Atoms
+             * @description Returns told apart.
+             * @default 51
+             */
+            atoms?: number;
+            /**
+             * Lowest return
+             * @description Any lower one counts as this.
+             */
+            v_min: number;
+            /**
+             * Highest return
+             * @description Any higher one counts as this.
+             */
+            v_max: number;
         };
         /** DynaPlusParams */
         DynaPlusParams: {
@@ -1564,6 +1951,83 @@ export interface components {
              */
             exploring_starts: boolean;
         };
+        /** PPOParams */
+        PPOParams: {
+            /**
+             * Learning rate
+             * @description The size of Adam's steps, at first.
+             */
+            learning_rate: number;
+            /**
+             * Input
+             * @description One input for each cell, or its row and column, so that a lesson spreads to cells nearby.
+             * @default one_hot
+             * @enum {string}
+             */
+            input?: "one_hot" | "coordinates";
+            /**
+             * Hidden layers
+             * @description The number of units in each, for up to 4 layers.
+             * @default [
+             *       64,
+             *       64
+             *     ]
+             */
+            hidden?: number[];
+            /**
+             * Steps to settle
+             * @description Over this many steps, updates shrink to a twentieth and any wish for entropy fades.
+             */
+            fade_steps: number | null;
+            /**
+             * Exploring starts
+             * @description Begin each episode after the first in a random cell.
+             */
+            exploring_starts: boolean;
+            /**
+             * Scale of values
+             * @description What an output of 1 from a critic is worth.
+             */
+            value_scale: number;
+            /**
+             * Steps per update
+             * @description Moves gathered before it learns from them.
+             */
+            rollout_steps: number;
+            /**
+             * Entropy bonus
+             * @description The reward that a nat of randomness is worth, at first. It keeps the policy exploring.
+             */
+            entropy_bonus: number;
+            /**
+             * Trust in returns
+             * @description At 0 an advantage rests on the critic alone; at 1, on the rewards that followed.
+             * @default 0.8
+             */
+            lam?: number;
+            /**
+             * Epochs
+             * @description Passes over each rollout.
+             * @default 4
+             */
+            epochs?: number;
+            /**
+             * Batch size
+             * @description Moves in each step of a pass.
+             */
+            batch_size: number;
+            /**
+             * Clip
+             * @description Once an action's chance has changed by this share, its move stops pulling.
+             * @default 0.2
+             */
+            clip?: number;
+            /**
+             * Actor's pace
+             * @description The actor's learning rate, as a share of the critic's.
+             */
+            actor_pace: number;
+        };
         /** PackedTable */
         PackedTable: {
             /**
@@ -1621,6 +2085,321 @@ export interface components {
              * @description How many of each action's latest outcomes the model keeps. Ice needs many.
              */
             model_memory: number;
+        };
+        /** RainbowParams */
+        RainbowParams: {
+            /**
+             * Learning rate
+             * @description The size of Adam's steps, at first.
+             */
+            learning_rate: number;
+            /**
+             * Input
+             * @description One input for each cell, or its row and column, so that a lesson spreads to cells nearby.
+             * @default one_hot
+             * @enum {string}
+             */
+            input?: "one_hot" | "coordinates";
+            /**
+             * Hidden layers
+             * @description The number of units in each, for up to 4 layers.
+             * @default [
+             *       64,
+             *       64
+             *     ]
+             */
+            hidden?: number[];
+            /**
+             * Steps to settle
+             * @description Over this many steps, updates shrink to a twentieth and any wish for entropy fades.
+             */
+            fade_steps: number | null;
+            /**
+             * Exploring starts
+             * @description Begin each episode after the first in a random cell.
+             */
+            exploring_starts: boolean;
+            /**
+             * Scale of values
+             * @description What an output of 1 from a critic is worth.
+             */
+            value_scale: number;
+            /**
+             * Batch size
+             * @description Moves drawn from the buffer for an update.
+             */
+            batch_size: number;
+            /**
+             * Steps per update
+             * @description How often it learns.
+             */
+            train_every: number;
+            /**
+             * Replay buffer
+             * @description How many of the latest moves it keeps.
+             */
+            buffer_size: number;
+            /**
+             * Steps before learning
+             * @description It fills the buffer first.
+             * @default 100
+             */
+            learning_starts?: number;
+            /**
+             * Target network
+             * @description Copy the network now and then, or let the copy trail it (Polyak averaging).
+             * @default periodic
+             * @enum {string}
+             */
+            target?: "periodic" | "polyak";
+            /**
+             * Updates per copy
+             * @description At 1 there is no target network: it chases its own estimates.
+             * @default 10
+             */
+            target_every?: number;
+            /**
+             * Trailing
+             * @description The share of the gap that the target network closes at each update.
+             * @default 0.1
+             */
+            tau?: number;
+            /**
+             * Exploration
+             * @description The chance of a random action in place of the best known.
+             */
+            epsilon: number | components["schemas"]["Schedule"];
+            /**
+             * Double
+             * @description The network picks the next action, and its older copy values it.
+             * @default true
+             */
+            double?: boolean;
+            /**
+             * Dueling
+             * @description Learn a cell's value and its actions' advantages separately.
+             * @default true
+             */
+            dueling?: boolean;
+            /**
+             * Prioritized replay
+             * @description Replay surprising moves more often.
+             * @default true
+             */
+            prioritized?: boolean;
+            /**
+             * Distributional (C51)
+             * @description Learn the chance of each return, not their mean.
+             * @default true
+             */
+            distributional?: boolean;
+            /**
+             * Noisy nets
+             * @description Explore by learned noise on the last layer's weights.
+             * @default true
+             */
+            noisy?: boolean;
+            /**
+             * Steps ahead
+             * @description Rewards summed before it trusts an estimate. It stops early at a move that is not best.
+             * @default 3
+             */
+            n?: number;
+            /**
+             * Favour for surprise
+             * @description A move is drawn in proportion to its error to this power.
+             * @default 0.5
+             */
+            priority_exponent?: number;
+            /**
+             * Correction
+             * @description How much of that favour its weights undo, at first. It rises to 1 as the run settles.
+             * @default 0.5
+             */
+            weight_exponent?: number;
+            /**
+             * Atoms
+             * @description Returns told apart.
+             * @default 51
+             */
+            atoms?: number;
+            /**
+             * Lowest return
+             * @description Any lower one counts as this.
+             */
+            v_min: number;
+            /**
+             * Highest return
+             * @description Any higher one counts as this.
+             */
+            v_max: number;
+        };
+        /** ReinforceParams */
+        ReinforceParams: {
+            /**
+             * Learning rate
+             * @description The size of Adam's steps, at first.
+             */
+            learning_rate: number;
+            /**
+             * Input
+             * @description One input for each cell, or its row and column, so that a lesson spreads to cells nearby.
+             * @default one_hot
+             * @enum {string}
+             */
+            input?: "one_hot" | "coordinates";
+            /**
+             * Hidden layers
+             * @description The number of units in each, for up to 4 layers.
+             * @default [
+             *       64,
+             *       64
+             *     ]
+             */
+            hidden?: number[];
+            /**
+             * Steps to settle
+             * @description Over this many steps, updates shrink to a twentieth and any wish for entropy fades.
+             */
+            fade_steps: number | null;
+            /**
+             * Exploring starts
+             * @description Begin each episode after the first in a random cell.
+             */
+            exploring_starts: boolean;
+            /**
+             * Scale of values
+             * @description What an output of 1 from a critic is worth.
+             */
+            value_scale: number;
+            /**
+             * Steps per update
+             * @description Moves gathered before it learns from them.
+             */
+            rollout_steps: number;
+            /**
+             * Entropy bonus
+             * @description The reward that a nat of randomness is worth, at first. It keeps the policy exploring.
+             */
+            entropy_bonus: number;
+            /**
+             * Weight
+             * @description What each action is credited with: the episode's return, the return from here, that minus a baseline, Q, the advantage, the TD error, or plain 1, which only imitates itself.
+             * @default baseline
+             * @enum {string}
+             */
+            weight?: "whole_return" | "return" | "baseline" | "q" | "advantage" | "td_error" | "one";
+            /**
+             * Actor's pace
+             * @description The actor's learning rate, as a share of the critic's.
+             */
+            actor_pace: number;
+            /**
+             * Patience
+             * @description How many more steps it waits for the last episode to end. Then returns count up to there.
+             */
+            patience: number;
+        };
+        /** SACParams */
+        SACParams: {
+            /**
+             * Learning rate
+             * @description The size of Adam's steps, at first.
+             */
+            learning_rate: number;
+            /**
+             * Input
+             * @description One input for each cell, or its row and column, so that a lesson spreads to cells nearby.
+             * @default one_hot
+             * @enum {string}
+             */
+            input?: "one_hot" | "coordinates";
+            /**
+             * Hidden layers
+             * @description The number of units in each, for up to 4 layers.
+             * @default [
+             *       64,
+             *       64
+             *     ]
+             */
+            hidden?: number[];
+            /**
+             * Steps to settle
+             * @description Over this many steps, updates shrink to a twentieth and any wish for entropy fades.
+             */
+            fade_steps: number | null;
+            /**
+             * Exploring starts
+             * @description Begin each episode after the first in a random cell.
+             */
+            exploring_starts: boolean;
+            /**
+             * Scale of values
+             * @description What an output of 1 from a critic is worth.
+             */
+            value_scale: number;
+            /**
+             * Batch size
+             * @description Moves drawn from the buffer for an update.
+             */
+            batch_size: number;
+            /**
+             * Steps per update
+             * @description How often it learns.
+             */
+            train_every: number;
+            /**
+             * Replay buffer
+             * @description How many of the latest moves it keeps.
+             */
+            buffer_size: number;
+            /**
+             * Steps before learning
+             * @description It fills the buffer first.
+             * @default 100
+             */
+            learning_starts?: number;
+            /**
+             * Target network
+             * @description Copy the network now and then, or let the copy trail it (Polyak averaging).
+             * @default periodic
+             * @enum {string}
+             */
+            target?: "periodic" | "polyak";
+            /**
+             * Updates per copy
+             * @description At 1 there is no target network: it chases its own estimates.
+             * @default 10
+             */
+            target_every?: number;
+            /**
+             * Trailing
+             * @description The share of the gap that the target network closes at each update.
+             * @default 0.1
+             */
+            tau?: number;
+            /**
+             * Target entropy
+             * @description The randomness that it aims for at first, as a share of the most that there can be.
+             * @default 0.7
+             */
+            target_entropy?: number;
+            /**
+             * Continuous heading
+             * @description Choose a direction, which the world turns into one of the two nearest moves.
+             * @default false
+             */
+            continuous?: boolean;
+            /**
+             * First temperature
+             * @description The reward that a nat of randomness is worth, until tuning changes it.
+             */
+            temperature: number;
+            /**
+             * Actor's pace
+             * @description The actor's learning rate, as a share of the critic's.
+             */
+            actor_pace: number;
         };
         /**
          * Sample
@@ -1936,6 +2715,90 @@ export interface components {
              */
             n?: number;
         };
+        /** TRPOParams */
+        TRPOParams: {
+            /**
+             * Learning rate
+             * @description The size of Adam's steps, at first.
+             */
+            learning_rate: number;
+            /**
+             * Input
+             * @description One input for each cell, or its row and column, so that a lesson spreads to cells nearby.
+             * @default one_hot
+             * @enum {string}
+             */
+            input?: "one_hot" | "coordinates";
+            /**
+             * Hidden layers
+             * @description The number of units in each, for up to 4 layers.
+             * @default [
+             *       64,
+             *       64
+             *     ]
+             */
+            hidden?: number[];
+            /**
+             * Steps to settle
+             * @description Over this many steps, updates shrink to a twentieth and any wish for entropy fades.
+             */
+            fade_steps: number | null;
+            /**
+             * Exploring starts
+             * @description Begin each episode after the first in a random cell.
+             */
+            exploring_starts: boolean;
+            /**
+             * Scale of values
+             * @description What an output of 1 from a critic is worth.
+             */
+            value_scale: number;
+            /**
+             * Steps per update
+             * @description Moves gathered before it learns from them.
+             */
+            rollout_steps: number;
+            /**
+             * Entropy bonus
+             * @description The reward that a nat of randomness is worth, at first. It keeps the policy exploring.
+             */
+            entropy_bonus: number;
+            /**
+             * Trust in returns
+             * @description At 0 an advantage rests on the critic alone; at 1, on the rewards that followed.
+             * @default 0.8
+             */
+            lam?: number;
+            /**
+             * Epochs
+             * @description Passes over each rollout.
+             * @default 4
+             */
+            epochs?: number;
+            /**
+             * Batch size
+             * @description Moves in each step of a pass.
+             */
+            batch_size: number;
+            /**
+             * Trust region
+             * @description The mean KL divergence that one update may cause, at first.
+             * @default 0.01
+             */
+            max_kl?: number;
+            /**
+             * Solver's steps
+             * @description Rounds of conjugate gradient.
+             * @default 10
+             */
+            cg_steps?: number;
+            /**
+             * Damping
+             * @description Added to the curvature, so that weights with little effect so far do not leap.
+             * @default 0.01
+             */
+            damping?: number;
+        };
         /** Term */
         Term: {
             /** Id */
@@ -2026,6 +2889,189 @@ export interface components {
             direction: "up" | "right" | "down" | "left";
             /** Chances */
             chances: number[];
+        };
+        /** DoubleParams */
+        rlcore__agents__deep__about__dqn__DoubleParams: {
+            /**
+             * Learning rate
+             * @description The size of Adam's steps, at first.
+             */
+            learning_rate: number;
+            /**
+             * Input
+             * @description One input for each cell, or its row and column, so that a lesson spreads to cells nearby.
+             * @default one_hot
+             * @enum {string}
+             */
+            input?: "one_hot" | "coordinates";
+            /**
+             * Hidden layers
+             * @description The number of units in each, for up to 4 layers.
+             * @default [
+             *       64,
+             *       64
+             *     ]
+             */
+            hidden?: number[];
+            /**
+             * Steps to settle
+             * @description Over this many steps, updates shrink to a twentieth and any wish for entropy fades.
+             */
+            fade_steps: number | null;
+            /**
+             * Exploring starts
+             * @description Begin each episode after the first in a random cell.
+             */
+            exploring_starts: boolean;
+            /**
+             * Scale of values
+             * @description What an output of 1 from a critic is worth.
+             */
+            value_scale: number;
+            /**
+             * Batch size
+             * @description Moves drawn from the buffer for an update.
+             */
+            batch_size: number;
+            /**
+             * Steps per update
+             * @description How often it learns.
+             */
+            train_every: number;
+            /**
+             * Replay buffer
+             * @description How many of the latest moves it keeps.
+             */
+            buffer_size: number;
+            /**
+             * Steps before learning
+             * @description It fills the buffer first.
+             * @default 100
+             */
+            learning_starts?: number;
+            /**
+             * Target network
+             * @description Copy the network now and then, or let the copy trail it (Polyak averaging).
+             * @default periodic
+             * @enum {string}
+             */
+            target?: "periodic" | "polyak";
+            /**
+             * Updates per copy
+             * @description At 1 there is no target network: it chases its own estimates.
+             * @default 10
+             */
+            target_every?: number;
+            /**
+             * Trailing
+             * @description The share of the gap that the target network closes at each update.
+             * @default 0.1
+             */
+            tau?: number;
+            /**
+             * Exploration
+             * @description The chance of a random action in place of the best known.
+             */
+            epsilon: number | components["schemas"]["Schedule"];
+            /**
+             * Double
+             * @description The network picks the next action, and its older copy values it.
+             * @default true
+             */
+            double?: boolean;
+            /**
+             * Dueling
+             * @description Learn a cell's value and its actions' advantages separately.
+             * @default false
+             */
+            dueling?: boolean;
+            /**
+             * Prioritized replay
+             * @description Replay surprising moves more often.
+             * @default false
+             */
+            prioritized?: boolean;
+            /**
+             * Distributional (C51)
+             * @description Learn the chance of each return, not their mean.
+             * @default false
+             */
+            distributional?: boolean;
+            /**
+             * Noisy nets
+             * @description Explore by learned noise on the last layer's weights.
+             * @default false
+             */
+            noisy?: boolean;
+            /**
+             * Steps ahead
+             * @description Rewards summed before it trusts an estimate. It stops early at a move that is not best.
+             * @default 1
+             */
+            n?: number;
+            /**
+             * Favour for surprise
+             * @description A move is drawn in proportion to its error to this power.
+             * @default 0.5
+             */
+            priority_exponent?: number;
+            /**
+             * Correction
+             * @description How much of that favour its weights undo, at first. It rises to 1 as the run settles.
+             * @default 0.5
+             */
+            weight_exponent?: number;
+            /**
+             * Atoms
+             * @description Returns told apart.
+             * @default 51
+             */
+            atoms?: number;
+            /**
+             * Lowest return
+             * @description Any lower one counts as this.
+             */
+            v_min: number;
+            /**
+             * Highest return
+             * @description Any higher one counts as this.
+             */
+            v_max: number;
+        };
+        /** DoubleParams */
+        rlcore__agents__tabular__double_q_learning__DoubleParams: {
+            /**
+             * Step size
+             * @description How far each update moves an estimate towards its target.
+             */
+            alpha: number | components["schemas"]["Schedule"];
+            /**
+             * Way of exploring
+             * @description How it comes to try actions other than the best known.
+             * @default epsilon_greedy
+             * @enum {string}
+             */
+            exploration?: "epsilon_greedy" | "boltzmann" | "ucb" | "thompson" | "count_bonus";
+            /**
+             * Exploration
+             * @description The chance of a random action in place of the best known.
+             */
+            epsilon: number | components["schemas"]["Schedule"];
+            /**
+             * Temperature
+             * @description An action that is worse by this much is taken e times less often.
+             */
+            temperature: number;
+            /**
+             * Doubt
+             * @description How much better an action may be than it seems after one try.
+             */
+            bonus: number;
+            /**
+             * Starting values
+             * @description What every action is believed to be worth at first. High hopes make it try everything.
+             */
+            initial_q: number;
         };
         /** Algorithm */
         Algorithm: {
