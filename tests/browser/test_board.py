@@ -114,5 +114,5 @@ def test_an_evaluated_policy_is_compared_with_its_own_true_values(train: TrainPa
     true_value = train.page.get_by_role("row", name="Value").get_by_role("cell").nth(1)
     expect(true_value).to_have_text("−3.00")
     train.click_cell(0, 3, (4, 4))
-    train.choose("Algorithm", "policy_evaluation")
+    train.choose_algorithm("policy_evaluation")
     expect(true_value).to_have_text("−22.00")

@@ -107,7 +107,7 @@ def test_layers_follow_the_algorithm_and_an_empty_one_says_so(train):
     expect(train.page.locator(".layer-entries tr", has_text="right")).to_contain_text("0.250")
 
     layers = train.page.get_by_role("radiogroup", name="Layer").locator("label")
-    train.choose("Algorithm", "td_lambda")
+    train.choose_algorithm("td_lambda")
     expect(layers).to_have_text(["Value", "Visits", "Error", "Optimal", "Traces"])
-    train.choose("Algorithm", "offline_q")
+    train.choose_algorithm("offline_q")
     expect(layers).to_have_text(["Value", "Q", "Error", "Optimal", "Coverage"])

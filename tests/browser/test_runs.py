@@ -53,7 +53,7 @@ def test_a_scripts_run_opens_with_its_own_world_and_is_never_stopped(train: Trai
     train.expect_status("Running")
     expect(train.page.get_by_text(markup, exact=True)).to_have_count(2)
     expect(train.page.get_by_text("<b>bold</b>")).to_be_visible()
-    expect(train.page.get_by_role("combobox", name="Algorithm")).to_have_value("sarsa")
+    expect(train.button("Algorithm: SARSA")).to_be_visible()
     expect(train.fact("The best possible")).to_have_text("4.00")
     expect(train.page.get_by_text("5 steps/s")).to_be_visible()
 

@@ -49,7 +49,7 @@ def test_a_pasted_link_opens_here_whatever_host_it_names(train: TrainPage) -> No
     shared = {"world": {"grid": ["S.G"], "gamma": 1}, "algorithm": "sarsa", "seed": 3}
     train.paste(f"https://elsewhere.invalid/lab/{fragment(shared)}\n")
     expect(train.fact("The best possible")).to_have_text("9.00")
-    expect(train.page.get_by_role("combobox", name="Algorithm")).to_have_value("sarsa")
+    expect(train.button("Algorithm: SARSA")).to_be_visible()
 
 
 def test_a_bad_link_says_what_is_wrong_and_the_page_goes_on(train: TrainPage) -> None:

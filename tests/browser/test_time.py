@@ -123,7 +123,7 @@ def test_a_downloaded_run_opens_with_its_past(train: TrainPage) -> None:
 
 def test_prediction_is_measured_against_the_exact_values(train: TrainPage) -> None:
     train.open()
-    train.choose("Algorithm", "td_prediction")
+    train.choose_algorithm("td_prediction")
     expect(train.number_box("Randomness")).to_have_count(0)
     train.choose("Policy π", "epsilon_optimal")
     train.enter("Randomness", 0.3)
@@ -137,7 +137,7 @@ def test_prediction_is_measured_against_the_exact_values(train: TrainPage) -> No
 def test_offline_learning_takes_a_file(train: TrainPage) -> None:
     table = b"row,col,action,reward,next_row,next_col,terminated\n0,0,right,-1,0,1,false\n"
     train.open()
-    train.choose("Algorithm", "offline_q")
+    train.choose_algorithm("offline_q")
     train.page.get_by_text("More settings").click()
     with train.page.expect_file_chooser() as chooser:
         train.press("Your own data")
@@ -148,3 +148,32 @@ def test_offline_learning_takes_a_file(train: TrainPage) -> None:
 
     expect(train.button("Steer")).to_have_count(0)
     assert train.run()["spec"]["params"]["data"] == table.decode()
+
+
+def test_a_refused_file_is_not_said_to_be_in_use(train: TrainPage) -> None:
+    train.expected_statuses = {422}
+    train.open()
+    train.choose_algorithm("offline_q")
+    train.page.get_by_text("More settings").click()
+    file = {"name": "moves.csv", "mimeType": "text/csv", "buffer": b"no,such\ncolumns,here\n"}
+    train.page.locator(".file-field input").set_input_files(file)
+    expect(train.page.locator(".refused")).to_contain_text("A file of 2 lines was refused.")
+
+
+def test_typing_the_value_that_a_schedule_shows_makes_it_constant(train: TrainPage) -> None:
+    falling = {"kind": "exponential", "start": 0.5, "end": 0, "over": 1, "per": "step"}
+    train.open_run(params={"epsilon": falling}, steps=500)
+    expect(train.fact("Exploration now")).to_have_text("0")
+
+    train.enter("Exploration ε", 0.5)
+
+    expect(train.fact("Exploration now")).to_have_text("0.5")
+    assert train.run()["present"]["params"]["epsilon"] == 0.5
+
+
+def test_an_opened_run_keeps_its_budget_to_itself(train: TrainPage) -> None:
+    train.open_run(steps=7)
+    train.choose_algorithm("sarsa")
+    train.press("Step")
+    expect(train.fact("Steps")).to_have_text("1")
+    assert train.run()["spec"]["steps"] > 7

@@ -72,7 +72,7 @@ def test_keys_step_play_and_reset(train: TrainPage) -> None:
 def test_policy_iteration_shows_its_phases(train: TrainPage) -> None:
     train.open()
     train.choose_world("four_by_three")
-    train.choose("Algorithm", "policy_iteration")
+    train.choose_algorithm("policy_iteration")
     expect(train.button("Episode")).to_have_count(0)
     expect(train.page.get_by_role("radio", name="Visits")).to_have_count(0)
 
@@ -89,11 +89,13 @@ def test_policy_iteration_shows_its_phases(train: TrainPage) -> None:
 def test_every_algorithm_runs_from_its_form(train: TrainPage) -> None:
     train.open()
     for algorithm in train.api.get("algorithms").json():
-        train.choose("Algorithm", algorithm["id"])
+        train.choose_algorithm(algorithm["id"])
         for param in (param for param in algorithm["params"] if param["primary"]):
             if param["only_with"] or param["blank"]:
                 continue
             expect(train.page.get_by_label(param["label"]).first).to_be_visible()
+        if algorithm.get("deep"):
+            continue  # test_deep.py runs these, so that torch is loaded once
         train.press("Step")
         unit = {"move": "Steps", "sweep": "Sweeps", "update": "Updates"}[algorithm["step"]]
         expect(train.page.locator(".counter").locator(train.fact(unit))).to_have_text("1")

@@ -118,6 +118,10 @@ class TrainPage:
         self.page.get_by_role("button", name="World:").click()
         self.page.get_by_role("dialog").get_by_text(name, exact=True).first.click()
 
+    def choose_algorithm(self, algorithm_id: str) -> None:
+        self.page.get_by_role("button", name="Algorithm:").click()
+        self.dialog.locator(f"[value={algorithm_id}]").click()
+
     def choose_layer(self, label: str) -> None:
         self.page.get_by_role("radio", name=label, exact=True).check()
 

@@ -8,12 +8,15 @@ import { choiceWords } from "./params";
 import { ScheduleField } from "./ScheduleField";
 import type { Scheduled } from "./schedule";
 import type { Span } from "./track";
+import { WidthsField } from "./WidthsField";
 
 interface Props {
   param: Param;
   value: ParamValue;
   /** A run is under way. */
   underWay: boolean;
+  /** The server will not take this value. */
+  isRefused: boolean;
   onChange(value: ParamValue): void;
 }
 
@@ -43,9 +46,10 @@ function ChoiceField({ param, value, onChange }: Props) {
   );
 }
 
-function FileField({ param: { label, help }, value, onChange }: Props) {
+function FileField({ param: { label, help }, value, isRefused, onChange }: Props) {
   const text = typeof value === "string" ? value : null;
   const lines = useMemo(() => text?.trim().split("\n").length, [text]);
+  const fate = isRefused ? "was refused" : "is in use";
   return (
     <div class="field">
       <div class="file-field">
@@ -59,7 +63,7 @@ function FileField({ param: { label, help }, value, onChange }: Props) {
         )}
       </div>
       <p class="help">
-        {lines === undefined ? help : `A file of ${counted(lines, "line")} is in use.`}
+        {lines === undefined ? help : `A file of ${counted(lines, "line")} ${fate}.`}
       </p>
     </div>
   );
@@ -102,6 +106,8 @@ export function ParamField(props: Props) {
       return <ChoiceField {...props} />;
     case "file":
       return <FileField {...props} />;
+    case "widths":
+      return <WidthsField {...wordsOf(param)} value={value as number[]} onChange={onChange} />;
     default:
       return param.blank ? <BlankOrAmount {...props} /> : <AmountField {...props} />;
   }

@@ -50,6 +50,7 @@ export function ScheduleField({ underWay, ...props }: Props) {
       <NumberField
         {...props}
         value={startOf(value)}
+        takesSame={underWay && !isConstant}
         onChange={(start) => onChange(underWay ? start : withStart(value, start))}
       />
       <details class="course">

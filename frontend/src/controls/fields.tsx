@@ -1,6 +1,6 @@
 /** Labelled inputs. They hold no state: each shows a value and reports a new one. */
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
 import { NOTCHES, notchOf, type Span, valueAtNotch } from "./track";
 
 export interface FieldProps<Value> {
@@ -41,17 +41,26 @@ interface NumberBoxProps {
   onChange(value: number): void;
   /** If given, the box may be left empty. */
   onClear?(): void;
+  /** Typing the very value that it shows counts as a change too. */
+  takesSame?: boolean;
 }
 
 /** Limits are the server's to judge, so that they are written once. */
-export function NumberBox({ id, value, placeholder, integer, onChange, onClear }: NumberBoxProps) {
+export function NumberBox(props: NumberBoxProps) {
+  const { id, value, placeholder, integer, takesSame, onChange, onClear } = props;
+  const wasTyped = useRef(false);
   const shown = value == null ? "" : String(integer ? value : Number(value.toPrecision(6)));
   function commit({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
     const typed = input.valueAsNumber;
+    wasTyped.current = false;
     // What was typed may be brought within limits, back to the value that it had.
     input.value = shown;
     if (Number.isFinite(typed)) onChange(typed);
     else onClear?.();
+  }
+  // A browser reports no change if the text ends up as it was.
+  function commitSame(event: { currentTarget: HTMLInputElement }) {
+    if (takesSame && wasTyped.current) commit(event);
   }
   // Written only when the value changes, so that a redraw never undoes typing.
   return (
@@ -64,7 +73,12 @@ export function NumberBox({ id, value, placeholder, integer, onChange, onClear }
       class="number-box"
       step={integer ? 1 : "any"}
       placeholder={placeholder}
+      onInput={() => {
+        wasTyped.current = true;
+      }}
       onChange={commit}
+      onKeyUp={(event) => event.key === "Enter" && commitSame(event)}
+      onBlur={commitSame}
     />
   );
 }
@@ -93,15 +107,14 @@ export function Slider({ label, notch, notches, text, disabled, onSlide }: Slide
   );
 }
 
-interface NumberProps extends FieldProps<number> {
-  integer?: boolean;
+interface NumberProps extends FieldProps<number>, Pick<NumberBoxProps, "integer" | "takesSame"> {
   /** Adds a slider over this span. Typed values may lie outside it. */
   span?: Span;
   children?: ComponentChildren;
 }
 
 export function NumberField(props: NumberProps) {
-  const { value, onChange, integer, span, children, ...words } = props;
+  const { value, onChange, integer, takesSame, span, children, ...words } = props;
   const id = useId();
   function slide(span: Span, notch: number) {
     // Several notches can round to one value; a key press must still get past them.
@@ -119,7 +132,7 @@ export function NumberField(props: NumberProps) {
       onSlide={(notch) => slide(span, notch)}
     />
   );
-  const box = <NumberBox id={id} value={value} integer={integer} onChange={onChange} />;
+  const box = <NumberBox {...{ id, value, integer, takesSame, onChange }} />;
   return (
     <Field id={id} {...words} below={slider}>
       {children}

@@ -4,36 +4,12 @@ import { CheckField, Choice, Field, NumberBox, NumberField } from "../../control
 import { IconButton } from "../../controls/Icon";
 import { ParamField } from "../../controls/ParamField";
 import { matters } from "../../controls/params";
-import { algorithms } from "../../shell/catalog";
-import { sentence, spaced } from "../../text/words";
-import { change, chooseAlgorithm, setParam } from "../state/choices";
+import { change, setParam } from "../state/choices";
 import { canTravel } from "../state/live";
 import { algorithm, hasAgent, isPlanner, isPredictor, setup, spec, standing } from "../state/setup";
+import { faultAt } from "../state/faults";
+import { AlgorithmPicker } from "./AlgorithmPicker";
 import { Refusable } from "./Refusable";
-
-function AlgorithmPicker() {
-  const families = [...new Set(algorithms.value.map(({ family }) => family))];
-  return (
-    <select
-      class="picker"
-      aria-label="Algorithm"
-      value={setup.value.algorithm}
-      onChange={(event) => chooseAlgorithm(event.currentTarget.value)}
-    >
-      {families.map((family) => (
-        <optgroup key={family} label={sentence(spaced(family))}>
-          {algorithms.value
-            .filter((each) => each.family === family)
-            .map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
-        </optgroup>
-      ))}
-    </select>
-  );
-}
 
 /** Goes under a setting that a run cannot take once it has begun. */
 const Restarts = () =>
@@ -53,6 +29,7 @@ function ParamFields({ params }: { params: Param[] }) {
               param={param}
               value={value}
               underWay={canTravel.value}
+              isRefused={Boolean(faultAt(name))}
               onChange={(next) => setParam(name, next)}
             />
             {!param.live && <Restarts />}

@@ -2,7 +2,7 @@ import type { Frame } from "../../api/types";
 import { Icon } from "../../controls/Icon";
 import { askRunName } from "../../library/actions";
 import { go } from "../../shell/navigation";
-import { brief, count, percent, precise } from "../../text/numbers";
+import { brief, count, isNumber, percent, precise } from "../../text/numbers";
 import { sentence } from "../../text/words";
 import { interrupted, link, readout, run, runId, runName, status } from "../state/live";
 import { algorithm, isPredictor, solution, stepWord, terrain, truth } from "../state/setup";
@@ -48,10 +48,14 @@ function gradeFacts(grade: Graded): Fact[] {
   ];
 }
 
+/** An exponential schedule never quite reaches 0, but below this it may as well have. */
+const NEGLIGIBLE = 1e-15;
+
 function metricText(value: unknown): string {
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (typeof value === "string") return value;
-  return Number.isInteger(value) ? count(value as number) : brief(value as number | null);
+  if (!isNumber(value)) return brief(null);
+  return Number.isInteger(value) || Math.abs(value) < NEGLIGIBLE ? count(value) : brief(value);
 }
 
 function Facts({ facts, muted }: { facts: Fact[]; muted?: boolean }) {

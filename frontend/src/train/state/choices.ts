@@ -17,12 +17,13 @@ export function change(parts: Partial<Setup>) {
 }
 
 const paramNamed = (name: string) => algorithm.value?.params.find((each) => each.name === name);
-const isFile = (name: string) => paramNamed(name)?.type === "file";
+const isTable = (name: string, value: ParamValue) =>
+  Array.isArray(value) && paramNamed(name)?.type !== "widths";
 
 export function chooseWorld(chosen: World, others: Partial<Setup> = {}) {
   // A table of probabilities, or a file of moves, fits only the world that it was made for.
   const params = Object.entries(standing.value.params).filter(
-    ([name, value]) => !Array.isArray(value) && !isFile(name),
+    ([name, value]) => !isTable(name, value) && paramNamed(name)?.type !== "file",
   );
   batch(() => {
     pickedCell.value = chosenDiagnostic.value = chosenHeld.value = null;
@@ -38,9 +39,12 @@ export function varyWorld(fields: Partial<World>) {
 }
 
 /** One name can mean two things: ε explores in one method, and shapes a policy in another. */
-function carriesOver({ name, label, type, blank, choices }: Param, value: ParamValue): boolean {
+function carriesOver(param: Param, value: ParamValue): boolean {
+  const { name, label, type, blank, choices } = param;
   const before = paramNamed(name);
   if (before?.label !== label || before.type !== type) return false;
+  // Where two methods differ by just this setting, carrying it over would undo the choice.
+  if (JSON.stringify(before.default) !== JSON.stringify(param.default)) return false;
   if (value === null) return blank !== null;
   return typeof value !== "string" || !choices || choices.includes(value);
 }
@@ -48,15 +52,15 @@ function carriesOver({ name, label, type, blank, choices }: Param, value: ParamV
 /** Settings that both algorithms have carry over, so that they can be compared fairly. */
 export function chooseAlgorithm(id: string) {
   const next = algorithms.value.find((each) => each.id === id);
-  const { params, budget, stop_when_optimal } = standing.value;
+  const { params, stop_when_optimal } = standing.value;
   const shared = Object.entries(params).filter(([name, value]) =>
     next?.params.some((param) => param.name === name && carriesOver(param, value)),
   );
-  const countsAlike = next?.step === algorithm.value?.step;
   change({
     algorithm: id,
     params: Object.fromEntries(shared),
-    budget: countsAlike ? budget : {},
+    // What is ample for one method may be a hundredth of what the next needs.
+    budget: {},
     stop_when_optimal: stop_when_optimal && !predicts(next),
   });
 }
