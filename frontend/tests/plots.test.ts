@@ -34,6 +34,8 @@ test("a policy that never ends is drawn on the floor", () => {
     policy_value,
     value_error: 1,
     optimal_value: -13,
+    predicted_value: null,
+    true_value: null,
   }));
   const plot = learnerFigures({ ...NOTHING, grades })[2]?.plot;
   assert.deepEqual([plot?.line, plot?.floor], [[null, -15], { x: [0], label: "never ends" }]);
@@ -74,6 +76,8 @@ test("the best possible jumps at the moment when the world changed", () => {
     policy_value: -20,
     value_error: 1,
     optimal_value,
+    predicted_value: null,
+    true_value: null,
   }));
   const moments = [{ step: 130, type: "change" as const, label: "the world changed" }];
   const { level } = learnerFigures({ ...NOTHING, grades, moments })[2]?.plot ?? {};

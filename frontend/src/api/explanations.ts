@@ -6,6 +6,8 @@ type Schemas = components["schemas"];
 
 export type Explanation = Schemas["Explanation"];
 export type Update = Schemas["Update"];
+export type Sample = Schemas["Sample"];
+export type Line = Schemas["Line"];
 export type Term = Schemas["Term"];
 export type Entry = Schemas["Entry"];
 export type Backup = Schemas["Backup"];

@@ -17,6 +17,7 @@ export type RunItem = Schemas["RunItem"];
 
 export type Algorithm = Schemas["Algorithm"];
 export type Param = Schemas["ParamInfo"];
+export type ChartInfo = Algorithm["charts"][number];
 export type Schedule = Schemas["Schedule"];
 export type Params = Spec["params"];
 export type ParamValue = Params[string];

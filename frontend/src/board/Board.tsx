@@ -1,10 +1,11 @@
 /** The interactive board: any scene, with zoom and pan, and cells picked by pointer or keys. */
-import { useSignal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Cell } from "../api/types";
 import { IconButton } from "../controls/Icon";
 import { useBox } from "../controls/useBox";
 import {
+  type Camera,
   cellAt,
   clamp,
   FITTED,
@@ -31,7 +32,7 @@ export interface Area {
   cols: number;
 }
 
-interface Props {
+export interface BoardProps {
   scene: Scene;
   palette: Palette;
   label: string;
@@ -46,6 +47,8 @@ interface Props {
   origin?: Cell | null;
   /** A cell that the view follows. */
   followed?: Cell;
+  /** Boards that are given the same camera zoom and pan together. */
+  camera?: Signal<Camera>;
 }
 
 const ZOOM_STEP = 1.6;
@@ -78,12 +81,13 @@ function neighbour({ rows, cols }: Viewport, [row, col]: Cell, event: KeyboardEv
   return [clamp(row + dy * stride, 0, rows - 1), clamp(col + dx * stride, 0, cols - 1)];
 }
 
-export function Board(props: Props) {
+export function Board(props: BoardProps) {
   const { scene, palette, label, onPick, onCellSize, pen, nib, origin, followed } = props;
   const { rows, cols, starts } = scene.terrain;
   const element = useRef<HTMLDivElement>(null);
   const box = useBox(element).value;
-  const camera = useSignal(FITTED);
+  const ownCamera = useSignal(FITTED);
+  const camera = props.camera ?? ownCamera;
   const view = useMemo(
     () => box && viewportOf({ ...box, rows, cols }, camera.value),
     [box, rows, cols, camera.value],

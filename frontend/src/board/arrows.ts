@@ -1,4 +1,4 @@
-/** Policy arrows. The likelier a move, the longer its arrow; ties show every one. */
+/** Policy arrows. An arrow's area is in proportion to its move's chance; ties show every one. */
 import type { Cell } from "../api/types";
 import { cellAt, inSight, type Point } from "./camera";
 import type { Colouring } from "./fills";
@@ -15,14 +15,18 @@ type Dart = [base: number, tip: number, halfWidth: number];
 /** Draws one arrow. `chance` runs to 255. */
 type Stamp = (centre: Point, move: number, chance: number, colour: string) => void;
 
+/** Out of 255. A rarer move's arrow would be a speck. */
+const LEAST_CHANCE = 4;
+
 function dartOf(size: number, chance: number, isDiagonal: boolean): Dart {
+  const scale = Math.sqrt(chance);
   if (size >= ROOM_FOR.numbers) {
     // Hugs the edge, to leave the middle to the number.
     const tip = isDiagonal ? 0.6 : 0.455;
-    return [tip - 0.05 - 0.07 * chance, tip, 0.04 + 0.045 * chance];
+    return [tip - 0.13 * scale, tip, 0.095 * scale];
   }
   // Tied arrows stand apart around an empty middle, where they would run into one blot.
-  if (chance < 0.7) return [0.17, 0.33 + 0.16 * chance, 0.07 + 0.12 * chance];
+  if (chance < 0.7) return [0.17, 0.17 + 0.36 * scale, 0.18 * scale];
   // The smallest cells need all their room.
   const reach = size >= ROOM_FOR.tiles ? 0.22 : 0.33;
   return [reach * (0.25 - chance), reach, reach * (0.14 + 0.54 * chance)];
@@ -54,8 +58,8 @@ function eachArrow(surface: Surface, scene: Scene, { paintAt }: Colouring, stamp
     if (!chooses[terrain.codes[index] ?? 0]) return;
     const colour = ringless && wrong?.[index] ? surface.palette.wrong : paintAt(index).ink;
     for (let move = 0; move < moves; move++) {
-      const chance = arrows?.[index * moves + move];
-      if (chance) stamp(centre, move, chance, colour);
+      const chance = arrows?.[index * moves + move] ?? 0;
+      if (chance >= LEAST_CHANCE) stamp(centre, move, chance, colour);
     }
   });
 }

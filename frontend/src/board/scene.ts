@@ -56,7 +56,7 @@ export interface Scene {
 }
 
 /** Whether cells of this size are split among their moves. */
-export const isSplit = ({ heat }: Scene, size: number) =>
+export const isSplit = ({ heat }: Pick<Scene, "heat">, size: number) =>
   Boolean(heat?.byMove) && size >= ROOM_FOR.tiles;
 
 /** The cell whose number the agent stands on, or -1. */

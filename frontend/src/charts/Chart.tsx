@@ -1,15 +1,18 @@
+import type { ComponentChildren } from "preact";
 import { useCallback, useEffect, useRef } from "preact/hooks";
 import uPlot from "uplot";
 import { clamp } from "../board/camera";
 import { FONT, type Palette } from "../board/palette";
 import { type Box, useBox } from "../controls/useBox";
-import { brief } from "../text/numbers";
+import { brief, counted, isNumber } from "../text/numbers";
 import { drawNotes } from "./notes";
-import { decades, type Plot, rightEnd, verticalRange } from "./plot";
+import { decades, horizontalRange, type Plot, rightEnd, type Series, verticalRange } from "./plot";
 import { inTurn } from "./turns";
 
 interface Props {
   title: string;
+  /** Stands in the title's place. */
+  heading?: ComponentChildren;
   /** What the horizontal axis counts. */
   unit: string;
   plot: Plot;
@@ -22,6 +25,22 @@ interface Props {
 }
 
 const WHOLE_STEPS = Array.from({ length: 13 }, (_, power) => [1, 2, 5].map((n) => n * 10 ** power));
+
+/** The lines differ in weight and dash as well as in colour. Their key is in styles/insights.css. */
+function linesOf(plot: () => Plot, palette: Palette): uPlot.Series[] {
+  const { others = [], spansGaps, dots } = plot();
+  if (dots) return [{ stroke: palette.muted, width: 1, dash: [4, 4], points: { show: false } }];
+  const looks = [
+    { stroke: palette.good, width: 1.75 },
+    { stroke: palette.text, width: 1 },
+    { stroke: palette.wrong, width: 1.5, dash: [2, 2] },
+  ];
+  return Array.from({ length: 1 + others.length }, (_, at) => {
+    const look = looks[at % looks.length];
+    const lonePoints = { show: () => plot().x.length < 25, size: 4, fill: look?.stroke };
+    return { ...look, spanGaps: spansGaps, points: lonePoints };
+  });
+}
 
 function optionsFor({ width, height }: Box, plot: () => Plot, palette: Palette): uPlot.Options {
   const axis: uPlot.Axis = {
@@ -36,7 +55,7 @@ function optionsFor({ width, height }: Box, plot: () => Plot, palette: Palette):
     splits: () => decades(verticalRange(plot()), 4),
     filter: (_, ticks) => ticks,
   };
-  const lonePoints = { show: () => plot().x.length < 25, size: 4, fill: palette.good };
+  const wholeTicks: uPlot.Axis = { incrs: WHOLE_STEPS.flat() };
   return {
     width,
     height,
@@ -44,27 +63,27 @@ function optionsFor({ width, height }: Box, plot: () => Plot, palette: Palette):
     legend: { show: false },
     cursor: { show: false },
     scales: {
-      x: { time: false, range: () => [0, rightEnd(plot())] },
+      x: { time: false, range: () => horizontalRange(plot()) },
       y: { distr: plot().log ? 3 : 1, range: () => verticalRange(plot()) },
     },
     axes: [
-      { ...axis, size: 18, space: 44, grid: { show: false }, incrs: WHOLE_STEPS.flat() },
+      { ...axis, size: 18, space: 44, grid: { show: false }, ...(!plot().dots && wholeTicks) },
       { ...axis, size: 42, space: 22, ...(plot().log && logTicks) },
     ],
     series: [
       {},
       { stroke: `${palette.good}55`, width: 1, points: { show: false } },
-      { stroke: palette.good, width: 1.75, points: lonePoints },
+      ...linesOf(plot, palette),
     ],
     hooks: { draw: [(chart) => drawNotes(chart, plot(), palette)] },
   };
 }
 
-function dataOf({ x, raw, line }: Plot): uPlot.AlignedData {
-  return [x, raw ?? x.map(() => null), line];
+function dataOf({ x, raw, line, others = [] }: Plot): uPlot.AlignedData {
+  return [x, raw ?? x.map(() => null), line, ...others.map((other) => other.line)];
 }
 
-type CanvasProps = Omit<Props, "title" | "unit" | "empty"> & { label: string };
+type CanvasProps = Omit<Props, "title" | "heading" | "unit" | "empty"> & { label: string };
 
 function Canvas({ plot, palette, label, cursor, onPick }: CanvasProps) {
   const element = useRef<HTMLDivElement>(null);
@@ -85,7 +104,7 @@ function Canvas({ plot, palette, label, cursor, onPick }: CanvasProps) {
       chart.current?.destroy();
       chart.current = null;
     };
-  }, [box, palette, plot.log]);
+  }, [box, palette]);
   const redraw = useCallback(() => chart.current?.setData(dataOf(latest.current)), []);
   useEffect(() => void inTurn(redraw), [plot]);
 
@@ -108,17 +127,40 @@ function Canvas({ plot, palette, label, cursor, onPick }: CanvasProps) {
   );
 }
 
-export function Chart({ title, unit, empty, ...canvas }: Props) {
+/** Names each line, with its value at the present step. */
+function Key({ plot, cursor }: Pick<Props, "plot" | "cursor">) {
+  const { x, label, line, others = [], spansGaps } = plot;
+  const now = x.findLastIndex((each) => each <= (cursor ?? Number.POSITIVE_INFINITY));
+  const present = (series: Series) =>
+    spansGaps ? series.slice(0, now + 1).findLast(isNumber) : series[now];
+  return (
+    <ul class="chart-key">
+      {[{ label, line }, ...others].map(({ label, line }) => (
+        <li key={label} title={label}>
+          <span>{label}</span> <b>{brief(present(line))}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Chart({ title, heading, unit, empty, ...canvas }: Props) {
   const { plot } = canvas;
   const last = plot.line.at(-1);
   const latest = last === null ? plot.floor?.label : brief(last);
+  const gist = plot.dots ? counted(plot.dots.length, "dot") : `now ${latest}`;
   return (
     <figure class="chart">
       <figcaption>
-        {title} <span>by {unit}</span>
+        {heading ?? title} <span>by {unit}</span>
+        {plot.label && <Key {...canvas} />}
       </figcaption>
       {plot.x.length ? (
-        <Canvas {...canvas} label={`${title}: now ${latest}`} />
+        <Canvas
+          key={[title, plot.log, plot.others?.length].join()}
+          {...canvas}
+          label={`${title}: ${gist}`}
+        />
       ) : (
         <p class="chart-empty">{empty}</p>
       )}

@@ -1,6 +1,6 @@
-/** What a chart draws beside its lines: the level, the floor marks, the events and the moments. */
+/** What a chart draws beside its lines: the level, the floor marks, the events, the moments and the dots. */
 import type uPlot from "uplot";
-import type { Point } from "../board/camera";
+import { clamp, type Point } from "../board/camera";
 import { FONT, type Palette } from "../board/palette";
 import { circle, fill, polyline, stroke } from "../board/pen";
 import { type Plot, rightEnd } from "./plot";
@@ -33,6 +33,12 @@ export function drawNotes(chart: uPlot, plot: Plot, palette: Palette) {
   ctx.font = `500 11px ${FONT}`;
   ctx.textBaseline = "alphabetic";
   ctx.lineJoin = "round";
+  for (const { x, y, isFaint } of plot.dots ?? []) {
+    // An outlier stands at the edge.
+    const dot = circle([clamp(xOf(x), left, right), clamp(yOf(y), top, bottom)], 2);
+    if (isFaint) stroke(ctx, dot, palette.muted, 0.75);
+    else fill(ctx, dot, `${palette.good}bb`);
+  }
   if (events?.x.length) {
     for (const x of events.x) upright(x, `${palette.portal}55`);
     label(events.label, right, top + 9, palette.portal);

@@ -4,9 +4,22 @@ import { isNumber } from "../text/numbers";
 
 export type Series = (number | null)[];
 
+export interface Dot {
+  x: number;
+  y: number;
+  isFaint: boolean;
+}
+
 export interface Plot {
   x: number[];
   line: Series;
+  /** The line's name. With one, the chart has a key. */
+  label?: string;
+  others?: { label: string; line: Series }[];
+  /** A missing value was merely not measured, so the line goes on across it. */
+  spansGaps?: boolean;
+  /** Makes it a scatter, whose line is the diagonal from corner to corner. */
+  dots?: Dot[];
   /** Drawn faintly behind the line. */
   raw?: Series;
   log?: boolean;
@@ -22,6 +35,9 @@ export interface Plot {
 
 /** Where the horizontal axis ends. */
 export const rightEnd = ({ x }: Plot) => Math.max(x.at(-1) ?? 0, 5);
+
+export const horizontalRange = (plot: Plot): Range =>
+  plot.dots ? [plot.x[0] ?? 0, plot.x.at(-1) ?? 1] : [0, rightEnd(plot)];
 
 /** Reads one rising series off another, along straight lines from the origin. */
 export function interpolated(from: number[], to: number[], value: number): number {
@@ -59,8 +75,10 @@ function withinReach(low: number, level: number, latest = level): number {
 }
 
 /** A few dreadful first episodes may run off the bottom, so that the rest can be read. */
-export function verticalRange({ line, raw, level, floor, log }: Plot): Range {
-  const values = (raw ?? line).filter(isNumber);
+export function verticalRange(plot: Plot): Range {
+  const { line, raw, others = [], level, floor, log, dots } = plot;
+  if (dots) return horizontalRange(plot);
+  const values = [raw ?? line, ...others.map((other) => other.line)].flat().filter(isNumber);
   if (log) return logRange(values);
   const sorted = values.toSorted((a, b) => a - b);
   const kept = [
@@ -75,6 +93,14 @@ export function verticalRange({ line, raw, level, floor, log }: Plot): Range {
   const isFlat = high - low <= Math.max(1e-4 * Math.abs(high), 1e-12);
   const span = isFlat ? (Math.abs(high) > 1e-9 ? Math.abs(high) : 1) : high - low;
   return [low - span * (floor?.x.length ? 0.3 : 0.06), high + span * (level ? 0.26 : 0.06)];
+}
+
+/** Round ends for an axis around a range, so that it does not creep with every frame. */
+export function roundSpan(range: Range | null): Range {
+  const [low, high] = range ?? [0, 1];
+  const size = Math.max(high - low, 1e-3 * Math.abs(high), 1e-9);
+  const step = 2 ** Math.ceil(Math.log2(size / 8));
+  return [(Math.ceil(low / step) - 1) * step, (Math.floor(high / step) + 1) * step];
 }
 
 /** Powers of ten across a range, thinned to at most `most`. */

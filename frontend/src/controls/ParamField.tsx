@@ -4,15 +4,16 @@ import type { Param, ParamValue } from "../api/types";
 import { counted } from "../text/numbers";
 import { FileButton } from "./FileButton";
 import { CheckField, Choice, Field, NumberField } from "./fields";
-import { choiceWords } from "./params";
+import { choiceWords, spanOf } from "./params";
 import { ScheduleField } from "./ScheduleField";
 import type { Scheduled } from "./schedule";
-import type { Span } from "./track";
 import { WidthsField } from "./WidthsField";
 
 interface Props {
   param: Param;
   value: ParamValue;
+  /** Its default in this world, if that is a number. */
+  usual?: number;
   /** A run is under way. */
   underWay: boolean;
   /** The server will not take this value. */
@@ -22,15 +23,10 @@ interface Props {
 
 const GIVEN_TABLE = "a given table";
 
-/** What a number starts from when it stops being blank. */
+/** What a number starts from when it stops being blank, if blank is its default. */
 const FIRST_NUMBER = 0.1;
 
 const wordsOf = ({ label, symbol, help }: Param) => ({ label, symbol, help });
-
-function spanOf({ minimum, maximum, log, type }: Param): Span | undefined {
-  if (minimum == null || maximum == null) return undefined;
-  return { low: minimum, high: maximum, log, integer: type === "integer" };
-}
 
 function ChoiceField({ param, value, onChange }: Props) {
   const id = useId();
@@ -69,8 +65,8 @@ function FileField({ param: { label, help }, value, isRefused, onChange }: Props
   );
 }
 
-function AmountField({ param, value, underWay, onChange }: Props) {
-  const shared = { ...wordsOf(param), span: spanOf(param), onChange };
+function AmountField({ param, value, usual, underWay, onChange }: Props) {
+  const shared = { ...wordsOf(param), span: spanOf(param, usual), onChange };
   return param.type === "schedule" ? (
     <ScheduleField {...shared} value={value as Scheduled} underWay={underWay} />
   ) : (
@@ -79,18 +75,18 @@ function AmountField({ param, value, underWay, onChange }: Props) {
 }
 
 function BlankOrAmount(props: Props) {
-  const { param, value, onChange } = props;
+  const { param, value, usual = FIRST_NUMBER, onChange } = props;
   return (
     <>
       <CheckField
         label={param.blank ?? ""}
         help={
           value === null
-            ? `In place of a ${param.label.toLowerCase()} ${param.symbol ?? ""}.`
+            ? `In place of “${[param.label, param.symbol].filter(Boolean).join(" ")}”.`
             : undefined
         }
         value={value === null}
-        onChange={(isBlank) => onChange(isBlank ? null : FIRST_NUMBER)}
+        onChange={(isBlank) => onChange(isBlank ? null : usual)}
       />
       {value !== null && <AmountField {...props} />}
     </>

@@ -15,7 +15,7 @@ export function WidthsField({ label, help, value, onChange }: FieldProps<number[
         <IconButton
           icon="minus"
           label="Remove a layer"
-          disabled={!value.length}
+          disabled={value.length < 2}
           onClick={() => onChange(value.slice(0, -1))}
         />
         <IconButton
@@ -34,11 +34,9 @@ export function WidthsField({ label, help, value, onChange }: FieldProps<number[
               value={width}
               integer
               onChange={(next) => onChange(value.with(at, next))}
-              onClear={() => onChange(value.toSpliced(at, 1))}
             />
           </label>
         ))}
-        {!value.length && <span class="help">None: inputs lead straight to outputs.</span>}
       </div>
       <p class="help">{help}</p>
     </fieldset>

@@ -1,6 +1,7 @@
 /** Reading the server's description of a parameter. */
 import type { Param, Params } from "../api/types";
 import { spaced } from "../text/words";
+import type { Span } from "./track";
 
 const PLAIN_WORDS: Partial<Record<string, string>> = {
   uniform: "at random",
@@ -13,6 +14,14 @@ const PLAIN_WORDS: Partial<Record<string, string>> = {
   first: "first visit only",
   every: "every visit",
   start: "the start",
+  one_hot: "one-hot",
+  polyak: "Polyak",
+  whole_return: "whole return",
+  return: "return from here",
+  baseline: "return − baseline",
+  q: "Q",
+  td_error: "TD error",
+  one: "plain 1",
 };
 
 const isMove = (choice: string) => /^(up|down|left|right|stay)(_|$)/.test(choice);
@@ -23,3 +32,20 @@ export const choiceWords = (choice: string) =>
 /** Whether the parameter has any effect, given the others. */
 export const matters = ({ only_with }: Pick<Param, "only_with">, values: Params) =>
   !only_with || Object.entries(only_with).some(([other, when]) => when.includes(values[other]));
+
+/** A limit this high only keeps arithmetic safe, and says nothing of which values are useful. */
+const VAST = 1e6;
+
+/** What a slider covers: the legal range or, if that is vast, the part around the default. */
+export function spanOf(
+  { minimum, maximum, log, type }: Pick<Param, "minimum" | "maximum" | "log" | "type">,
+  usual: number | undefined,
+): Span | undefined {
+  if (minimum == null || maximum == null) return undefined;
+  const legal = { low: minimum, high: maximum, log, integer: type === "integer" };
+  if (maximum < VAST) return legal;
+  if (!usual) return log ? legal : undefined;
+  const reach = 10 * Math.abs(usual);
+  const [low, high] = log ? [usual / 100, usual * 1000] : [-reach, reach];
+  return { ...legal, low: Math.max(low, minimum), high: Math.min(high, maximum) };
+}

@@ -1,4 +1,4 @@
-/** An update's formula as pieces of text: once in symbols, once in numbers. */
+/** A formula as pieces of text: once in symbols, once in numbers. */
 import type { Term, Update } from "../api/explanations";
 import { brief, precise } from "./numbers";
 
@@ -11,9 +11,13 @@ export interface Part {
 const SIGNS: Partial<Record<string, string>> = {
   "+": " +\u00a0",
   "-": " −\u00a0",
-  "(": "[",
-  ")": "]",
+  "/": " /\u00a0",
+  ",": ", ",
+  "^": "",
 };
+
+/** Whether what follows this token begins an expression. */
+const opens = (token: string | undefined) => token === undefined || token === "(" || token === ",";
 
 /** After a sign, a negative number needs brackets. */
 export const enclosed = (number: string) => (number.startsWith("−") ? `(${number})` : number);
@@ -24,22 +28,41 @@ export function termNumber({ entry, value }: Term): string {
   return !entry && isRound ? brief(value) : precise(value);
 }
 
-type Wording = (term: Term, before: string | undefined) => string;
+type Formula = Pick<Update, "formula" | "terms">;
+type Wording = (term: Term, before: string | undefined, after: string | undefined) => string;
 
-function partsOf({ formula, terms }: Update, times: string, word: Wording): Part[] {
-  const tokens = formula.split(" ");
+const FUNCTIONS = ["min", "max", "abs", "log", "exp", "clip", "sum"];
+
+/** Brackets that group are square, so that they stand apart from a function's and a sign's. */
+function punctuate(tokens: string[], times: string): string[] {
+  const closers: string[] = [];
   return tokens.map((token, at) => {
-    const term = terms.find(({ id }) => id === token);
-    if (term) return { term, text: word(term, tokens[at - 1]) };
-    return { text: token === "*" ? times : (SIGNS[token] ?? token) };
+    const before = tokens[at - 1];
+    if (token === "(") {
+      const [opener, closer] = FUNCTIONS.includes(before ?? "") ? "()" : "[]";
+      closers.push(closer as string);
+      return opener as string;
+    }
+    if (token === ")") return closers.pop() ?? token;
+    if (token === "-" && opens(before)) return "−";
+    if (before === "^") return token === "2" ? "²" : `^${token}`;
+    return token === "*" ? times : (SIGNS[token] ?? token.replace("-", "−"));
   });
 }
 
-export const inSymbols = (update: Update) => partsOf(update, " ", ({ symbol }) => symbol);
+function partsOf({ formula, terms }: Formula, times: string, word: Wording): Part[] {
+  const tokens = formula.split(" ");
+  return punctuate(tokens, times).map((text, at) => {
+    const term = terms.find(({ id }) => id === tokens[at]);
+    return term ? { term, text: word(term, tokens[at - 1], tokens[at + 1]) } : { text };
+  });
+}
 
-export const inNumbers = (update: Update) =>
-  partsOf(update, "\u00a0×\u00a0", (term, before) =>
-    before && before !== "(" ? enclosed(termNumber(term)) : termNumber(term),
+export const inSymbols = (formula: Formula) => partsOf(formula, " ", ({ symbol }) => symbol);
+
+export const inNumbers = (formula: Formula) =>
+  partsOf(formula, "\u00a0×\u00a0", (term, before, after) =>
+    opens(before) && after !== "^" ? termNumber(term) : enclosed(termNumber(term)),
   );
 
 /** A chance from its logarithm, however far below what a number can hold. */

@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import { MOVE_KEYS } from "../controls/moveKeys";
 import { stored } from "../shell/stored";
+import { toggleArrows } from "./state/arrows";
 import { fork, seekMoment, stepBack } from "./state/time";
 import { steer, toggleTool, toggleWall, tool } from "./state/tools";
 import {
@@ -71,6 +72,7 @@ export const SHORTCUTS: Shortcut[] = [
   { keys: ["w"], shown: "W", does: "Watch the policy, without learning", act: toggleWatch },
   { keys: ["[", "]"], shown: "[ ]", does: "Slower, faster", act: nudgeSpeed, repeats: true },
   { keys: [..."123456789"], shown: "1 to 9", does: "Choose a layer", act: showLayer },
+  { keys: ["a"], shown: "A", does: "Arrows by chance, or greedy", act: toggleArrows },
   { keys: ["?"], shown: "?", does: "Show these keys", act: openKeyHelp },
 ];
 

@@ -4,7 +4,9 @@ import { interpolated, type Plot, smoothed } from "../charts/plot";
 import { precise } from "../text/numbers";
 
 export interface Figure {
+  id: string;
   title: string;
+  help: string;
   unit: string;
   empty: string;
   plot: Plot;
@@ -15,6 +17,12 @@ export interface Figure {
 type Graded = Pick<Grade, "step" | "policy_value" | "value_error" | "optimal_value">;
 type History = Pick<Curves, "curve" | "grades" | "sweeps" | "moments">;
 
+const ERROR = {
+  id: "error",
+  title: "Value error",
+  help: "The root mean square of its values less the exact ones.",
+};
+
 /** Where a step lies on a figure's horizontal axis. */
 export const placeOn = ({ plot, steps }: Figure, step: number) =>
   steps ? interpolated(steps, plot.x, step) : step;
@@ -23,7 +31,7 @@ export const placeOn = ({ plot, steps }: Figure, step: number) =>
 export const stepAt = ({ plot, steps }: Figure, x: number) =>
   Math.round(steps ? interpolated(plot.x, steps, Math.round(x)) : x);
 
-function marked(figures: Figure[], moments: Moment[]): Figure[] {
+export function marked(figures: Figure[], moments: Moment[]): Figure[] {
   return figures.map((figure) => {
     const places = moments.map(({ step }) => placeOn(figure, step));
     return { ...figure, plot: { ...figure.plot, moments: places } };
@@ -38,7 +46,7 @@ function gradesUpTo(recorded: Graded[], latest: Grade | null | undefined): Grade
 }
 
 /** The best possible. It jumps at the moment when the world changed, which lies between two grades. */
-function bestLevel(grades: Graded[], moments: Moment[]): Plot["level"] {
+export function bestLevel(grades: Graded[], moments: Moment[]): Plot["level"] {
   const y = grades.at(-1)?.optimal_value;
   if (y == null) return undefined;
   const earlier = grades.flatMap(({ step, optimal_value }, at) => {
@@ -58,7 +66,15 @@ function worthFigure(grades: Graded[], moments: Moment[], unit: string): Figure 
     level: bestLevel(grades, moments),
     floor: { x: endless.map((grade) => grade.step), label: "never ends" },
   };
-  return { title: "True worth of its policy", unit, empty: "Solved exactly as it goes", plot };
+  const help = "The exact value, from the start, of its greedy policy: the one that is graded.";
+  return {
+    id: "worth",
+    title: "True worth of its policy",
+    help,
+    unit,
+    empty: "Solved exactly as it goes",
+    plot,
+  };
 }
 
 function errorFigure(grades: Graded[], unit: string): Figure {
@@ -67,7 +83,7 @@ function errorFigure(grades: Graded[], unit: string): Figure {
     line: grades.map((grade) => grade.value_error),
     level: { y: 0 },
   };
-  return { title: "Value error", unit, empty: "Measured against the exact values", plot };
+  return { ...ERROR, unit, empty: "Measured against the exact values", plot };
 }
 
 function episodeFigures(curve: History["curve"]): Figure[] {
@@ -77,8 +93,20 @@ function episodeFigures(curve: History["curve"]): Figure[] {
   const episodic = { unit: "episode", empty: "No episode has ended yet", steps };
   const lengths = { ...noisy(curve.map((bucket) => bucket.length_mean)), log: true };
   return [
-    { title: "Return", ...episodic, plot: noisy(curve.map((bucket) => bucket.return_mean)) },
-    { title: "Length", ...episodic, plot: lengths },
+    {
+      id: "return",
+      title: "Return",
+      help: "The reward of each episode, exploring included, and its running mean.",
+      ...episodic,
+      plot: noisy(curve.map((bucket) => bucket.return_mean)),
+    },
+    {
+      id: "length",
+      title: "Length",
+      help: "The moves in each episode, and their running mean.",
+      ...episodic,
+      plot: lengths,
+    },
   ];
 }
 
@@ -123,8 +151,14 @@ export function plannerFigures({ sweeps, grades, moments }: History, latest?: Gr
     "exact",
   );
   const figures = [
-    { title: "Largest change", ...sweeping, plot: changes },
-    { title: "Value error", ...sweeping, plot: errors },
+    {
+      id: "change",
+      title: "Largest change",
+      help: "The most that a sweep moved any value.",
+      ...sweeping,
+      plot: changes,
+    },
+    { ...ERROR, ...sweeping, plot: errors },
     worthFigure(graded, moments, "sweep"),
   ];
   return marked(figures, moments);

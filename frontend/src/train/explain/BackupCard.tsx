@@ -7,6 +7,7 @@ import { MoveName } from "../panels/MoveName";
 import { inspectedCell } from "../state/view";
 import { placeOf, placesOf, type Source } from "./marks";
 import { backup } from "./state";
+import { Worked } from "./terms";
 
 function Letter({ place: { tone, letter, cell } }: { place: Source }) {
   return (
@@ -74,6 +75,40 @@ function Conclusion({ of: { combine, actions, old, result } }: { of: Backup }) {
   );
 }
 
+/** A method that climbs a gradient backs nothing up: it shows each move's own working. */
+function Slopes({ of }: { of: Backup }) {
+  return (
+    <div class="working backup">
+      <h3>The gradient at {cellName(of.cell)}</h3>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll */}
+      <ul class="actions-backed" aria-label="Actions and their gradients" tabIndex={0}>
+        {of.actions.map(({ action, share }) => (
+          <li key={action}>
+            <p>
+              <MoveName move={action} /> <span class="help">π = {percent(share)}</span>
+            </p>
+            <ol class="worked">
+              {of.lines
+                .filter(({ entry }) => entry?.action === action)
+                .map((line) => (
+                  <Worked
+                    key={line.label}
+                    line={line}
+                    toneOf={({ entry }) => (entry ? 0 : undefined)}
+                  />
+                ))}
+            </ol>
+          </li>
+        ))}
+      </ul>
+      <p class="conclusion">
+        V = <var class="tone-0">{precise(of.result)}</var>{" "}
+        <span class="help">was {precise(of.old)}</span>
+      </p>
+    </div>
+  );
+}
+
 export function BackupCard() {
   const of = backup.value;
   if (!of) {
@@ -85,6 +120,7 @@ export function BackupCard() {
       </div>
     );
   }
+  if (of.combine === "gradient") return <Slopes of={of} />;
   const places = placesOf(of);
   return (
     <div class="working backup">

@@ -2,10 +2,11 @@
 import { computed } from "@preact/signals";
 import { type Radio, Radios } from "../../controls/Radios";
 import { frame } from "../state/live";
-import { hasAgent, isPlanner } from "../state/setup";
+import { algorithm, hasAgent, isPlanner } from "../state/setup";
 import { BackupCard } from "./BackupCard";
 import { EpisodeCard } from "./EpisodeCard";
 import { interruption, Narration } from "./Narration";
+import { SampleCard } from "./SampleCard";
 import { chosenTopic, type Topic, topic } from "./state";
 import { Choice, UpdateCard } from "./UpdateCard";
 
@@ -35,8 +36,9 @@ function Heading() {
 export function Explain() {
   const isEpisode = topic.value === "episode" && !interruption.value;
   const isSized = hasBegun.value && !isPlanner.value;
+  const isBatched = Boolean(algorithm.value?.deep);
   return (
-    <section class={isSized ? "explain sized" : "explain"}>
+    <section class={isSized && (isEpisode || !isBatched) ? "explain sized" : "explain"}>
       <div class="explain-head">
         <Heading />
       </div>
@@ -44,7 +46,7 @@ export function Explain() {
       {isSized && !isEpisode && (
         <>
           <Choice />
-          <UpdateCard />
+          {isBatched ? <SampleCard /> : <UpdateCard />}
         </>
       )}
       {hasBegun.value && isPlanner.value && <BackupCard />}

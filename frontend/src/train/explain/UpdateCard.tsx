@@ -1,15 +1,14 @@
 /** One update of the latest step: its rule, the same with numbers, and where those came from. */
-import type { Explanation, Update } from "../../api/explanations";
+import type { Explanation, Term, Update } from "../../api/explanations";
 import { IconButton } from "../../controls/Icon";
-import { inNumbers, inSymbols, type Part } from "../../text/formula";
+import { inNumbers, inSymbols } from "../../text/formula";
 import { brief, count, precise } from "../../text/numbers";
 import { describeChoice, describeWait } from "../../text/reasons";
-import { cellName, keyWords, sentence, spaced } from "../../text/words";
 import { frame } from "../state/live";
-import { algorithm, terrain } from "../state/setup";
-import { pickedCell } from "../state/view";
-import { numberOf, type Source, sourcesOf, toneOf } from "./marks";
+import { algorithm } from "../state/setup";
+import { numberOf, sourcesOf, toneOf } from "./marks";
 import { explanation, isTooFast, page, turnTo, update } from "./state";
+import { Parts, SourceLine } from "./terms";
 
 const ROLES = ["updated", "next", "error"];
 
@@ -25,55 +24,22 @@ export function Choice() {
   );
 }
 
-function Parts({ of, parts }: { of: Update; parts: Part[] }) {
-  return parts.map(({ text, term }, at) => {
-    if (!term) return text;
-    const tone = toneOf(of, term);
-    return (
-      <var key={at} class={tone === undefined ? "" : `term tone-${tone}`} title={term.symbol}>
-        {text}
-      </var>
-    );
-  });
-}
-
-function SourceLine({ source: { cell, held, action, tone } }: { source: Source }) {
-  const colors = terrain.value?.keyColors ?? [];
-  const place = [
-    sentence(cellName(cell)),
-    action && spaced(action),
-    held && keyWords(colors, held),
-  ];
-  const name = place.filter(Boolean).join(", ");
-  const inspect = () => {
-    pickedCell.value = cell;
-  };
-  return (
-    <li>
-      <button type="button" title={`Inspect: ${name}`} onClick={inspect}>
-        <svg class={`outline tone-${tone}`} viewBox="0 0 14 14" aria-hidden="true">
-          <rect x="1" y="1" width="12" height="12" rx="1" />
-        </svg>
-        <span>{name}</span> <span>{ROLES[tone]}</span>
-      </button>
-    </li>
-  );
-}
-
 function Working({ of }: { of: Update }) {
   const old = of.terms.find(({ id }) => id === "old");
   const symbols = inSymbols(of);
+  const tone = (term: Term) => toneOf(of, term);
   const change = of.result - (old?.value ?? of.result);
   return (
     <>
       <p class="symbols">
-        <var class="term tone-0">{old?.symbol}</var> ← <Parts of={of} parts={symbols.slice(0, 1)} />{" "}
+        <var class="term tone-0">{old?.symbol}</var> ←{" "}
+        <Parts toneOf={tone} parts={symbols.slice(0, 1)} />{" "}
         <span class="whole">
-          <Parts of={of} parts={symbols.slice(1)} />
+          <Parts toneOf={tone} parts={symbols.slice(1)} />
         </span>
       </p>
       <p class="numbers">
-        <Parts of={of} parts={inNumbers(of)} />
+        <Parts toneOf={tone} parts={inNumbers(of)} />
       </p>
       <p class="result">
         = <var class="term tone-0">{precise(of.result)}</var>{" "}
@@ -83,7 +49,7 @@ function Working({ of }: { of: Update }) {
       </p>
       <ul class="sources">
         {sourcesOf(of).map((source) => (
-          <SourceLine key={source.tone} source={source} />
+          <SourceLine key={source.tone} source={source} note={ROLES[source.tone]} />
         ))}
       </ul>
     </>

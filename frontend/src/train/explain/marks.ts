@@ -1,5 +1,5 @@
 /** Gives each cell behind an explanation a tone, which its terms and its outline then share. */
-import type { Backup, Branch, Entry, Explanation, Update } from "../../api/explanations";
+import type { Backup, Branch, Entry, Explanation, Sample, Update } from "../../api/explanations";
 import { TONES } from "../../board/palette";
 import type { Highlight } from "../../board/scene";
 import { sameCell } from "../../board/terrain";
@@ -23,6 +23,16 @@ export function toneOf(update: Update, { id, entry }: Update["terms"][number]): 
   if (!entry) return undefined;
   if (id === "future") return 1;
   return sameEntry(entry, update.entry) ? 0 : 2;
+}
+
+/** Where a sampled move was made, and where it led. */
+export const sampleSources = ({ entry, next }: Sample): Source[] =>
+  [entry, next].flatMap((each, tone) => (each ? [{ ...each, tone }] : []));
+
+/** After a bump both are one cell, and then only an action tells the first from the next. */
+export function toneInSample({ entry, next }: Sample, read: Entry | null): number | undefined {
+  if (!read) return undefined;
+  return next && samePlace(read, next) && !sameEntry(read, entry) ? 1 : 0;
 }
 
 /** Of too many updates the first and the latest are listed, so the numbers have a gap. */

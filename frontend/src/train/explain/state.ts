@@ -8,7 +8,7 @@ import { sameCell } from "../../board/terrain";
 import { frame, isRunning, readout, runId } from "../state/live";
 import { hasAgent } from "../state/setup";
 import { inspectedCell } from "../state/view";
-import { placesOf, sourcesOf } from "./marks";
+import { placesOf, sampleSources, sourcesOf } from "./marks";
 
 export type Topic = "step" | "episode";
 
@@ -90,7 +90,11 @@ export const marks = computed((): Pick<Scene, "highlights" | "touched" | "walk">
     ];
     return { walk: walk.value, highlights };
   }
+  if (backup.value?.combine === "gradient")
+    return { highlights: [{ cell: backup.value.cell, tone: 0 }] };
   if (backup.value) return { highlights: placesOf(backup.value) };
+  const sample = topic.value === "step" && explanation.value?.sample;
+  if (sample) return { highlights: sampleSources(sample) };
   if (topic.value !== "step" || !update.value) return {};
   const others = explanation.value?.updates.filter((each) => each !== update.value);
   return { highlights: sourcesOf(update.value), touched: others?.map(({ entry }) => entry.cell) };

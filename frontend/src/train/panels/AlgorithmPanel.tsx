@@ -1,44 +1,11 @@
 import { useId } from "preact/hooks";
-import type { Param } from "../../api/types";
 import { CheckField, Choice, Field, NumberBox, NumberField } from "../../controls/fields";
 import { IconButton } from "../../controls/Icon";
-import { ParamField } from "../../controls/ParamField";
-import { matters } from "../../controls/params";
-import { change, setParam } from "../state/choices";
-import { canTravel } from "../state/live";
+import { change, restoreDefaults } from "../state/choices";
 import { algorithm, hasAgent, isPlanner, isPredictor, setup, spec, standing } from "../state/setup";
-import { faultAt } from "../state/faults";
 import { AlgorithmPicker } from "./AlgorithmPicker";
+import { MoreParams, PrimaryParams, Restarts } from "./Params";
 import { Refusable } from "./Refusable";
-
-/** Goes under a setting that a run cannot take once it has begun. */
-const Restarts = () =>
-  canTravel.value ? <p class="help restarts">Changing it starts a new run.</p> : null;
-
-function ParamFields({ params }: { params: Param[] }) {
-  const values = { ...spec.value?.params, ...standing.value.params };
-  return (
-    <>
-      {params.map((param) => {
-        const { name } = param;
-        const value = values[name];
-        if (value === undefined || !matters(param, values)) return null;
-        return (
-          <Refusable key={name} name={name}>
-            <ParamField
-              param={param}
-              value={value}
-              underWay={canTravel.value}
-              isRefused={Boolean(faultAt(name))}
-              onChange={(next) => setParam(name, next)}
-            />
-            {!param.live && <Restarts />}
-          </Refusable>
-        );
-      })}
-    </>
-  );
-}
 
 function SeedField() {
   const draw = () => change({ seed: Math.floor(Math.random() * 10_000) });
@@ -88,15 +55,12 @@ function BudgetField() {
 
 function StopField() {
   return (
-    <div>
-      <CheckField
-        label="Stop once optimal"
-        help="Ends early, at the first grade that finds its policy optimal."
-        value={Boolean(setup.value.stop_when_optimal)}
-        onChange={(stop_when_optimal) => change({ stop_when_optimal })}
-      />
-      <Restarts />
-    </div>
+    <CheckField
+      label="Stop once optimal"
+      help="Ends early, at the first grade that finds its policy optimal."
+      value={Boolean(setup.value.stop_when_optimal)}
+      onChange={(stop_when_optimal) => change({ stop_when_optimal })}
+    />
   );
 }
 
@@ -108,26 +72,26 @@ export function AlgorithmPanel() {
       <div class="panel-head">
         <h2>Algorithm</h2>
         {changed && (
-          <button type="button" class="link" onClick={() => change({ params: {}, budget: {} })}>
+          <button type="button" class="link" onClick={restoreDefaults}>
             Use the defaults
           </button>
         )}
       </div>
       <AlgorithmPicker />
       <p class="about">{summary}</p>
-      <ParamFields params={params.filter(({ primary }) => primary)} />
+      <PrimaryParams params={params.filter(({ primary }) => primary)} />
       <details>
         <summary>More settings</summary>
-        <ParamFields params={params.filter(({ primary }) => !primary)} />
+        <MoreParams params={params.filter(({ primary }) => !primary)} />
+        <h3 class="group">The run</h3>
         <Refusable name="seed">
           <SeedField />
-          <Restarts />
         </Refusable>
         <Refusable name="budget">
           <BudgetField />
-          <Restarts />
         </Refusable>
         {!isPredictor.value && <StopField />}
+        <Restarts what="one of these" />
       </details>
       <details>
         <summary>Update rule</summary>

@@ -1,53 +1,78 @@
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { Chart } from "../../charts/Chart";
+import { Icon } from "../../controls/Icon";
 import { palette } from "../../shell/theme";
-import {
-  type Figure,
-  learnerFigures,
-  offlineFigures,
-  placeOn,
-  plannerFigures,
-  predictorFigures,
-  stepAt,
-} from "../plots";
-import { canTravel, curves, frame, isRunning } from "../state/live";
-import { hasAgent, isPlanner, isPredictor } from "../state/setup";
+import { type Figure, placeOn, stepAt } from "../plots";
+import { figures } from "../state/figures";
+import { canTravel } from "../state/live";
+import { fillSlot, SLOTS, slotsAmong } from "../state/slots";
 import { lastStep, position, seek } from "../state/time";
 
-const NO_HISTORY = { curve: [], grades: [], sweeps: [], moments: [] };
-
-const figuresOf = computed(() => {
-  if (!hasAgent.value) return isPlanner.value ? plannerFigures : offlineFigures;
-  return isPredictor.value ? predictorFigures : learnerFigures;
-});
-
-const grade = computed(() => frame.value?.grade);
-
-const figures = computed(() => {
-  // While it runs the charts follow the curves, which come far less often than frames.
-  const latest = isRunning.value ? grade.peek() : grade.value;
-  return figuresOf.value(curves.value ?? NO_HISTORY, latest);
-});
-
 const pastStep = computed(() => (position.value < lastStep.value ? position.value : null));
+const shownIds = computed(() => slotsAmong(figures.value.map(({ id }) => id)));
+const isChoosable = computed(() => figures.value.length > SLOTS);
 
-function Curve({ figure }: { figure: Figure }) {
-  const { steps, ...chart } = figure;
+/** The curves share one line for their help. It is for the one that was last pointed at. */
+const explainedSlot = signal(1);
+
+/** The select lies unseen over the title, which is then only as wide as its own words. */
+function Chooser({ slot, figure }: { slot: number; figure: Figure }) {
   return (
-    <Chart
-      {...chart}
-      palette={palette.value}
-      cursor={pastStep.value === null ? null : placeOn(figure, pastStep.value)}
-      onPick={canTravel.value ? (x) => seek(stepAt(figure, x)) : undefined}
-    />
+    <span class="chart-chooser">
+      <b aria-hidden="true">{figure.title}</b>
+      <Icon name="down" />
+      <select
+        aria-label={`Curve ${slot + 1}`}
+        value={figure.id}
+        onChange={(event) => fillSlot(shownIds.value, slot, event.currentTarget.value)}
+      >
+        {figures.value.map(({ id, title }) => (
+          <option key={id} value={id}>
+            {title}
+          </option>
+        ))}
+      </select>
+    </span>
+  );
+}
+
+function Curve({ slot, figure }: { slot: number; figure: Figure }) {
+  const { id, steps, help, ...chart } = figure;
+  const isInTime = !figure.plot.dots;
+  const explain = () => {
+    explainedSlot.value = slot;
+  };
+  return (
+    <div
+      class={explainedSlot.value === slot ? "slot explained" : "slot"}
+      onPointerEnter={explain}
+      onFocusIn={explain}
+    >
+      <Chart
+        {...chart}
+        heading={isChoosable.value ? <Chooser slot={slot} figure={figure} /> : undefined}
+        palette={palette.value}
+        cursor={isInTime && pastStep.value !== null ? placeOn(figure, pastStep.value) : null}
+        onPick={isInTime && canTravel.value ? (x) => seek(stepAt(figure, x)) : undefined}
+      />
+      {isChoosable.value && (
+        <p class="help" title={help}>
+          <b>{figure.title}.</b> {help}
+        </p>
+      )}
+    </div>
   );
 }
 
 export function Curves() {
   return (
-    <div class="curves">
-      {figures.value.map((figure) => (
-        <Curve key={figure.title} figure={figure} />
+    <div class={isChoosable.value ? "curves choosable" : "curves"}>
+      {shownIds.value.map((id, slot) => (
+        <Curve
+          key={slot}
+          slot={slot}
+          figure={figures.value.find((figure) => figure.id === id) as Figure}
+        />
       ))}
     </div>
   );

@@ -4,7 +4,8 @@ import { askRunName } from "../../library/actions";
 import { go } from "../../shell/navigation";
 import { brief, count, isNumber, percent, precise } from "../../text/numbers";
 import { sentence } from "../../text/words";
-import { interrupted, link, readout, run, runId, runName, status } from "../state/live";
+import { isStochastic } from "../state/arrows";
+import { interrupted, link, loading, readout, run, runId, runName, status } from "../state/live";
 import { algorithm, isPredictor, solution, stepWord, terrain, truth } from "../state/setup";
 import { pending } from "../state/transport";
 
@@ -28,10 +29,11 @@ function predictionFacts(grade: Graded): Fact[] {
 }
 
 function gradeFacts(grade: Graded): Fact[] {
+  const policy = isStochastic.value ? "Its greedy policy" : "Its policy";
   const facts: Fact[] = [
     grade?.policy_value === null
-      ? ["Its policy", "never ends"]
-      : ["Its policy is worth", precise(grade?.policy_value)],
+      ? [policy, "never ends"]
+      : [`${policy} is worth`, precise(grade?.policy_value)],
     bestFact(grade),
     [
       "Wrong arrows",
@@ -77,6 +79,7 @@ function StatusBadge() {
   const word =
     lost ||
     (interrupted.value && "interrupted") ||
+    (loading.value && "loading") ||
     (status.value ?? (waiting ? "starting" : "ready"));
   return (
     <span class={`badge ${word}`} role="status">
@@ -133,7 +136,9 @@ export function GradePanel() {
   const { grade, metrics } = readout.value ?? {};
   const predicts = isPredictor.value;
   const isOptimal = grade?.optimal && !predicts;
-  const declared = algorithm.value?.metrics ?? [];
+  // A metric that has a curve is read there.
+  const charted = algorithm.value?.charts.flatMap(({ series }) => series) ?? [];
+  const declared = (algorithm.value?.metrics ?? []).filter(({ id }) => !charted.includes(id));
   return (
     <section class="panel">
       {runName.value && <p class="run-name">{runName.value}</p>}

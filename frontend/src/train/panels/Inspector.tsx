@@ -1,15 +1,17 @@
 /** One cell up close: what has been learned there, beside the truth. */
 import type { Cell, CellReport } from "../../api/types";
 import { holdsValue, indexOf, pieceAt, sameCell, type Terrain } from "../../board/terrain";
-import { compact, precise } from "../../text/numbers";
+import { compact, percent, precise } from "../../text/numbers";
 import { cellName, describePiece, keyWords, sentence } from "../../text/words";
+import { isStochastic } from "../state/arrows";
 import { shownTruth } from "../state/exact";
 import { readout } from "../state/live";
 import { shownHeld } from "../state/scene";
-import { evaluatedPolicy, hasAgent, isPlanner, terrain } from "../state/setup";
+import { algorithm, evaluatedPolicy, hasAgent, isPlanner, terrain } from "../state/setup";
 import { inspectedCell, learnsQ, pickedCell } from "../state/view";
 import { LayerEntries } from "./LayerEntries";
 import { MoveName } from "./MoveName";
+import { Returns } from "./Returns";
 
 /** Before there is a run, only the truth is known. */
 function truthAt(ground: Terrain, cell: Cell): Partial<CellReport> {
@@ -29,7 +31,7 @@ function Entry({ value, best }: { value: number | null | undefined; best?: boole
 }
 
 function Comparison({ moves, report }: { moves: string[]; report: Partial<CellReport> }) {
-  const counts = hasAgent.value;
+  const lastColumn = isStochastic.value ? "Chance" : hasAgent.value && "Tried";
   // A tie of every move is no choice, and a fixed policy's values do not show the optimal moves.
   const chooses = new Set(report.policy).size > 1;
   const marksBest = !evaluatedPolicy.value;
@@ -39,8 +41,8 @@ function Comparison({ moves, report }: { moves: string[]; report: Partial<CellRe
         <tr>
           <th scope="col">Action</th>
           <th scope="col">{isPlanner.value ? "So far" : "Learned"}</th>
-          <th scope="col">True</th>
-          {counts && <th scope="col">Tried</th>}
+          <th scope="col">{algorithm.value?.estimates || isStochastic.value ? "Best" : "True"}</th>
+          {lastColumn && <th scope="col">{lastColumn}</th>}
         </tr>
       </thead>
       <tbody>
@@ -55,7 +57,8 @@ function Comparison({ moves, report }: { moves: string[]; report: Partial<CellRe
               <td />
             )}
             <Entry value={report.true_q?.[at]} best={marksBest && report.optimal?.[at]} />
-            {counts && <td>{compact(report.tried?.[at])}</td>}
+            {lastColumn === "Tried" && <td>{compact(report.tried?.[at])}</td>}
+            {lastColumn === "Chance" && <td>{percent(report.behavior?.[at])}</td>}
           </tr>
         ))}
       </tbody>
@@ -64,7 +67,7 @@ function Comparison({ moves, report }: { moves: string[]; report: Partial<CellRe
           <th scope="row">Value</th>
           <Entry value={report.value} />
           <Entry value={report.true_value} />
-          {counts && <td />}
+          {lastColumn && <td />}
         </tr>
       </tfoot>
     </table>
@@ -94,6 +97,17 @@ export function Inspector() {
             <p class="about">Holding {keyWords(ground.keyColors, held)}.</p>
           )}
           <Comparison moves={ground.moves} report={report} />
+          {algorithm.value?.estimates && (
+            <dl class="facts minor">
+              <div>
+                <dt>Its policy really earns here</dt>
+                <dd>{precise(report.policy_value)}</dd>
+              </div>
+            </dl>
+          )}
+          {report.distribution && (
+            <Returns moves={ground.moves} distribution={report.distribution} report={report} />
+          )}
           <p class="help">{hint}</p>
           {report.layers && <LayerEntries moves={ground.moves} entries={report.layers} />}
         </>

@@ -2,22 +2,36 @@ import { hasStatus, messageOf } from "../../api/refusal";
 import { Icon } from "../../controls/Icon";
 import { compiling } from "../../shell/catalog";
 import { sentence } from "../../text/words";
+import { restoreDefaults } from "../state/choices";
 import { editWorld } from "../state/editing";
 import { gridFault, isShownInPlace } from "../state/faults";
-import { failure, frame, link, refusal, run, status } from "../state/live";
-import { setupError } from "../state/setup";
+import { failure, frame, link, loading, refusal, run, status } from "../state/live";
+import { setupError, standing } from "../state/setup";
+import { togglePlay } from "../state/transport";
 
 interface Message {
   /** Trouble needs the user; a wait ends by itself. */
   kind: "trouble" | "wait";
   title: string;
   text: string;
-  /** The way out leads through Design. */
-  needsEditing?: boolean;
+  wayOn?: { label: string; take(): void };
 }
 
 const trouble = (title: string, text: string): Message => ({ kind: "trouble", title, text });
 const wait = (title: string, text: string): Message => ({ kind: "wait", title, text });
+
+function retryPlainly() {
+  restoreDefaults();
+  togglePlay();
+}
+
+function failed(): Message {
+  const message = trouble("The run failed.", sentence(failure.value ?? ""));
+  const wayOn = Object.keys(standing.value.params).length
+    ? { label: "Start again with the defaults", take: retryPlainly }
+    : { label: "Start again", take: togglePlay };
+  return { ...message, wayOn };
+}
 
 /** The one thing that most needs saying. */
 function pressingMessage(): Message | null {
@@ -28,7 +42,7 @@ function pressingMessage(): Message | null {
   if (gridFault.value)
     return {
       ...trouble("Not ready to train.", `${sentence(gridFault.value)}.`),
-      needsEditing: true,
+      wayOn: { label: "Open it in Design", take: editWorld },
     };
   if (setupError.value) return trouble("These settings cannot run.", messageOf(setupError.value));
   if (refusal.value) return trouble("That did not work.", refusal.value);
@@ -38,14 +52,16 @@ function pressingMessage(): Message | null {
       "It was deleted, or made way for newer ones. Play starts a new one.",
     );
   }
-  if (status.value === "failed") return trouble("The run failed.", sentence(failure.value ?? ""));
+  if (status.value === "failed") return failed();
   if (run.value?.diverged) {
     return trouble(
       "This run can only be looked at.",
       "This version of Gridlab would replay it differently, so it stays as it was. Fork goes on from it.",
     );
   }
-  if (compiling.value && !frame.value) {
+  if (loading.value === "torch")
+    return wait("Loading PyTorch.", "The first deep run waits a few seconds for it.");
+  if (loading.value === "kernels" || (compiling.value && !frame.value)) {
     return wait("Compiling the fast kernels.", "This happens once, and takes about a minute.");
   }
   if (status.value === "queued") return wait("Queued.", "Other runs have the processor for now.");
@@ -62,9 +78,9 @@ export function Notice() {
           <span>
             <strong>{message.title}</strong> {message.text}
           </span>
-          {message.needsEditing && (
-            <button type="button" class="link" onClick={editWorld}>
-              Open it in Design
+          {message.wayOn && (
+            <button type="button" class="link" onClick={message.wayOn.take}>
+              {message.wayOn.label}
             </button>
           )}
         </p>

@@ -8,13 +8,16 @@ import { scaleEnds } from "../../board/scale";
 import { isSplit, ROOM_FOR } from "../../board/scene";
 import { palette } from "../../shell/theme";
 import { turnToCell } from "../explain/state";
+import { isStochastic } from "../state/arrows";
 import { chosenHeld, wantedHeld } from "../state/held";
 import { frame, isRunning } from "../state/live";
-import { isLayerEmpty, scene } from "../state/scene";
+import { isLayerEmpty, scene, truthScene } from "../state/scene";
 import { setupError, terrain } from "../state/setup";
 import { wallPen } from "../state/tools";
 import { cellSize, chosenLayer, layer, layers, pickedCell } from "../state/view";
+import { ArrowChoice } from "./ArrowChoice";
 import { Notice } from "./Notice";
+import { Twins } from "./Twins";
 
 /** More than these leave the legend no room, unless they close ranks. */
 const ROOMY_LAYERS = 6;
@@ -44,17 +47,18 @@ function Layers() {
 }
 
 function Legend() {
-  const scale = useComputed(() => scene.value?.heat?.scale).value;
+  const heat = useComputed(() => scene.value?.heat ?? truthScene.value?.heat);
+  const scale = useComputed(() => heat.value?.scale).value;
   const hasWedges = useComputed(() => !!scene.value && isSplit(scene.value, cellSize.value)).value;
   const hasArrows = useComputed(() => !!scene.value?.arrows).value;
   const hasWalk = useComputed(() => !!scene.value?.walk).value;
   const hasWrong = useComputed(
     () => !!scene.value?.wrong && cellSize.value >= ROOM_FOR.arrows,
   ).value;
-  const ends = useComputed(() => scene.value?.heat && scaleEnds(scene.value.heat).join(" ")).value;
+  const ends = useComputed(() => heat.value && scaleEnds(heat.value).join(" ")).value;
   // A policy that prefers no move has neither arrows nor a path.
   const isBare = useComputed(
-    () => layer.value.id !== "optimal" && frame.value?.grade?.arrows === 0,
+    () => !scene.value?.path || (layer.value.id !== "optimal" && frame.value?.grade?.arrows === 0),
   ).value;
   if (isLayerEmpty.value) return <div class="legend">Nothing to show</div>;
   if (!scale) return null;
@@ -123,16 +127,15 @@ function LiveBoard() {
   }
   const { rows, cols } = scene.value.terrain;
   const label = `Board of ${rows} rows and ${cols} columns. ${layer.value.help}`;
-  return (
-    <Board
-      scene={scene.value}
-      palette={palette.value}
-      label={label}
-      onPick={pick}
-      pen={wallPen.value}
-      onCellSize={noteCellSize}
-    />
-  );
+  const board = {
+    scene: scene.value,
+    palette: palette.value,
+    label,
+    onPick: pick,
+    pen: wallPen.value,
+    onCellSize: noteCellSize,
+  };
+  return truthScene.value ? <Twins {...board} truth={truthScene.value} /> : <Board {...board} />;
 }
 
 /** Not while it plays: traces empty at the end of every episode, and the note would blink. */
@@ -152,6 +155,7 @@ export function Stage() {
       <div class="stage-head">
         <Layers />
         <Legend />
+        {isStochastic.value && <ArrowChoice />}
         <Keys />
       </div>
       <Notice />

@@ -3,9 +3,11 @@ import { Thumbnail } from "../../board/Thumbnail";
 import { swatchOf } from "../../board/terrain";
 import { palette } from "../../shell/theme";
 import { describePiece } from "../../text/words";
+import { hasTwoPolicies, isStochastic } from "../state/arrows";
 import { scene, shownHeld } from "../state/scene";
 import { terrain } from "../state/setup";
 import { layer } from "../state/view";
+import { ArrowChoice } from "./ArrowChoice";
 
 const MOST_ENTRIES = 16;
 
@@ -24,6 +26,7 @@ export function TileKey() {
       <p class="about">
         {layer.value.help}.{hasTrail.value && " Yellow dots are its latest steps."}
       </p>
+      {hasTwoPolicies.value && !isStochastic.value && <ArrowChoice />}
       <ul class="tile-key">
         {entries.map((piece) => (
           <li key={piece.symbol}>

@@ -69,3 +69,5 @@ export function setParam(name: string, value: ParamValue) {
   if (canTravel.value && paramNamed(name)?.live) amendParams({ [name]: value });
   else change({ params: { ...standing.value.params, [name]: value } });
 }
+
+export const restoreDefaults = () => change({ params: {}, budget: {} });

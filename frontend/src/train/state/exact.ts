@@ -31,13 +31,13 @@ function inLayer(
 
 export const shownSolution = inLayer(
   solution,
-  () => layer.value.id === "optimal",
+  () => ["optimal", "truth"].includes(layer.value.id),
   () => ({}),
 );
 
-/** For the inspector, until a run's stream brings the truth along. */
+/** For the Truth layer; and for the inspector, until a run's stream brings the truth along. */
 export const shownTruth = inLayer(
   truth,
-  () => !runId.value,
+  () => !runId.value || (layer.value.id === "truth" && Boolean(evaluatedPolicy.value)),
   () => ({ policy: evaluatedPolicy.value, epsilon: evaluatedEpsilon.value }),
 );

@@ -18,6 +18,8 @@ export const present = signal<RunInfo["present"]>(null);
 export const link = signal<Link | null>(null);
 export const status = signal<Status | null>(null);
 export const failure = signal<string | null>(null);
+/** What the server must load before the run can begin. */
+export const loading = signal<StatusMessage["loading"]>(null);
 export const frame = signal<Frame | null>(null);
 /** The frame again, for text: while the run plays it changes no faster than can be read. */
 export const readout = signal<Frame | null>(null);
@@ -75,6 +77,7 @@ function receive(message: Frame | Curves | StatusMessage) {
     }
     status.value = message.status;
     failure.value = message.error ?? null;
+    loading.value = message.loading;
     if (message.type === "frame") receiveFrame(message);
   });
 }
@@ -144,7 +147,8 @@ export function detach() {
   stream?.close();
   stream = null;
   batch(() => {
-    for (const part of [runId, runName, run, present, link, status, failure]) part.value = null;
+    for (const part of [runId, runName, run, present, link, status, failure, loading])
+      part.value = null;
     for (const part of [frame, readout, curves, refusal]) part.value = null;
   });
 }

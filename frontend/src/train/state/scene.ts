@@ -1,6 +1,6 @@
 /** Puts together what the board shows, from the run, the solution and the chosen layer. */
 import { computed } from "@preact/signals";
-import type { Tables } from "../../api/packet";
+import type { Table, Tables } from "../../api/packet";
 import type { Frame } from "../../api/types";
 import {
   fullRange,
@@ -11,14 +11,23 @@ import {
   scaleFor,
   union,
 } from "../../board/scale";
-import { type Agent, type Heat, ROOM_FOR, type Scene } from "../../board/scene";
+import { type Agent, type Heat, isSplit, ROOM_FOR, type Scene } from "../../board/scene";
 import { byCell } from "../../board/summary";
 import { marks } from "../explain/state";
-import { shownSolution } from "./exact";
+import { arrowKind } from "./arrows";
+import { shownSolution, shownTruth } from "./exact";
 import { wantedHeld } from "./held";
 import { frame, runId } from "./live";
-import { solution, terrain, truth } from "./setup";
-import { cellSize, type Layer, layer, ownLayers, pickedCell, shownDiagnostic } from "./view";
+import { algorithm, isPredictor, solution, terrain, truth } from "./setup";
+import {
+  cellSize,
+  type Layer,
+  layer,
+  ownLayers,
+  pickedCell,
+  shownDiagnostic,
+  yardstick,
+} from "./view";
 import { performer } from "./watch";
 
 /** Above this many steps a second a glide would be a blur. */
@@ -52,14 +61,42 @@ function tablesOf({ id, table, quantity }: Layer, tables: Tables): Partial<Heat>
 /** Traces, bonuses and counts: 0 means that there is nothing there. */
 const isSparse = (shown: Layer) => ownLayers.value.includes(shown) && !hasSign(shown.quantity);
 
+/** The exact side of the Truth layer. Only a run knows the true values of its own policy. */
+const exactSide = computed(
+  (): (Pick<Scene, "arrows" | "path" | "held"> & { values?: Table }) | null => {
+    if (layer.value.id !== "truth") return null;
+    if (yardstick.value === "own" && !isPredictor.value) {
+      const { tables = {}, held = wantedHeld.value } = frame.value ?? {};
+      const arrows = algorithm.value?.estimates === "behavior" ? tables.chances : tables.arrows;
+      return { values: tables.true_values, arrows, held };
+    }
+    const exact = yardstick.value === "own" ? shownTruth.value : shownSolution.value;
+    const path = yardstick.value === "best" ? exact?.path : undefined;
+    return { values: exact?.tables.values, arrows: exact?.tables.arrows, path, held: exact?.held };
+  },
+);
+
+/** The layer's scale, made wide enough for a range and for the truth that stands beside it. */
+function scaleOf(shown: Layer, range: Range | null): Scale {
+  const wanted = union(range, robustRange(exactSide.value?.values ?? []));
+  const scale = scaleFor(shown.quantity, wanted, scales.value.last.get(shown.id));
+  scales.value.last.set(shown.id, scale);
+  return scale;
+}
+
 function heatOf(shown: Layer, tables: Tables): Heat | undefined {
   const { values, byMove } = tablesOf(shown, tables);
   if (!values) return undefined;
   const drawn = (cellSize.value >= ROOM_FOR.tiles && byMove) || values;
   const range = isSparse(shown) ? fullRange(drawn) : union(robustRange(drawn), anchorOf(shown));
-  const scale = scaleFor(shown.quantity, range, scales.value.last.get(shown.id));
-  scales.value.last.set(shown.id, scale);
-  return { scale, values, byMove, known: isSparse(shown) ? values : tables.visits };
+  // A network has an opinion of cells where it has never been, which is how generalisation shows.
+  const visited = algorithm.value?.deep && shown.id !== "visits" ? undefined : tables.visits;
+  return {
+    scale: scaleOf(shown, range),
+    values,
+    byMove,
+    known: isSparse(shown) ? values : visited,
+  };
 }
 
 /** One of the algorithm's own layers is on show, and has nothing but zeros. */
@@ -75,8 +112,12 @@ const layerScene = computed((): Partial<Scene> => {
   const { tables, path, held } = source;
   if (isLayerEmpty.value) return { held };
   const heat = heatOf(layer.value, tables);
+  const hasWedges = isSplit({ heat }, cellSize.value);
+  // The path and the wrong arrows belong to the greedy policy, and would hide the chances.
+  if (arrowKind.value === "chances" && source === frame.value && !hasWedges)
+    return { heat, held, arrows: tables.chances };
   // Outlining its choices among traces or counts would only hide them.
-  const isBare = isSparse(layer.value) && heat?.byMove && cellSize.value >= ROOM_FOR.tiles;
+  const isBare = isSparse(layer.value) && hasWedges;
   return { heat, path, held, ...(!isBare && { arrows: tables.arrows, wrong: tables.wrong }) };
 });
 
@@ -123,4 +164,13 @@ export const scene = computed((): Scene | null => {
     selected: pickedCell.value,
     flagged: shownDiagnostic.value?.cells,
   };
+});
+
+/** The second board of the Truth layer, on the scale of the first. */
+export const truthScene = computed((): Scene | null => {
+  if (!terrain.value || !exactSide.value) return null;
+  const { values, ...policy } = exactSide.value;
+  const scale = layerScene.value.heat?.scale ?? scaleOf(layer.value, null);
+  const heat = values && { values, scale };
+  return { terrain: terrain.value, ...policy, heat, selected: pickedCell.value };
 });

@@ -2,8 +2,9 @@
 import { computed, signal } from "@preact/signals";
 import { answered } from "../../api/answered";
 import { resolveSpec, solve } from "../../api/client";
-import type { Algorithm, Params, SavedWorld, SolveRequest, World } from "../../api/types";
+import type { Algorithm, Param, Params, SavedWorld, SolveRequest, World } from "../../api/types";
 import { buildTerrain } from "../../board/terrain";
+import { matters } from "../../controls/params";
 import { planOf } from "../../design/model/plan";
 import { terrainFor } from "../../design/model/terrain";
 import { algorithms, presets, stepWordOf } from "../../shell/catalog";
@@ -116,6 +117,9 @@ export const spec = computed(() => {
   if (answer?.algorithm !== setup.value.algorithm) return null;
   return { ...answer, params: { ...answer.params, ...standing.value.params } };
 });
+
+/** Whether a layer or a curve means anything with the present settings. */
+export const isInUse = (part: Pick<Param, "only_with">) => matters(part, spec.value?.params ?? {});
 
 /** While a world is varied its last solution stands in, so the board never blinks. */
 function solving(question: () => Omit<SolveRequest, "world"> | null) {

@@ -13,26 +13,53 @@ import {
   isRunning,
   refusal,
   report,
+  run,
   runId,
 } from "./live";
-import { hasAgent, isPlanner, request, setup, standing, wishedParams, wishedWorld } from "./setup";
+import {
+  algorithm,
+  hasAgent,
+  isPlanner,
+  request,
+  setup,
+  spec,
+  standing,
+  wishedParams,
+  wishedWorld,
+} from "./setup";
 import { view } from "./view";
 import { stopWatching } from "./watch";
 
 /** Steps a second; null is flat out. */
 export type Speed = number | null;
 
-export const SPEEDS: Speed[] = [1, 2, 4, 8, 15, 30, 60, 120, 250, 500, 1e3, 3e3, 1e4, 1e5, null];
+const SLOW_SPEEDS = [1, 2, 4, 8, 15, 30, 60, 120, 250, 500];
+export const SPEEDS: Speed[] = [...SLOW_SPEEDS, 1e3, 3e3, 1e4, 3e4, 1e5, 3e5, 1e6, null];
+
+/** Unless told otherwise, a method that takes small steps plays its budget within this time. */
+const LESSON_SECONDS = 45;
 
 /** A sweep does as much as a great many moves, so each has a pace of its own. */
-const paces = signal<{ move: Speed; sweep: Speed }>({ move: 250, sweep: 4 });
-const stepKind = computed(() => (isPlanner.value ? "sweep" : "move"));
+const paces = signal<Partial<Record<string, Speed>>>({ move: 250, sweep: 4 });
+
+/** Methods that follow a gradient differ so much in their budgets that each is a kind of its own. */
+const stepKind = computed(() => {
+  const { id, deep, stochastic } = algorithm.value ?? {};
+  return deep || stochastic ? `method ${id}` : isPlanner.value ? "sweep" : "move";
+});
+
+function paceFor(budget: number | null | undefined): Speed {
+  const chosen = paces.value[stepKind.value];
+  if (chosen !== undefined) return chosen;
+  return SPEEDS.find((pace) => budget && pace && pace * LESSON_SECONDS >= budget) ?? null;
+}
+
+const usualPace = computed(() => paceFor((run.value?.spec ?? spec.value)?.steps));
+
 /** Finish runs flat out without moving the user's own pace. */
 const finishing = signal(false);
 
-export const speed = computed(() =>
-  finishing.value && isRunning.value ? null : paces.value[stepKind.value],
-);
+export const speed = computed(() => (finishing.value && isRunning.value ? null : usualPace.value));
 
 /** How many presses the server has yet to answer. */
 export const pending = signal(0);
@@ -95,13 +122,13 @@ export const canContinue = computed(
 /** Gives an ended run as much again, at the pace that it last had. */
 export function continueRun() {
   if (!canContinue.value) return;
-  const pace = finishing.value ? null : paces.value[stepKind.value];
+  const pace = finishing.value ? null : usualPace.value;
   inTurn(() => command({ type: "continue" }, { type: "speed", speed: pace }));
 }
 
 export function togglePlay() {
   if (isRunning.value && !hasEnded.value) inTurn(() => command({ type: "pause" }));
-  else runAt(paces.value[stepKind.value]);
+  else runAt(usualPace.value);
 }
 
 export function finish() {

@@ -1,12 +1,15 @@
 /** What the user has chosen to look at, and so which tables the stream must carry. */
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import type { Cell, View } from "../../api/types";
 import type { Quantity } from "../../board/scale";
 import { ROOM_FOR } from "../../board/scene";
 import { groundBeside, rewardCells } from "../../board/terrain";
 import { midSentence } from "../../text/words";
+import { arrowKind, isStochastic } from "./arrows";
 import { askedHeld } from "./held";
-import { algorithm, hasAgent, isPlanner, isPredictor, solution, terrain } from "./setup";
+import { frame } from "./live";
+import { algorithm, hasAgent, isInUse, isPlanner, isPredictor, solution, terrain } from "./setup";
+import { showsScatter } from "./slots";
 
 export interface Layer {
   id: string;
@@ -38,18 +41,30 @@ const STANDARD_LAYERS: Layer[] = [
   layerOf("visits", "Visits", "visits", "count", "Visits: how often it has been in each cell"),
   layerOf("error", "Error", "error", "error", "Error: its value less the true one"),
   layerOf("optimal", "Optimal", "values", "worth", "The best possible: V* and its policy"),
+  layerOf("truth", "Truth", "values", "worth", "Truth: its values beside the exact ones"),
 ];
 
 /** Up to this many cells every table is cheap, and having them all makes switching instant. */
 const SMALL_WORLD = 1024;
 
-/** Prediction from experience learns V alone. */
-export const learnsQ = computed(() => isPlanner.value || !isPredictor.value);
+/** Whether a policy's critic is a Q may depend on its settings, so only its run can tell. */
+const reportsQ = signal(false);
+
+effect(() => {
+  if (!frame.value || frame.value.cell) reportsQ.value = Boolean(frame.value?.cell?.q);
+});
+
+/** Prediction from experience learns V alone, and so do most critics. */
+export const learnsQ = computed(
+  () => isPlanner.value || (isStochastic.value ? reportsQ.value : !isPredictor.value),
+);
 
 export const ownLayers = computed<Layer[]>(() =>
-  (algorithm.value?.layers ?? []).map(({ id, label, quantity, help }) =>
-    layerOf(id, label, id, quantity, `${label}: ${midSentence(help)}`),
-  ),
+  (algorithm.value?.layers ?? [])
+    .filter(isInUse)
+    .map(({ id, label, quantity, help }) =>
+      layerOf(id, label, id, quantity, `${label}: ${midSentence(help)}`),
+    ),
 );
 
 export const layers = computed<Layer[]>(() => [
@@ -63,6 +78,13 @@ export const chosenLayer = signal(VALUE.id);
 export const layer = computed(
   () => layers.value.find(({ id }) => id === chosenLayer.value) ?? VALUE,
 );
+
+/** What the Truth layer holds its values against: its own policy's, or the best possible. */
+export type Yardstick = "own" | "best";
+
+export const hasOwnTruth = computed(() => isPredictor.value || Boolean(algorithm.value?.estimates));
+export const chosenYardstick = signal<Yardstick>("own");
+export const yardstick = computed(() => (hasOwnTruth.value ? chosenYardstick.value : "best"));
 
 export const cellSize = signal(0);
 export const pickedCell = signal<Cell | null>(null);
@@ -89,12 +111,16 @@ function neededTables(): string[] {
   const cells = terrain.value?.codes.length ?? Number.POSITIVE_INFINITY;
   const [isSmall, size] = [cells <= SMALL_WORLD, cellSize.value];
   const shown = isSmall ? layers.value : [layer.value].filter(({ id }) => id !== "optimal");
-  return shown.flatMap(({ id, table }) => [
+  const isByChance = arrowKind.value === "chances";
+  const arrows = ["arrows", "wrong", ...(isByChance || isStochastic.value ? ["chances"] : [])];
+  const forLayers = shown.flatMap(({ id, table }) => [
     table,
     "visits",
-    ...(isSmall || size >= ROOM_FOR.arrows ? ["arrows", "wrong"] : []),
+    ...(isSmall || size >= ROOM_FOR.arrows ? arrows : []),
     ...(id === "q" && (isSmall || size >= ROOM_FOR.tiles) ? ["q"] : []),
+    ...(id === "truth" && algorithm.value?.estimates ? ["true_values"] : []),
   ]);
+  return [...forLayers, ...(showsScatter.value ? ["values", "visits", "true_values"] : [])];
 }
 
 /** As text, so that an unchanged list is not news. */

@@ -1,0 +1,62 @@
+/** Two boards that zoom and pan as one: what it has learned, and the truth. */
+import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { Board, type BoardProps } from "../../board/Board";
+import { FITTED } from "../../board/camera";
+import type { Scene } from "../../board/scene";
+import { type Radio, Radios } from "../../controls/Radios";
+import { type Box, useBox } from "../../controls/useBox";
+import { algorithm, isPlanner, isPredictor } from "../state/setup";
+import { chosenYardstick, hasOwnTruth, type Yardstick, yardstick } from "../state/view";
+
+/** The height of a board's heading, in CSS pixels. */
+const HEADING = 28;
+
+/** Whether cells come out larger with one board above the other. */
+function stacksBetter({ width, height }: Box, { terrain: { rows, cols } }: Scene): boolean {
+  const beside = Math.min(width / 2 / cols, (height - HEADING) / rows);
+  return Math.min(width / cols, (height / 2 - HEADING) / rows) > beside;
+}
+
+function yardsticks(): Radio<Yardstick>[] {
+  const greedy = algorithm.value?.estimates === "policy" ? "greedy " : "";
+  const whose = isPredictor.value ? "the policy" : `its ${greedy}policy`;
+  return [
+    { id: "own", label: `True, for ${whose}`, title: "What its values try to predict" },
+    { id: "best", label: "The best possible", title: "V* and its policy" },
+  ];
+}
+
+function choose(id: Yardstick) {
+  chosenYardstick.value = id;
+}
+
+export function Twins({ truth, ...learned }: BoardProps & { truth: Scene }) {
+  const element = useRef<HTMLDivElement>(null);
+  const box = useBox(element).value;
+  const camera = useSignal(FITTED);
+  const radios = yardsticks();
+  const name = radios.find(({ id }) => id === yardstick.value)?.label ?? "";
+  return (
+    <div ref={element} class={box && stacksBetter(box, truth) ? "twins stacked" : "twins"}>
+      <section>
+        <h2>{isPlanner.value ? "Its values so far" : "What it predicts"}</h2>
+        <Board {...learned} camera={camera} />
+      </section>
+      <section>
+        {hasOwnTruth.value ? (
+          <Radios
+            label="Truth to compare with"
+            look="small"
+            radios={radios}
+            value={yardstick.value}
+            onChange={choose}
+          />
+        ) : (
+          <h2>{name}</h2>
+        )}
+        <Board {...learned} scene={truth} label={name} camera={camera} />
+      </section>
+    </div>
+  );
+}

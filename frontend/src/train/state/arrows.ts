@@ -1,0 +1,28 @@
+/** Which policy the arrows show: the one that it acts by, or the greedy one that is graded. */
+import { computed, signal } from "@preact/signals";
+import { algorithm, hasAgent, isPredictor } from "./setup";
+
+export type ArrowKind = "chances" | "greedy";
+
+/** It learns the chances of its moves themselves. */
+export const isStochastic = computed(() => Boolean(algorithm.value?.stochastic));
+export const hasTwoPolicies = computed(
+  () => isStochastic.value || (hasAgent.value && !isPredictor.value),
+);
+
+/** Each kind of method keeps its own choice. */
+const chosen = signal<Record<"stochastic" | "other", ArrowKind>>({
+  stochastic: "chances",
+  other: "greedy",
+});
+const kindOfMethod = computed(() => (isStochastic.value ? "stochastic" : "other"));
+
+export const arrowKind = computed(() =>
+  hasTwoPolicies.value ? chosen.value[kindOfMethod.value] : "greedy",
+);
+
+export function chooseArrows(kind: ArrowKind) {
+  chosen.value = { ...chosen.value, [kindOfMethod.value]: kind };
+}
+
+export const toggleArrows = () => chooseArrows(arrowKind.value === "greedy" ? "chances" : "greedy");

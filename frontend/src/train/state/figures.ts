@@ -1,0 +1,75 @@
+/** Every curve that the run has to offer. */
+import { computed } from "@preact/signals";
+import type { Curves } from "../../api/types";
+import { robustRange, union } from "../../board/scale";
+import { isGround, pieceAt } from "../../board/terrain";
+import { roundSpan } from "../../charts/plot";
+import { dotsOf, ownFigure, predictedFigure, scatterFigure } from "../insights";
+import {
+  type Figure,
+  learnerFigures,
+  marked,
+  offlineFigures,
+  plannerFigures,
+  predictorFigures,
+} from "../plots";
+import { curves, frame, isRunning, readout } from "./live";
+import { algorithm, hasAgent, isPlanner, isPredictor, stepWord, terrain } from "./setup";
+import { ownChartId, ownCharts, SCATTER, showsScatter } from "./slots";
+
+const NO_HISTORY: Curves = {
+  type: "curve",
+  curve: [],
+  grades: [],
+  sweeps: [],
+  updates: [],
+  moments: [],
+};
+
+const history = computed(() => curves.value ?? NO_HISTORY);
+const grade = computed(() => frame.value?.grade);
+
+const figuresOf = computed(() => {
+  if (!hasAgent.value) return isPlanner.value ? plannerFigures : offlineFigures;
+  return isPredictor.value ? predictorFigures : learnerFigures;
+});
+
+const standard = computed(() => {
+  // While it runs the charts follow the curves, which come far less often than frames.
+  const latest = isRunning.value ? grade.peek() : grade.value;
+  return figuresOf.value(history.value, latest);
+});
+
+const declared = computed((): Figure[] => {
+  const [method, unit] = [algorithm.value, stepWord.value];
+  if (!method) return [];
+  const predicted = method.estimates
+    ? [{ id: "predicted", ...predictedFigure(history.value) }]
+    : [];
+  const own = ownCharts.value.map((chart) => ({
+    id: ownChartId(chart.id),
+    ...ownFigure(chart, method, history.value.updates),
+  }));
+  const figures = [...own, ...predicted].map((figure) => ({ ...figure, unit }));
+  return marked(figures, history.value.moments);
+});
+
+const dots = computed(() => {
+  const [now, ground] = [showsScatter.value ? readout.value : null, terrain.value];
+  const { values, true_values: truth, visits } = now?.tables ?? {};
+  if (!now || !ground || !values || !truth) return [];
+  return dotsOf({ values, truth, visits }, (index) => isGround(pieceAt(ground, index), now.held));
+});
+
+const scatter = computed((): Figure[] => {
+  if (!algorithm.value?.estimates) return [];
+  const [across, up] = [dots.value.map(({ x }) => x), dots.value.map(({ y }) => y)];
+  return [
+    {
+      id: SCATTER,
+      ...scatterFigure(dots.value, roundSpan(union(robustRange(across), robustRange(up)))),
+    },
+  ];
+});
+
+export const figures = computed(() => [...standard.value, ...declared.value, ...scatter.value]);
