@@ -8,7 +8,6 @@ not spill over all the others. With coordinates every weight is shared, and spil
 import copy
 import itertools
 import math
-import os
 from typing import Any, Self
 
 import numpy as np
@@ -19,8 +18,7 @@ from rlcore.agents.deep.adam import WEIGHT, step_rows
 from rlcore.arrays import Ints, Singles
 from rlcore.validation import TrainingError
 
-OWN_ROW_PACE = float(os.environ.get("PACE", 10))
-ACT = getattr(torch, os.environ.get("ACT", "relu"))
+OWN_ROW_PACE = 100
 FIRST_NOISE = 0.5  # σ₀ of Fortunato et al. (2018)
 _ONLY_ROW = np.zeros(1, np.int64)
 
@@ -108,10 +106,10 @@ class Network:
 
     def run(self, weights: list[Tensor], with_noise: bool = True) -> Tensor:
         x, *parts = weights
-        x = ACT(x) if self.is_one_hot else x
+        x = x.relu() if self.is_one_hot else x
         last = len(parts) - (4 if self.is_noisy else 2)
         for layer in range(0, last, 2):
-            x = ACT(torch.addmm(parts[layer + 1], x, parts[layer]))
+            x = torch.addmm(parts[layer + 1], x, parts[layer]).relu_()
         matrix, bias, *spreads = parts[last:]
         if with_noise and self.noise:
             matrix = matrix.addcmul(spreads[0], torch.from_numpy(self.noise[0]))

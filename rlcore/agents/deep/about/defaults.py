@@ -55,7 +55,7 @@ def trpo_steps(world):
 
 
 def _scale(world: Outline) -> float:
-    return _round(max(world.reward_scale, abs(world.step_reward) * world.open_cells**0.5))
+    return _round(3 * max(world.reward_scale, abs(world.step_reward) * world.open_cells**0.5))
 
 
 def _shared(world: Outline, steps: int, rate: float) -> dict[str, Any]:
