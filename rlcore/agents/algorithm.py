@@ -134,6 +134,17 @@ class Planner(Protocol):
     def metrics(self) -> dict[str, Any]: ...
 
 
+@dataclass(frozen=True)
+class Pair:
+    """A state and an action in a planner's tables, for it to explain."""
+
+    state: int
+    action: int
+    tables: Tables
+    metrics: dict[str, Any]
+    params: dict[str, Any]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Algorithm:
     step: ClassVar[Literal["move", "sweep", "update"]]
@@ -178,3 +189,7 @@ class PlanningAlgorithm(Algorithm):
     step = "sweep"
 
     build: Callable[[Any, MDP], Planner]
+    combine: Literal["mean", "max", "gradient"] = "mean"  # what a step makes of a cell's actions
+    working: Callable[[Pair], dict[Working, float]] | None = None  # more lines for each of them
+    most_steps: int = 10_000_000  # by then it is going round in circles, as γ = 1 allows
+    effort: Callable[[MDP], int] | None = None  # a step's work in table updates, if not a sweep's

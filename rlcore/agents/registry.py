@@ -2,7 +2,12 @@
 
 from rlcore.agents.algorithm import Algorithm
 from rlcore.agents.deep.about import a2c, dqn, policy_gradient, ppo, sac, trpo
-from rlcore.agents.planning import policy_evaluation, policy_iteration, value_iteration
+from rlcore.agents.planning import (
+    exact_policy_gradient,
+    policy_evaluation,
+    policy_iteration,
+    value_iteration,
+)
 from rlcore.agents.tabular import (
     double_q_learning,
     dyna_q,
@@ -45,6 +50,7 @@ ALGORITHMS: dict[str, Algorithm] = {
         dqn.DOUBLE,
         dqn.DUELING,
         dqn.RAINBOW,
+        exact_policy_gradient.ALGORITHM,
         policy_gradient.REINFORCE,
         policy_gradient.ACTOR_CRITIC,
         a2c.ALGORITHM,

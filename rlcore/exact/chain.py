@@ -48,15 +48,7 @@ class Chain:
         """The states that, once reached, are visited again and again for ever."""
         if not self.trapped.any():
             return self.trapped
-        from scipy.sparse import csgraph, csr_array  # slow to import, and seldom needed
-
-        graph, n = self.graph, len(self.trapped)
-        source = np.repeat(np.arange(graph.n_states), np.diff(graph.first))
-        arrows = csr_array((graph.probability, (source, graph.next_state)), shape=(n, n))
-        _, group = csgraph.connected_components(arrows, connection="strong")
-        has_exit = np.zeros(n, bool)
-        has_exit[group[source[group[source] != group[graph.next_state]]]] = True
-        return self.trapped & ~has_exit[group]
+        return self.trapped & (closed_classes(self.graph) >= 0)
 
     @lazy
     def _earning(self) -> Bools:
@@ -165,6 +157,18 @@ class Chain:
             return settle(gains, TOLERANCE * (1 - gamma))
         steps = settle(np.ones(graph.n_states), 0.5)
         return None if steps is None else settle(gains, TOLERANCE / (2 * steps.max()))
+
+
+def closed_classes(chain: Graph) -> Ints:
+    """[N] A number for each set of states that lead to one another and nowhere else; others, −1."""
+    from scipy.sparse import csgraph, csr_array  # slow to import, and seldom needed
+
+    n, source = len(chain.ends), np.repeat(np.arange(chain.n_states), np.diff(chain.first))
+    arrows = csr_array((chain.probability, (source, chain.next_state)), shape=(n, n))
+    _, group = csgraph.connected_components(arrows, connection="strong")
+    has_exit = np.zeros(n, bool)
+    has_exit[group[source[group[source] != group[chain.next_state]]]] = True
+    return np.where(has_exit[group], -1, group)
 
 
 @kernel

@@ -35,7 +35,10 @@ def advise(spec: Spec, solution: Solution, capture: Capture, grade: Grade) -> st
             "Make pits cost more, or raise the goal's reward, so that arriving clearly pays."
         )
     if not isinstance(algorithm, LearningAlgorithm | OfflineAlgorithm):
-        return "It has not settled yet. Give it more sweeps, or a smaller tolerance."
+        return (
+            algorithm.advice
+            or "It has not settled yet. Give it more sweeps, or a smaller tolerance."
+        )
     otherwise = algorithm.advice or (
         "Its policy is still short of the best. Give it more steps, and let its exploring and its "
         "step size fade more slowly."

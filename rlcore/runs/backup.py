@@ -1,15 +1,19 @@
 """A planner's latest step at one cell: the whole Bellman backup, outcome by outcome."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
 
+from rlcore.agents.algorithm import Pair, PlanningAlgorithm
 from rlcore.mdp.model import MDP
-from rlcore.runs.explanation import Line
+from rlcore.runs.explanation import Entry, Line, lines_of
 from rlcore.runs.records import Capture
 from rlcore.worlds.moves import Cell, Move
+
+Combine = Literal["mean", "max", "improve", "gradient"]
 
 
 @dataclass(frozen=True)
@@ -41,7 +45,7 @@ class Backup:
     step: int
     cell: Cell
     held: int
-    combine: Literal["mean", "max", "improve", "gradient"]
+    combine: Combine
     gamma: float
     old: float
     result: float
@@ -49,15 +53,16 @@ class Backup:
     lines: list[Line]
 
 
-def back_up(mdp: MDP, capture: Capture, state: int, takes_max: bool) -> Backup | None:
+def back_up(mdp: MDP, algorithm: PlanningAlgorithm, capture: Capture, state: int) -> Backup | None:
     """None where the latest step did nothing, or if the settings have changed since."""
     values, is_improving = capture.tables.values, capture.metrics.get("phase") == "improvement"
     if not (mdp.acts[state] and np.isfinite([values[state], capture.metrics["delta"]]).all()):
         return None
-    change, in_place = capture.tables.layers["change"], capture.era.params["in_place"]
+    combine: Combine = "improve" if is_improving else algorithm.combine
+    change, in_place = capture.tables.layers["change"], capture.era.params.get("in_place")
 
     def as_read(other: int) -> float:
-        is_fresh = is_improving or (in_place and other < state)
+        is_fresh = combine in ("improve", "gradient") or (in_place and other < state)
         return float(values[other] if is_fresh else values[other] - change[other])
 
     pairs = range(state * mdp.n_actions, (state + 1) * mdp.n_actions)
@@ -72,19 +77,32 @@ def back_up(mdp: MDP, capture: Capture, state: int, takes_max: bool) -> Backup |
         [sum(b.chance * (b.reward + mdp.gamma * b.value) for b in each) for each in branches]
     )
     is_best = np.isclose(q, q.max(), rtol=1e-12, atol=0)
-    shares = is_best / is_best.sum() if takes_max else capture.tables.behavior[state]
+    shares = is_best / is_best.sum() if combine == "max" else capture.tables.behavior[state]
     columns = mdp.world.moves, shares.tolist(), q.tolist(), branches
     return Backup(
         step=capture.steps,
         cell=mdp.cell(state),
         held=mdp.held(state),
-        combine="improve" if is_improving else "max" if takes_max else "mean",
+        combine=combine,
         gamma=mdp.gamma,
-        old=as_read(state),
+        old=float(values[state] - (0 if is_improving else change[state])),
         result=float(values[state]),
         actions=[ActionBackup(*action) for action in zip(*columns, strict=True)],
-        lines=[],
+        lines=list(_lines(mdp, algorithm, capture, state)),
     )
+
+
+def _lines(mdp: MDP, algorithm: PlanningAlgorithm, capture: Capture, state: int) -> Iterator[Line]:
+    """The algorithm's own working, action by action."""
+    if algorithm.working is None:
+        return
+    place = mdp.cell(state), mdp.held(state)
+    for action, move in enumerate(mdp.world.moves):
+        pair = Pair(state, action, capture.tables, capture.metrics, capture.era.params)
+        worked = algorithm.working(pair)
+        numbers = {working.id: float(number) for working, number in worked.items()}
+        places = {"pair": Entry(*place, move), "here": Entry(*place, None)}
+        yield from lines_of(list(worked), numbers, places)
 
 
 def _outcomes(mdp: MDP, pair: int) -> dict[tuple[int, bool, float], float]:

@@ -1,6 +1,6 @@
 """A learner's latest step in full: each update as a formula, with its terms and their cells."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -95,15 +95,22 @@ def _sample(mdp: MDP, workings: list[Working], drawn: Drawn) -> Sample:
         return None if state == ANY else Entry(mdp.cell(state), mdp.held(state), action)
 
     pair = Entry(mdp.cell(drawn.state), mdp.held(drawn.state), mdp.world.moves[drawn.action])
-    places = {"pair": pair, "here": entry(drawn.state), "next": entry(drawn.next_state), None: None}
-    terms = {w.id: Term(w.id, w.symbol, drawn.numbers[w.id], places[w.place]) for w in workings}
+    places = {"pair": pair, "here": entry(drawn.state), "next": entry(drawn.next_state)}
+    lines = lines_of(workings, drawn.numbers, places)
+    counts = drawn.update, drawn.step, drawn.batch_size
+    return Sample(*counts, pair, drawn.numbers["reward"], places["next"], lines)
+
+
+def lines_of(
+    workings: list[Working], numbers: dict[str, float], places: Mapping[str, Entry | None]
+) -> list[Line]:
+    terms = {w.id: Term(w.id, w.symbol, numbers[w.id], places.get(w.place or "")) for w in workings}
     lines = []
     for working in (each for each in workings if each.is_shown):
         words, own = dict.fromkeys((working.formula or "").split()), terms[working.id]
         used = [terms[word] for word in words if word in terms]
         lines.append(Line(working.label, own.symbol, working.formula, used, own.value, own.entry))
-    counts = drawn.update, drawn.step, drawn.batch_size
-    return Sample(*counts, pair, drawn.numbers["reward"], places["next"], lines)
+    return lines
 
 
 @dataclass

@@ -6,9 +6,7 @@ from rlcore.agents.algorithm import PlanningAlgorithm
 from rlcore.runs.records import Capture, Curves
 from rlcore.runs.run import Run
 
-# A planner that has not converged by now is going round in circles, as γ = 1 allows.
-MAX_SWEEPS = 10_000_000
-MAX_BACKUPS = 10**11
+MAX_BACKUPS = 10**11  # with no budget, a planner that has not converged by then is stopped
 
 
 class PlanningRun(Run):
@@ -24,7 +22,8 @@ class PlanningRun(Run):
 
     @property
     def cost(self) -> int:
-        return 1 + self._backups // 10
+        effort = self.algorithm.effort
+        return effort(self.mdp) if effort else 1 + self._backups // 10
 
     @property
     def finished(self) -> bool:
@@ -32,21 +31,25 @@ class PlanningRun(Run):
 
     def _budget(self) -> tuple[int, int]:
         steps, episodes = super()._budget()
-        most = min(MAX_SWEEPS, MAX_BACKUPS // self._backups)
+        most = min(self.algorithm.most_steps, MAX_BACKUPS // self._backups)
         return most if self.spec.steps is None else steps, episodes
 
     def _least_gap(self) -> int:
         return 1
 
     def _advance_a_little(self, until_step: int, until_episode: int) -> None:
-        most = min(until_step - self.steps, 1 + 10**6 // (self._backups + 100))
+        gauged = list(self._gauges.latest)  # read after every step
+        most = 1 if gauged else min(until_step - self.steps, 1 + 10**6 // (self._backups + 100))
         deltas, improvements = np.zeros((2, most))
         count = self._planner.sweep(deltas, improvements, may_stop=self.spec.steps is None)
         self._buckets.extend(deltas[:count], improvements[:count])
         self.steps += count
+        if gauged:
+            metrics = self._planner.metrics()
+            self._gauges.add(self.steps, {name: metrics[name] for name in gauged})
 
     def capture(self) -> Capture:
         return Capture(self.steps, self._planner.tables(), self._planner.metrics(), self.era)
 
     def curves(self) -> Curves:
-        return Curves(sweeps=self._buckets.read())
+        return Curves(sweeps=self._buckets.read(), updates=self._gauges.read())

@@ -36,7 +36,8 @@ class Result(Snapshot):
         """The policy's true value along the way. Training skips it, so this replays the run."""
         run, judges, marks = self._run.anew(self.spec), Judges(), []
         while True:
-            marks.append(mark(judges.of(run.era, run.solution), run.capture()))
+            judge = judges.of(run.era, run.solution)
+            marks.append(mark(judge, run.capture(), self.algorithm.estimates))
             if run.steps >= self.steps:
                 return marks
             run.advance(min(run.next_mark(run.steps), self.steps) - run.steps)

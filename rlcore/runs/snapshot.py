@@ -7,6 +7,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from rlcore.agents.algorithm import PlanningAlgorithm
 from rlcore.agents.registry import find_algorithm
 from rlcore.arrays import Bools, Floats
 from rlcore.exact.chain import Chain
@@ -162,9 +163,9 @@ class Snapshot:
     def backup(self, cell: Cell, held: int = 0) -> Backup | None:
         """A planner's latest step at one cell."""
         state = self._state(cell, held)
-        if self.algorithm.step != "sweep":
+        if not isinstance(self.algorithm, PlanningAlgorithm):
             return None
-        return back_up(self.mdp, self.capture, state, self.algorithm.id == "value_iteration")
+        return back_up(self.mdp, self.algorithm, self.capture, state)
 
     def distribution(self, cell: Cell, held: int = 0) -> CellDistribution | None:
         """The returns that it expects from one cell, if it learns their chances and acts there."""

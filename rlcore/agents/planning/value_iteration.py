@@ -51,4 +51,5 @@ ALGORITHM = PlanningAlgorithm(
     layers=LAYERS,
     metrics=METRICS,
     build=ValueIteration,
+    combine="max",
 )
