@@ -1,9 +1,9 @@
-FROM python:3.11-slim AS build
+FROM python:3.15-slim-trixie AS build
 WORKDIR /source
 COPY . .
 RUN pip wheel --no-deps --wheel-dir /wheels .
 
-FROM python:3.11-slim
+FROM python:3.15-slim-trixie
 ARG PIP_EXTRA_INDEX_URL
 COPY constraints.txt /wheels/
 COPY --from=build /wheels /wheels

@@ -8,9 +8,8 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any
 
-Result = TypeVar("Result")
 Row = tuple[str, ...]
 
 
@@ -28,7 +27,7 @@ def pinned() -> Iterator[None]:
         os.sched_setaffinity(0, cores)
 
 
-def on_one_core(function: Callable[..., Result], *arguments: Any) -> Result:
+def on_one_core[Result](function: Callable[..., Result], *arguments: Any) -> Result:
     with pinned(), ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
         return pool.submit(function, *arguments).result()
 

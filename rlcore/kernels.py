@@ -7,13 +7,11 @@ switched off (`_nrt`): with it, a loop that calls small functions runs five time
 import hashlib
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 import numba
 import platformdirs
 from numba.extending import register_jitable
-
-Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 def _cache_folder() -> str:
@@ -27,7 +25,7 @@ def _cache_folder() -> str:
 CACHE_FOLDER = _cache_folder()
 
 
-def kernel(function: Function) -> Function:
+def kernel[Function: Callable[..., Any]](function: Function) -> Function:
     """Compile a loop that Python calls. It releases the GIL and is cached on disk."""
     users_folder, numba.config.CACHE_DIR = numba.config.CACHE_DIR, CACHE_FOLDER
     try:
@@ -37,12 +35,12 @@ def kernel(function: Function) -> Function:
         numba.config.CACHE_DIR = users_folder
 
 
-def inline(function: Function) -> Function:
+def inline[Function: Callable[..., Any]](function: Function) -> Function:
     """Mark a small function that kernels call. From Python it stays a plain function."""
     compiler = register_jitable(_nrt=False, forceinline=True, error_model="numpy")
     return cast(Function, compiler(function))
 
 
-def subroutine(function: Function) -> Function:
+def subroutine[Function: Callable[..., Any]](function: Function) -> Function:
     """As `inline`, for a larger function on a rare path: it is called, not copied in."""
     return cast(Function, register_jitable(_nrt=False, error_model="numpy")(function))

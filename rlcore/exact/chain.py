@@ -1,5 +1,7 @@
 """A world under a fixed policy: a Markov reward process, and what can be computed from it."""
 
+from functools import cached_property
+
 import numpy as np
 
 from rlcore.arrays import Bools, Floats, Ints
@@ -8,7 +10,6 @@ from rlcore.exact.elimination import Elimination
 from rlcore.exact.graph import Graph
 from rlcore.exact.sweeps import Sweeper
 from rlcore.kernels import kernel
-from rlcore.lazy import lazy
 from rlcore.mdp.model import MDP
 
 TOLERANCE = 1e-7
@@ -29,32 +30,32 @@ class Chain:
         _mix(*arrows, mdp.expected_reward, policy, slot, first, target, chance, self.reward)
         self.graph = Graph(first, target[: first[-1]], chance[: first[-1]], 1)
 
-    @lazy
+    @cached_property
     def _outwards(self) -> Ints:
         return self.graph.search_forward(self.graph.mask(self.mdp.starts))
 
-    @lazy
+    @cached_property
     def reached(self) -> Bools:
         """The states that an episode can visit."""
         return self.graph.mask(self._outwards)
 
-    @lazy
+    @cached_property
     def trapped(self) -> Bools:
         """The states from which the episode never ends."""
         return ~self.graph.leads_to(~self.graph.owners(self.graph.pairs))
 
-    @lazy
+    @cached_property
     def loops(self) -> Bools:
         """The states that, once reached, are visited again and again for ever."""
         if not self.trapped.any():
             return self.trapped
         return self.trapped & (closed_classes(self.graph) >= 0)
 
-    @lazy
+    @cached_property
     def _earning(self) -> Bools:
         return self.graph.leads_to(self.graph.mask(self.reward != 0))
 
-    @lazy
+    @cached_property
     def infinite(self) -> Bools:
         """The states with no finite value: undiscounted, and not sure that rewards dry up."""
         if self.mdp.gamma < 1:

@@ -3,13 +3,14 @@
 Its chain has one more state, number S, through which every restart passes in no time.
 """
 
+from functools import cached_property
+
 import numpy as np
 
 from rlcore.arrays import Bools, Floats, Ints
 from rlcore.exact.chain import Chain, closed_classes
 from rlcore.exact.elimination import Elimination
 from rlcore.exact.graph import Graph
-from rlcore.lazy import lazy
 from rlcore.mdp.model import MDP, N_ENDS
 
 NEARLY_ONE = 1 - 1e-12
@@ -27,7 +28,7 @@ class Continuing:
         self._recurs = self._classes >= 0
         self._transient = graph.mask(graph.pairs & ~self._recurs)
 
-    @lazy
+    @cached_property
     def stationary(self) -> Floats:
         """[S] The share of all time that is spent in each state, having begun at a start."""
         arrivals = self._start + self._step_from(self._passing)
@@ -50,7 +51,7 @@ class Continuing:
         q = np.where(recurs[:, None], differential - gains[:-1, None], self._expect(gains))
         return np.where(recurs, self.stationary, self._passing[:-1]), q
 
-    @lazy
+    @cached_property
     def _anchors(self) -> Ints:
         """Each class's busiest state. Returns to a rare one would take too long to add up."""
         system = self._solve(self._graph.mask(self._recurs), self._reward, NEARLY_ONE)
@@ -58,11 +59,11 @@ class Continuing:
         order = np.lexsort((-visits, self._classes))
         return order[np.diff(self._classes[order], prepend=-1) > 0]
 
-    @lazy
+    @cached_property
     def _between_anchors(self) -> Bools:
         return self._graph.mask(self._recurs) & ~self._graph.mask(self._anchors)
 
-    @lazy
+    @cached_property
     def _shares(self) -> Floats:
         """[S + 1] Each class's stationary distribution: the visits between two at its anchor."""
         anchored = self._graph.mask(self._anchors)[:-N_ENDS] * 1.0
@@ -70,12 +71,12 @@ class Continuing:
         time = (anchored + system.visits(self._step_from(anchored))) * self._time
         return np.divide(time, self._class_total(time), out=time, where=self._recurs)
 
-    @lazy
+    @cached_property
     def _passing(self) -> Floats:
         """[S + 1] The visits to each state before a closed class is entered."""
         return self._solve(self._transient, self._reward).visits(self._start)
 
-    @lazy
+    @cached_property
     def _gains(self) -> Floats:
         """[S + 1] The average reward, having begun in each state."""
         own = self._class_total(self._shares * self._reward)

@@ -27,7 +27,7 @@ class _Triangle(NamedTuple):
     column: Ints
     value: Floats
 
-    def grown(self, row: int) -> "_Triangle":
+    def grown(self, row: int) -> _Triangle:
         """With room for one more full row after `row`."""
         needed = self.first[row] + len(self.first)
         if len(self.value) and needed > len(self.value):

@@ -6,6 +6,7 @@
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -14,7 +15,6 @@ from rlcore.exact.chain import Chain
 from rlcore.exact.continuing import Continuing
 from rlcore.exact.elimination import Elimination
 from rlcore.exact.optimal import NOISE, look_ahead
-from rlcore.lazy import lazy
 from rlcore.mdp.model import MDP
 
 
@@ -27,18 +27,18 @@ class Slope:
     weight: Floats  # [S] d
     q: Floats  # [S, A] NaN where it is not finite
 
-    @lazy
+    @cached_property
     def baseline(self) -> Floats:
         """[S] V"""
         return np.einsum("sa,sa->s", self.policy, np.where(self.policy > 0, self.q, 0))
 
-    @lazy
+    @cached_property
     def advantage(self) -> Floats:
         """[S, A] Q − V; 0 where that is only rounding, or has no finite value."""
         advantage = self.q - self.baseline[:, None]
         return np.where(np.abs(advantage) > NOISE / 100 * np.abs(self.q), advantage, 0)
 
-    @lazy
+    @cached_property
     def gradient(self) -> Floats:
         return self.weight[:, None] * self.policy * self.advantage
 

@@ -5,13 +5,13 @@ entries, the two ends included; masks over pairs have S * A.
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 import numpy as np
 
 from rlcore.arrays import Bools, Floats, Ints
 from rlcore.kernels import kernel
-from rlcore.lazy import lazy
 from rlcore.mdp.model import MDP, N_ENDS
 
 FAR = np.iinfo(np.int32).max
@@ -35,12 +35,12 @@ class Graph:
     def n_states(self) -> int:
         return (len(self.first) - 1) // self.n_actions
 
-    @lazy
+    @cached_property
     def pairs(self) -> Bools:
         """The pairs that have outcomes."""
         return self.first[1:] > self.first[:-1]
 
-    @lazy
+    @cached_property
     def incoming(self) -> tuple[Ints, Ints]:
         """`first` and `pair`: the pairs that lead to state s are `pair[first[s]:first[s + 1]]`."""
         first = np.zeros(self.n_states + N_ENDS + 2, np.uint32)

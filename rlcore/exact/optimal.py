@@ -1,6 +1,7 @@
 """The optimal values: sweeps from below, finished by policy iteration with exact evaluation."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -9,7 +10,6 @@ from rlcore.exact.chain import Chain
 from rlcore.exact.finite import STOP, Finiteness, as_policy, finiteness
 from rlcore.exact.graph import FAR, Graph
 from rlcore.exact.sweeps import Sweeper
-from rlcore.lazy import lazy
 from rlcore.mdp.model import MDP, N_ENDS
 from rlcore.mdp.tables import row_max, share, top_actions
 
@@ -29,7 +29,7 @@ class Optimum:
     q: Floats  # [S, A]
     slack: float  # actions whose values differ by less than this are tied, as is any noise
 
-    @lazy
+    @cached_property
     def actions(self) -> Bools:
         """[S, A] Every optimal action. All count as optimal where the value is not finite."""
         finite = np.isfinite(self.values)
@@ -37,7 +37,7 @@ class Optimum:
         bar = values - self.slack - 10 * NOISE * np.abs(values)
         return (self.q >= bar[:, None]) | ~finite[:, None]
 
-    @lazy
+    @cached_property
     def policy(self) -> Floats:
         """[S, A] Optimal actions share evenly, less any that could circle for ever at γ = 1."""
         return share(self.actions if self.mdp.gamma < 1 else self._purposeful_actions())

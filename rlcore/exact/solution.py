@@ -1,5 +1,6 @@
 """The exact answer for a world, under the optimal policy or any other."""
 
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -9,7 +10,6 @@ from rlcore.exact.chain import Chain
 from rlcore.exact.diagnosis import Diagnostic, diagnose
 from rlcore.exact.graph import Graph
 from rlcore.exact.optimal import Optimum, find_optimum, look_ahead
-from rlcore.lazy import lazy
 from rlcore.mdp.keys import by_keys
 from rlcore.mdp.model import MDP
 from rlcore.mdp.policies import DERIVED_POLICIES, PolicyLike, read_policy
@@ -33,7 +33,7 @@ class Solution:
         self.rows, self.cols, self.open_cells = mdp.world.rows, mdp.world.cols, mdp.open_cells
         self.key_colors = mdp.key_colors
 
-    def under(self, policy: PolicyLike, epsilon: float | None = None) -> "Solution":
+    def under(self, policy: PolicyLike, epsilon: float | None = None) -> Solution:
         """The same world under another policy: a name or a table. `epsilon_optimal` takes an ε."""
         if not (isinstance(policy, str) and policy in DERIVED_POLICIES):
             return _Evaluation(self, read_policy(self.mdp, policy))
@@ -44,11 +44,11 @@ class Solution:
             raise InputError(f"must be from 0 to 1, not {epsilon}", ("epsilon",))
         return _Evaluation(self, (1 - epsilon) * self.state_policy + epsilon / self.mdp.n_actions)
 
-    @lazy
+    @cached_property
     def optimum(self) -> Optimum:
         return find_optimum(self.mdp)
 
-    @lazy
+    @cached_property
     def possible(self) -> Bools:
         """[S] Where the agent acts, less what keys rule out: being past a door without one."""
         mdp = self.mdp
@@ -57,63 +57,63 @@ class Solution:
         graph = Graph.of(mdp)
         return graph.mask(graph.search_forward(graph.mask(mdp.starts)))[: mdp.n_states] & mdp.acts
 
-    @lazy
+    @cached_property
     def state_policy(self) -> Floats:
         return self.optimum.policy
 
-    @lazy
+    @cached_property
     def state_values(self) -> Floats:
         return self.optimum.values
 
-    @lazy
+    @cached_property
     def state_q(self) -> Floats:
         return self.optimum.q
 
-    @lazy
+    @cached_property
     def values(self) -> Floats:
         return self.mdp.on_grid(self.state_values)
 
-    @lazy
+    @cached_property
     def q(self) -> Floats:
         return self.mdp.on_grid(self.state_q)
 
-    @lazy
+    @cached_property
     def policy(self) -> Floats:
         return self.mdp.on_grid(self.state_policy)
 
-    @lazy
+    @cached_property
     def optimal_actions(self) -> Bools:
         """Whether each action's Q* equals V*; False where the agent takes no action."""
         return self.mdp.shaped(self.optimum.actions & self.mdp.acts[:, None])
 
-    @lazy
+    @cached_property
     def advantage(self) -> Floats:
         with np.errstate(invalid="ignore"):  # where both are infinite
             return self.mdp.on_grid(self.state_q - self.state_values[:, None])
 
-    @lazy
+    @cached_property
     def visits(self) -> Floats:
         """How many actions an episode takes in each cell, those at time t counting γ^t."""
         return self.mdp.on_grid(self._chain().visits())
 
-    @lazy
+    @cached_property
     def by_keys(self) -> list[dict[str, Any]]:
         """For each set of `keys` that can be held, its `values`, `q` and `policy`."""
         return by_keys(self.key_colors, self.tables())
 
-    @lazy
+    @cached_property
     def start_value(self) -> float:
         return self.mdp.from_start(self.state_values)
 
-    @lazy
+    @cached_property
     def success_rate(self) -> float:
         return self._chain().success_rate()
 
-    @lazy
+    @cached_property
     def expected_steps(self) -> float:
         return self._chain().expected_steps()
 
-    @lazy
+    @cached_property
     def _route(self) -> Route:
         return find_route(self.mdp, top_actions(self.state_policy))
 
@@ -126,7 +126,7 @@ class Solution:
     def path_steps(self) -> int | None:
         return len(self.path) - 1 if self._route.arrives else None
 
-    @lazy
+    @cached_property
     def diagnostics(self) -> list[Diagnostic]:
         return diagnose(self.optimum, self._chain(), self.success_rate)
 
@@ -158,22 +158,22 @@ class _Evaluation(Solution):
         super().__init__(optimal.mdp)
         self._optimal, self._policy = optimal, policy
 
-    @lazy
+    @cached_property
     def optimum(self) -> Optimum:
         return self._optimal.optimum
 
-    @lazy
+    @cached_property
     def diagnostics(self) -> list[Diagnostic]:
         return self._optimal.diagnostics
 
-    @lazy
+    @cached_property
     def state_policy(self) -> Floats:
         return self._policy
 
-    @lazy
+    @cached_property
     def state_values(self) -> Floats:
         return self._chain().values()
 
-    @lazy
+    @cached_property
     def state_q(self) -> Floats:
         return look_ahead(self.mdp, self.state_values)

@@ -6,13 +6,13 @@ two extra states worth 0: number S after a goal and S + 1 after a pit.
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple, get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
 from rlcore.arrays import Bools, Floats, Ints
-from rlcore.lazy import lazy
 from rlcore.mdp.keys import first_layer
 from rlcore.worlds import World
 from rlcore.worlds.moves import Cell
@@ -51,7 +51,7 @@ class MDP:
     def n_cells(self) -> int:
         return self.world.rows * self.world.cols
 
-    @lazy
+    @cached_property
     def key_colors(self) -> list[str]:
         return self.world.key_colors()
 
@@ -63,7 +63,7 @@ class MDP:
     def gamma(self) -> float:
         return self.world.gamma
 
-    @lazy
+    @cached_property
     def open_cells(self) -> int:
         return int(np.count_nonzero(~self.cells_of("wall")[: self.n_cells]))
 
@@ -71,23 +71,23 @@ class MDP:
     def max_steps(self) -> int:
         return self.world.max_steps or max(200, 20 * self.open_cells)
 
-    @lazy
+    @cached_property
     def stands(self) -> Bools:
         """[S] Where the agent can be: not in walls, cliffs or shut doors, nor on a key not held."""
         return ~self.cells_of("wall", "cliff", "door", "key")
 
-    @lazy
+    @cached_property
     def acts(self) -> Bools:
         """[S] Where the agent chooses an action: as `stands`, less terminals that pay on entry."""
         bounds = self.outcomes.first[:: self.n_actions]
         return bounds[1:] > bounds[:-1]
 
-    @lazy
+    @cached_property
     def acting(self) -> Ints:
         """The same states by number."""
         return np.flatnonzero(self.acts).astype(np.uint32)
 
-    @lazy
+    @cached_property
     def is_random(self) -> bool:
         """Whether anything slips, gusts or pays with noise."""
         branches = len(self.outcomes.probability) > len(self.acting) * self.n_actions
@@ -96,7 +96,7 @@ class MDP:
     def arrays(self) -> tuple[NDArray[Any], ...]:
         return *self.outcomes, self.expected_reward, self.intended, self.kinds, self.acting
 
-    @lazy
+    @cached_property
     def nbytes(self) -> int:
         return sum(array.nbytes for array in self.arrays())
 

@@ -42,7 +42,7 @@ def read_table(mdp: MDP, given: Any, field: Location, by_action: bool) -> Floats
         given = given.layers
     try:
         table = np.array(_fill_nulls(given, depth, len(on_grid) - 2), np.float64)
-    except (TypeError, ValueError, OverflowError):
+    except TypeError, ValueError, OverflowError:
         raise InputError(f"expected a table of numbers of shape {on_grid}", field) from None
     if table.shape not in (on_grid, flat):
         hint = ": with keys, give a grid for each set of them held" if mdp.key_colors else ""

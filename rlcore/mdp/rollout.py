@@ -1,13 +1,13 @@
 """Playing a policy without learning."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from rlcore.arrays import Bools, Floats, Ints
 from rlcore.chance import Stream, pick, streams
 from rlcore.kernels import kernel
-from rlcore.lazy import lazy
 from rlcore.mdp.model import MDP
 from rlcore.mdp.sampling import (
     Environment,
@@ -35,7 +35,7 @@ class Rollout:
     _mdp: MDP
     _states: Ints
 
-    @lazy
+    @cached_property
     def paths(self) -> list[Ints]:
         """For each episode, the cells [length + 1, 2] where the agent stood."""
         return np.split(self._mdp.cells(self._states), np.cumsum(self.lengths + 1)[:-1])

@@ -48,7 +48,7 @@ def read_transitions(mdp: MDP, text: str) -> Records:
     return np.array(moves, TRANSITION)
 
 
-def _find_header(mdp: MDP, lines: list[str]) -> tuple[int, "_Reader"]:
+def _find_header(mdp: MDP, lines: list[str]) -> tuple[int, _Reader]:
     for number, line in enumerate(islice(lines, HEADER_LINES), 1):
         for delimiter in ",;\t|":
             names = list(_names(line.split(delimiter)))

@@ -46,7 +46,7 @@ class Era:
     world: World  # its `changes` are those yet to come
     params: dict[str, Any]
 
-    def after(self, event: Event) -> "Era":
+    def after(self, event: Event) -> Era:
         match event:
             case ParamsChanged():
                 return Era(self.world, self.params | event.params)
@@ -54,7 +54,7 @@ class Era:
                 return Era(event.world.at(event.step), self.params)
         return self
 
-    def at(self, step: int) -> "Era":
+    def at(self, step: int) -> Era:
         """With the world's own changes made, up to this step."""
         world = self.world.at(step)
         return self if world is self.world else Era(world, self.params)

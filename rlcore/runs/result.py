@@ -1,8 +1,8 @@
 """What `train` returns."""
 
+from functools import cached_property
 from typing import Any
 
-from rlcore.lazy import lazy
 from rlcore.runs.episode import Episode, last_episode
 from rlcore.runs.records import Rows
 from rlcore.runs.run import Run
@@ -19,19 +19,19 @@ class Result(Snapshot):
         self.first_episode = self.history.first_episode
         self.returns, self.lengths = self.history.returns, self.history.lengths
 
-    @lazy
+    @cached_property
     def curve(self) -> Rows:
         return self.history.curves.episode_rows()
 
-    @lazy
+    @cached_property
     def sweeps(self) -> Rows:
         return self.history.curves.sweep_rows()
 
-    @lazy
+    @cached_property
     def updates(self) -> Rows:
         return self.history.curves.update_rows()
 
-    @lazy
+    @cached_property
     def grades(self) -> list[Mark]:
         """The policy's true value along the way. Training skips it, so this replays the run."""
         run, judges, marks = self._run.anew(self.spec), Judges(), []
@@ -42,7 +42,7 @@ class Result(Snapshot):
                 return marks
             run.advance(min(run.next_mark(run.steps), self.steps) - run.steps)
 
-    @lazy
+    @cached_property
     def last_episode(self) -> Episode | None:
         """Step by step, with its returns and its probability. This too replays the run."""
         return last_episode(Timeline(self._run))

@@ -101,7 +101,7 @@ class Run(ABC):
     def history(self) -> History:
         return History(self.curves())
 
-    def remember_episodes(self, source: "Run | None") -> None:  # noqa: B027
+    def remember_episodes(self, source: Run | None) -> None:  # noqa: B027
         """Ready a clone for training: with the episodes that `source` keeps, or from here on."""
 
     @abstractmethod

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -13,7 +14,6 @@ from rlcore.arrays import Bools, Floats
 from rlcore.exact.chain import Chain
 from rlcore.exact.grade import Grade, Judge
 from rlcore.exact.solution import Solution
-from rlcore.lazy import lazy
 from rlcore.mdp.keys import by_keys
 from rlcore.mdp.route import Route, find_route
 from rlcore.mdp.trail import MoveRecord, on_cells
@@ -87,40 +87,40 @@ class Snapshot:
         self.seed, self.steps, self.metrics = spec.seed, capture.steps, capture.metrics
         self.episodes, self.truncated_episodes = capture.episodes, capture.truncated_episodes
 
-    @lazy
+    @cached_property
     def values(self) -> Floats:
         return self.mdp.on_grid(self.capture.tables.values)
 
-    @lazy
+    @cached_property
     def q(self) -> Floats | None:
         q = self.capture.tables.q
         return None if q is None else self.mdp.on_grid(q)
 
-    @lazy
+    @cached_property
     def policy(self) -> Floats:
         return self.mdp.on_grid(self.capture.tables.policy)
 
-    @lazy
+    @cached_property
     def behavior(self) -> Floats:
         return self.mdp.on_grid(self.capture.tables.behavior)
 
-    @lazy
+    @cached_property
     def visits(self) -> Floats:
         """How many actions were taken in each cell. A planner takes none."""
         tried = self.capture.tried
         return self.mdp.on_grid(np.zeros(self.mdp.n_states) if tried is None else sum(tried.T))  # type: ignore[arg-type]
 
-    @lazy
+    @cached_property
     def layers(self) -> dict[str, Floats]:
         return {name: self.mdp.on_grid(table) for name, table in self.capture.tables.layers.items()}
 
-    @lazy
+    @cached_property
     def error(self) -> Floats:
         """Learned minus true values."""
         with np.errstate(invalid="ignore"):  # where both are infinite
             return self.mdp.on_grid(self.capture.tables.values - self.judge.truth.state_values)
 
-    @lazy
+    @cached_property
     def true_values(self) -> Floats | None:
         """The exact values of the policy that it estimates or evaluates, if it does either."""
         if (estimates := self.algorithm.estimates) is not None:
@@ -128,33 +128,33 @@ class Snapshot:
             return self.mdp.on_grid(Chain(self.mdp, policy).values())
         return self.judge.truth.values if "policy" in self.capture.era.params else None
 
-    @lazy
+    @cached_property
     def by_keys(self) -> list[dict[str, Any]]:
         """The tables above are for no keys held. These are for each other set of `keys`."""
         return by_keys(self.mdp.key_colors, self.tables() | {"true_values": self.true_values})
 
-    @lazy
+    @cached_property
     def grade(self) -> Grade:
         return self.judge.grade(self.capture.tables.policy, self.capture.tables.values)
 
-    @lazy
+    @cached_property
     def preferred(self) -> Bools:
         """[S, A] The actions that get an arrow."""
         return self.judge.preferred(self.capture.tables.policy)
 
-    @lazy
+    @cached_property
     def route(self) -> Route:
         """Where the arrows lead if nothing slips."""
         # A portal has no arrow, since every action there does the same.
         return find_route(self.mdp, self.preferred | self.mdp.cells_of("portal")[:, None])
 
-    @lazy
+    @cached_property
     def moves(self) -> list[MoveRecord]:
         """The latest moves, oldest first."""
         trail = self.capture.trail
         return [] if trail is None else on_cells(self.mdp, trail)
 
-    @lazy
+    @cached_property
     def explanation(self) -> Explanation | None:
         """A learner's latest step, as its loop recorded it."""
         page, has_q = self.capture.page, self.capture.tables.q is not None
@@ -181,7 +181,7 @@ class Snapshot:
             raise InputError(f"this world has no such set of keys: {held}", ("held",))
         return state
 
-    @lazy
+    @cached_property
     def advice(self) -> str | None:
         """What to change, if the policy is more than 5% short of the best."""
         return advise(self.spec, self.judge.solution, self.capture, self.grade)

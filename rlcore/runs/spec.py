@@ -72,7 +72,7 @@ class Spec(Strict):
             era = era.after(event) if event.step <= step else era
         return era.at(step)
 
-    def with_event(self, event: Event) -> "Spec":
+    def with_event(self, event: Event) -> Spec:
         """With one more, after any others of its step."""
         place = bisect_right(self.events, event.step, key=lambda each: each.step)
         check_size(events := [*self.events[:place], event, *self.events[place:]])

@@ -85,7 +85,7 @@ class Timeline:
             run.advance(min(step - run.steps, 1 + FIRST_GAP // run.cost))
         return run
 
-    def frozen(self) -> "Timeline":
+    def frozen(self) -> Timeline:
         """A view to `visit`, whose present stays where it is while this one moves on."""
         view = copy.copy(self)
         view.head = view.present = self.present.clone()[0]
@@ -102,13 +102,13 @@ class Timeline:
         for run in (self.head, self.present):
             run.follow(spec)
 
-    def branch(self, spec: Spec, step: int, episodes: int) -> "Timeline":
+    def branch(self, spec: Spec, step: int, episodes: int) -> Timeline:
         """The start of a fork, which has yet to advance to that step and episode."""
         # It must keep its latest episodes one by one: from the head if that has them, or by replay.
         has_them = self.head.episodes <= max(KEPT_EPISODES, episodes)
         return self._branch(spec, step, episodes, has_them)
 
-    def before_failure(self) -> "Timeline":
+    def before_failure(self) -> Timeline:
         """Once `advance` has raised a TrainingError: the same up to the last step that does not."""
         run = self.visit(self.head.steps)
         step, episodes = run.steps, run.episodes
@@ -123,7 +123,7 @@ class Timeline:
         sound.advance(step - sound.head.steps)
         return sound
 
-    def _branch(self, spec: Spec, step: int, episodes: int, has_them: bool) -> "Timeline":
+    def _branch(self, spec: Spec, step: int, episodes: int, has_them: bool) -> Timeline:
         needs_from = episodes if has_them else episodes - KEPT_EPISODES
         shared = [
             c for c in self._checkpoints if c.run.steps < step and c.run.episodes <= needs_from

@@ -91,7 +91,7 @@ class World(Strict):
             update={"grid": self.changes[made - 1].grid, "changes": self.changes[made:]}
         )
 
-    def mismatch(self, other: "World") -> str | None:
+    def mismatch(self, other: World) -> str | None:
         """What keeps a table learned here from fitting the other world, if anything."""
         if (self.rows, self.cols) != (other.rows, other.cols):
             return "the size"

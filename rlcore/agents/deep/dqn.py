@@ -92,7 +92,7 @@ class DQN(OffPolicy):
         else:
             losses = td_losses(guess, torch.from_numpy(target))
         loss = losses.dot(torch.from_numpy(weights.astype(np.float32) / size))
-        loss.backward()  # type: ignore[no-untyped-call]
+        loss.backward()
         self.online.descend(self.rate)
         self.online.shake(self.rng)
         self.trail(self.target, self.online, rows)

@@ -73,7 +73,7 @@ class OnPolicy(DeepLearner):
     def descend(self, actor_loss: Tensor, critic_loss: Tensor, variety: Tensor) -> dict[str, float]:
         """One step of both networks. `variety` is the policy's mean entropy."""
         total = actor_loss.add(critic_loss).sub(variety, alpha=self.entropy_bonus)
-        total.backward()  # type: ignore[no-untyped-call]
+        total.backward()
         self.actor.descend(self.rate * self.params.actor_pace)
         self.critic.descend(self.rate)
         return {"loss": critic_loss.item(), "entropy": variety.item()}

@@ -81,7 +81,7 @@ class SAC(OffPolicy):
         target = torch.from_numpy(moves.reward + discount * future[there])
         q_1, q_2 = self.judge(first, here, moves), self.judge(second, here, moves)
         critic_loss = value_loss(q_1, target) + value_loss(q_2, target)
-        (critic_loss - soft_values(worth, variety, temperature, aim).dot(share)).backward()  # type: ignore[no-untyped-call]
+        (critic_loss - soft_values(worth, variety, temperature, aim).dot(share)).backward()
 
         self.actor.descend(self.rate * self.params.actor_pace)
         for critic, trailing in zip(self.critics, self.targets, strict=True):

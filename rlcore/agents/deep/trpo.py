@@ -63,7 +63,7 @@ class TRPO(OnPolicy):
         for batch in self.minibatches(len(here)):
             few, slots = self.distinct(moves.state[batch])
             loss = value_loss(take(self.critic.track(few), slots), torch.from_numpy(target[batch]))
-            loss.backward()  # type: ignore[no-untyped-call]
+            loss.backward()
             self.critic.descend(self.rate)
             losses.append(loss.item())
 

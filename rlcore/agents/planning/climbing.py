@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -14,7 +15,6 @@ from rlcore.exact.finite import finiteness
 from rlcore.exact.gradient import Slope, average_reward_slope, value_slope
 from rlcore.exact.optimal import NOISE
 from rlcore.exact.solution import Solution
-from rlcore.lazy import lazy
 from rlcore.mdp.model import MDP
 from rlcore.mdp.tables import greedy, row_any, row_max
 from rlcore.validation import TrainingError
@@ -42,25 +42,25 @@ class Hill:
     mdp: MDP
     objective: str
 
-    @lazy
+    @cached_property
     def allowed(self) -> Bools:
         """[S, A] At γ = 1, the least chance of walking into a trap would make a value −∞."""
         if self.objective == "average_reward":
             return np.ones_like(self._safe)
         return self._safe | ~row_any(self._safe)[:, None]
 
-    @lazy
+    @cached_property
     def hopeless(self) -> Bools:
         """[S] Where not even the best policy has a finite value."""
         return self.mdp.acts & ~row_any(self._safe)
 
-    @lazy
+    @cached_property
     def origins(self) -> Ints:
         if self.objective == "average_value":
             return np.flatnonzero(Solution(self.mdp).possible & ~self.hopeless)
         return self.mdp.starts
 
-    @lazy
+    @cached_property
     def _safe(self) -> Bools:
         return finiteness(self.mdp).safe.reshape(-1, self.mdp.n_actions)
 
@@ -74,7 +74,7 @@ class Position:
         odds = np.exp(self.logits) * hill.allowed
         self.policy = odds / odds.sum(axis=1, keepdims=True)
 
-    @lazy
+    @cached_property
     def discounted(self) -> Slope:
         hill = self.hill
         slope = value_slope(hill.mdp, self.policy, hill.origins)
@@ -82,17 +82,17 @@ class Position:
         q = np.where(hill.hopeless[:, None], np.nan, slope.q)
         return replace(slope, objective=objective, q=q)
 
-    @lazy
+    @cached_property
     def continuing(self) -> Continuing:
         return Continuing(self.hill.mdp, self.policy)
 
-    @lazy
+    @cached_property
     def slope(self) -> Slope:
         if self.hill.objective == "average_reward":
             return average_reward_slope(self.continuing)
         return self.discounted
 
-    @lazy
+    @cached_property
     def shortfall(self) -> Floats:
         """[S] What each state would gain by taking only its best action."""
         advantage = self.slope.advantage
@@ -100,18 +100,18 @@ class Position:
         shortfall = (self.policy * losses).sum(axis=1)
         return np.where(shortfall > NOISE * np.abs(self.slope.baseline), shortfall, 0)
 
-    @lazy
+    @cached_property
     def gradient_norm(self) -> float:
         return length(self.slope.gradient).item() if self.slope.gradient.any() else 0.0
 
-    @lazy
+    @cached_property
     def entropy(self) -> float:
         """The mean over states, each weighed as the objective weighs it."""
         each = -(self.policy * np.log(np.maximum(self.policy, TINY))).sum(axis=1)
         weight = self.slope.weight
         return float(each @ weight / weight.sum()) if weight.any() else np.nan
 
-    @lazy
+    @cached_property
     def answer(self) -> Floats:
         """The likeliest actions. At γ = 1 they may form a free loop, which only chance leaves."""
         mdp, answer = self.hill.mdp, greedy(self.policy)
@@ -131,7 +131,7 @@ class Climber:
         self._change = np.zeros(mdp.n_states)
         self.delta, self.iterations, self.converged = np.nan, 0, False
 
-    def inherit(self, earlier: "Climber") -> None:
+    def inherit(self, earlier: Climber) -> None:
         self._at, self.iterations = Position(self._at.hill, earlier._at.logits), earlier.iterations
 
     def sweep(self, deltas: Floats, improvements: Floats, may_stop: bool) -> int:

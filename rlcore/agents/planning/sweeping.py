@@ -110,7 +110,7 @@ class SweepPlanner:
         )
         self.delta, self.iterations, self.converged = np.nan, 0, False
 
-    def inherit(self, earlier: "SweepPlanner") -> None:
+    def inherit(self, earlier: SweepPlanner) -> None:
         model = self.model
         kept = model.states[np.isfinite(earlier.model.values[model.states])]
         model.values[kept] = model.before[kept] = earlier.model.values[kept]

@@ -102,7 +102,7 @@ class _Survey:
         return sorted(int(gap[(len(gap) - 1) // 2]) for gap in gaps if self.free[gap].all())
 
     @cached_property
-    def _graph(self) -> "csr_array[np.float64]":
+    def _graph(self) -> csr_array[np.float64]:
         from scipy.sparse import csr_array  # slow to import, and most files mark their ends
 
         walkable, index = ~np.isin(self.maze.cells, [WALL, PIT, CLIFF]), self.index

@@ -44,7 +44,7 @@ class Stated:
     x_first: bool = False
 
     @classmethod
-    def read(cls, texts: list[str], shape: tuple[int, ...], notes: Notes) -> "Stated":
+    def read(cls, texts: list[str], shape: tuple[int, ...], notes: Notes) -> Stated:
         """Numbers without a name are a size, a start and a goal, in this order."""
         numbers = [int(n) for t in texts if is_figures(t) for n in re.findall(r"\d+", t)]
         if len(numbers) % 2 and shape == (numbers[0], numbers[0]):

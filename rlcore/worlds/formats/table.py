@@ -24,7 +24,7 @@ class Table:
     lines: list[int]  # each row's line in the file
 
     @classmethod
-    def of(cls, rows: Sequence[Sequence[str]], lines: Iterable[int]) -> "Table":
+    def of(cls, rows: Sequence[Sequence[str]], lines: Iterable[int]) -> Table:
         width = max(map(len, rows))
         if len(rows) > MAX_SIDE + 2 or width > 2 * MAX_SIDE + 100:  # labels and spacing may yet go
             check_size(len(rows), width)
@@ -54,7 +54,7 @@ class Table:
         row, col = np.argwhere(mask)[0]
         return f"line {self.lines[row]}, cell {col + 1}"
 
-    def columns(self, which: slice) -> "Table":
+    def columns(self, which: slice) -> Table:
         return replace(self, codes=self.codes[:, which])
 
     def require_full(self, what: str) -> None:

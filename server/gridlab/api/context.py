@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Coroutine
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 from fastapi import Depends, HTTPException, Request, Response
 from fastapi.requests import HTTPConnection
@@ -11,8 +11,6 @@ from gridlab.encoding import to_json
 from gridlab.live.roster import Roster
 from gridlab.live.steered import SteeredRun
 from gridlab.store.database import Database
-
-Result = TypeVar("Result")
 
 CLOSING = "the server is shutting down"
 NO_SUCH_RUN = "there is no such run: it was deleted or pruned, or is on another server"
@@ -49,7 +47,7 @@ def answer(content: Any, status_code: int = 200) -> Response:
     return Response(body, status_code, media_type="application/json")
 
 
-async def while_connected(request: Request, work: Coroutine[Any, Any, Result]) -> Result:
+async def while_connected[Result](request: Request, work: Coroutine[Any, Any, Result]) -> Result:
     """Do the work, but abandon it if the client goes away or the server is told to stop."""
 
     async def disconnection() -> None:

@@ -30,7 +30,7 @@ async def fetch_saved_world(request: HTTPConnection) -> None:
         return
     try:
         id = (await request.json())["world"]
-    except (ValueError, RecursionError, KeyError, TypeError):
+    except ValueError, RecursionError, KeyError, TypeError:
         return  # validation will say what is wrong, if anything is
     if _is_id(id):
         _fetched.set(await request.app.state.database.read(lambda db: worlds.find(db, id)))

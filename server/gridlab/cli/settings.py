@@ -32,5 +32,5 @@ def _read_value(text: str) -> Any:
     """JSON, or else the text itself."""
     try:
         return json.loads(text)
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         return text.strip()

@@ -8,13 +8,10 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
 
 from gridlab.live.pace import Metronome
 from rlcore import World
 from rlcore.exact.abandon import abandon_on
-
-Result = TypeVar("Result")
 
 SMALL_WORLD = 10_000  # states; up to here an exact solve takes some tens of milliseconds
 SPARE_SHARE = 0.1  # of a thread's time, for work that is only for display
@@ -36,7 +33,7 @@ class Lane:
         self._tickets = itertools.count()
         self._spare_turn, self._spare_from = asyncio.Lock(), 0.0
 
-    async def do(self, job: Callable[[], Result], patience: float = 0.0) -> Result:
+    async def do[Result](self, job: Callable[[], Result], patience: float = 0.0) -> Result:
         """Run a job, after others that arrive within `patience` seconds.
 
         Cancelling this abandons any solve that the job is in.
@@ -55,7 +52,7 @@ class Lane:
         finally:
             signal.set()
 
-    async def do_in_spare_time(self, job: Callable[[], Result]) -> Result:
+    async def do_in_spare_time[Result](self, job: Callable[[], Result]) -> Result:
         """As `do`, but all such jobs together get only a small share of the lane."""
 
         def timed() -> Result:
@@ -81,7 +78,7 @@ class Lane:
                 self._pass_turn(turn)
             raise
 
-    def _pass_turn(self, finished: "asyncio.Future[Result]") -> None:
+    def _pass_turn[Result](self, finished: asyncio.Future[Result]) -> None:
         if not finished.cancelled():
             finished.exception()  # an abandoned job's error has nobody else to read it
         while self._waiting:

@@ -2,15 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Generic, Literal, Protocol, TypeVar
+from typing import Literal, Protocol
 
 from gridlab.live.lanes import Lane, Lanes
 from gridlab.live.queue import CpuQueue
 from gridlab.live.solutions import Solutions
 from gridlab.live.warmup import compile_algorithm, is_compiled
-
-Thing = TypeVar("Thing", covariant=True)
-Result = TypeVar("Result")
 
 Loading = Literal["kernels", "torch"]
 
@@ -19,7 +16,7 @@ class LostError(Exception):
     """The worker has gone, with all that it held."""
 
 
-class Held(ABC, Generic[Thing]):
+class Held[Thing](ABC):
     """Something at a site, kept for as long as this is. Jobs and their results must pickle."""
 
     @property
@@ -27,11 +24,13 @@ class Held(ABC, Generic[Thing]):
     def is_lost(self) -> bool: ...
 
     @abstractmethod
-    async def do(self, job: Callable[[Thing], Result], lane: Lane, patience: float = 0) -> Result:
+    async def do[Result](
+        self, job: Callable[[Thing], Result], lane: Lane, patience: float = 0
+    ) -> Result:
         """As `Lane.do`."""
 
     @abstractmethod
-    async def derive(self, job: Callable[[Thing], Result], lane: Lane) -> "Held[Result]":
+    async def derive[Result](self, job: Callable[[Thing], Result], lane: Lane) -> Held[Result]:
         """The same, but the result stays at the site."""
 
     @abstractmethod
@@ -51,16 +50,18 @@ class Site(Protocol):
     async def load(self, algorithm: str) -> None: ...
 
 
-class Local(Held[Thing]):
+class Local[Thing](Held[Thing]):
     is_lost = False
 
     def __init__(self, thing: Thing) -> None:
         self._thing = thing
 
-    async def do(self, job: Callable[[Thing], Result], lane: Lane, patience: float = 0) -> Result:
+    async def do[Result](
+        self, job: Callable[[Thing], Result], lane: Lane, patience: float = 0
+    ) -> Result:
         return await lane.do(lambda: job(self._thing), patience)
 
-    async def derive(self, job: Callable[[Thing], Result], lane: Lane) -> Held[Result]:
+    async def derive[Result](self, job: Callable[[Thing], Result], lane: Lane) -> Held[Result]:
         return Local(await self.do(job, lane))
 
     def tell(self, job: Callable[[Thing], None]) -> None:

@@ -6,7 +6,6 @@ import time
 import zlib
 from bisect import bisect_right
 from dataclasses import dataclass
-from typing import Generic, TypeVar
 
 import numpy as np
 
@@ -19,8 +18,6 @@ from rlcore.runs.records import Capture, Curves, History
 from rlcore.runs.run import Run
 from rlcore.runs.spec import Spec
 from rlcore.runs.timeline import Timeline
-
-Picture = TypeVar("Picture")  # of a run at one step
 
 SLICE_SECONDS = 0.01
 WATCHING_SHARE = 0.1  # the most of a run's time that copying its tables for viewers may take
@@ -57,7 +54,7 @@ class Progress:
 
 
 @dataclass(frozen=True)
-class Report(Generic[Picture]):
+class Report[Picture]:  # a picture is of the run at one step
     progress: Progress
     marks: list[Picture]  # the run at steps whose grade is recorded
     prints: Prints  # of those steps

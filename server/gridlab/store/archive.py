@@ -65,8 +65,7 @@ def dtype_of(name: str) -> np.dtype[Any]:
 
 
 def write_archive(archive: Archive) -> bytes:
-    # Not as .npy files: NumPy reads their headers with Python's parser, which is slow, and in
-    # Python 3.11 can fail when two threads use it at once.
+    # Not as .npy files: NumPy reads their headers with Python's parser, which is slow.
     arrays, content = _arrays(archive), io.BytesIO()
     shapes = {name: array.shape for name, array in arrays.items()}
     # Tables are mostly untouched or noise; higher levels take far longer and gain little.

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import orjson
 from alembic import command
@@ -20,8 +20,7 @@ from gridlab.encoding import to_json
 from gridlab.store.folder import held
 from rlcore import InputError
 
-Result = TypeVar("Result")
-Job = Callable[[Connection], Result]
+type Job[Result] = Callable[[Connection], Result]
 
 FILE = "gridlab.db"
 MIGRATIONS = "gridlab.store:migrations"
@@ -36,7 +35,7 @@ class WriteError(StorageError):
 
 
 @contextmanager
-def open_database(folder: Path) -> Iterator["Database"]:
+def open_database(folder: Path) -> Iterator[Database]:
     """Hold the folder, and create its database or bring it up to date; or say why not."""
     with held(folder), closing(Database(folder / FILE)) as database:
         try:
@@ -63,13 +62,13 @@ class Database:
         self._writer = ThreadPoolExecutor(1, thread_name_prefix="store-writes")
         self._readers = ThreadPoolExecutor(3, thread_name_prefix="store-reads")
 
-    async def read(self, job: Job[Result]) -> Result:
+    async def read[Result](self, job: Job[Result]) -> Result:
         try:
             return await asyncio.wrap_future(self._readers.submit(self._transact, job))
         except (DBAPIError, sqlite3.Error, ValueError) as error:  # the last: damaged JSON
             raise StorageError(f"cannot read {self.path}: {_cause(error)}") from error
 
-    async def write(self, job: Job[Result], flush: bool = True) -> Result:
+    async def write[Result](self, job: Job[Result], flush: bool = True) -> Result:
         """Once this returns, the change survives the process; with `flush`, a power cut too."""
         pragma = f"synchronous = {'FULL' if flush else 'NORMAL'}"
         try:
@@ -107,7 +106,7 @@ class Database:
         self._readers.shutdown()
         self._engine.dispose()
 
-    def _transact(self, job: Job[Result], pragma: str | None = None) -> Result:
+    def _transact[Result](self, job: Job[Result], pragma: str | None = None) -> Result:
         with self._engine.begin() as connection:
             if pragma:
                 connection.exec_driver_sql(f"PRAGMA {pragma}").close()

@@ -11,13 +11,11 @@ import time
 import weakref
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any
 
 from gridlab.live.lanes import Lane
-from gridlab.live.sites import Held, LostError, Thing
+from gridlab.live.sites import Held, LostError
 from gridlab.live.workers.messages import HEADER_BYTES, SOLUTIONS, Call, Forget, Reply, pack
-
-Result = TypeVar("Result")
 
 logger = logging.getLogger("gridlab")
 
@@ -111,7 +109,7 @@ class Process:
             self._settle(Reply(id, error=LostError(self.fate)))
 
 
-class Remote(Held[Thing]):
+class Remote[Thing](Held[Thing]):
     """Something that a worker holds."""
 
     def __init__(self, process: Process, id: int) -> None:
@@ -121,12 +119,14 @@ class Remote(Held[Thing]):
     def is_lost(self) -> bool:
         return self._process.fate is not None
 
-    async def do(self, job: Callable[[Thing], Result], lane: Lane, patience: float = 0) -> Result:
+    async def do[Result](
+        self, job: Callable[[Thing], Result], lane: Lane, patience: float = 0
+    ) -> Result:
         call = Call(next(self._process.ids), self._id, job, lane.name, patience)
         result: Result = await self._process.call(call)
         return result
 
-    async def derive(self, job: Callable[[Thing], Result], lane: Lane) -> Held[Result]:
+    async def derive[Result](self, job: Callable[[Thing], Result], lane: Lane) -> Held[Result]:
         id = next(self._process.ids)
         await self._process.call(Call(id, self._id, job, lane.name, keep=True))
         held = Remote[Result](self._process, id)
