@@ -1561,6 +1561,34 @@ export interface components {
              */
             advice: string | null;
         };
+        /** GradientParams */
+        GradientParams: {
+            /**
+             * Objective
+             * @description What it climbs: the value of the start, the mean value of all cells, or the reward per step when each episode is followed by another.
+             * @default start_value
+             * @enum {string}
+             */
+            objective?: "start_value" | "average_value" | "average_reward";
+            /**
+             * Direction
+             * @description The natural gradient, which changes every cell's policy by as much; or the plain gradient, normalized to length 1 or as it is, which stalls where the policy seldom goes.
+             * @default natural
+             * @enum {string}
+             */
+            direction?: "natural" | "normalized" | "plain";
+            /**
+             * Learning rate
+             * @description The size of each step.
+             * @default 0.1
+             */
+            learning_rate?: number;
+            /**
+             * Tolerance
+             * @description It stops once no cell would gain this much by taking only its best move.
+             */
+            tolerance: number;
+        };
         /** IterationParams */
         IterationParams: {
             /**
