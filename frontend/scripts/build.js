@@ -13,7 +13,7 @@ await build({
   bundle: true,
   minify: true,
   format: "esm",
-  target: "es2022",
+  target: "es2025",
   loader: { ".woff2": "file" },
   logLevel: "warning",
 });

@@ -70,7 +70,7 @@ function inPixels(pen: Pen<Spot>, spotOf: (point: Point) => Spot): Pen<Point> {
 
 /** An element of its own, so that following the pointer repaints no canvas. */
 function Nib({ view: { left, top, size }, area }: { view: Viewport; area: Area }) {
-  const [width, height] = [area.cols * size, area.rows * size];
+  const [width, height] = [`${area.cols * size}px`, `${area.rows * size}px`];
   const translate = `${left + area.col * size}px ${top + area.row * size}px`;
   return <div class="board-nib" style={{ width, height, translate }} />;
 }

@@ -20,5 +20,6 @@ export function Thumbnail({ terrain, palette, width, height, held }: Props) {
     const view = viewportOf({ rows, cols, width, height, ratio: devicePixelRatio }, FITTED);
     drawGround(surfaceOn(canvas.current as HTMLCanvasElement, view, palette), { terrain, held });
   }, [terrain, palette, width, height, held]);
-  return <canvas ref={canvas} class="thumbnail" style={{ width, height }} />;
+  const size = { width: `${width}px`, height: `${height}px` };
+  return <canvas ref={canvas} class="thumbnail" style={size} />;
 }

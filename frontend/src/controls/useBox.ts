@@ -10,7 +10,7 @@ export interface Box {
 }
 
 /** An element's size, for the canvases that fill it; null while it has none. */
-export function useBox(element: RefObject<HTMLElement>): ReadonlySignal<Box | null> {
+export function useBox(element: RefObject<HTMLElement | null>): ReadonlySignal<Box | null> {
   const box = useSignal<Box | null>(null);
   useLayoutEffect(() => {
     const target = element.current as HTMLElement;

@@ -15,7 +15,7 @@ const VIEW_OF = { design: DesignView, train: TrainView, library: LibraryView };
 
 function Loading() {
   return (
-    <main class="placeholder" role="status">
+    <main class="placeholder" aria-live="polite">
       <span class="spinner" />
       {catalogError.value ? messageOf(catalogError.value) : "Loading the worlds…"}
     </main>

@@ -18,7 +18,7 @@ export function walk(from: Cell, to: Cell): Cell[] {
   const [down, across] = [Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1])];
   const [rowStep, colStep] = [Math.sign(to[0] - from[0]), Math.sign(to[1] - from[1])];
   const cells = [from];
-  for (let r = 0, c = 0; r < down || c < across; ) {
+  for (let r = 0, c = 0; r < down || c < across;) {
     if ((2 * c + 1) * down < (2 * r + 1) * across) c++;
     else r++;
     cells.push([from[0] + r * rowStep, from[1] + c * colStep]);

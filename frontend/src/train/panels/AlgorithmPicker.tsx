@@ -9,7 +9,7 @@ import { algorithm } from "../state/setup";
 
 function Menu({ onChoose }: { onChoose(method: Algorithm): void }) {
   const pointed = useSignal(algorithm.value);
-  const families = [...new Set(algorithms.value.map(({ family }) => family))];
+  const families = [...Map.groupBy(algorithms.value, ({ family }) => family)];
   function entry(method: Algorithm) {
     const point = () => {
       pointed.value = method;
@@ -34,10 +34,10 @@ function Menu({ onChoose }: { onChoose(method: Algorithm): void }) {
   return (
     <div class="algorithm-menu">
       <div class="families">
-        {families.map((family) => (
+        {families.map(([family, members]) => (
           <fieldset key={family}>
             <legend>{family}</legend>
-            {algorithms.value.filter((each) => each.family === family).map(entry)}
+            {members.map(entry)}
           </fieldset>
         ))}
       </div>
