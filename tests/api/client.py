@@ -23,6 +23,18 @@ from rlcore.runs.snapshot import Snapshot
 
 FOR_EVER = 10**14
 CLIFF = {"world": "cliff", "algorithm": "q_learning", "seed": 0}
+# To the server deep methods are alike, so one with a replay buffer and one without stand for all.
+SAMPLED = [id for id, each in ALGORITHMS.items() if not each.is_deep or id in ("rainbow", "ppo")]
+_SMALL = {
+    "hidden": [8, 8],
+    "batch_size": 16,
+    "buffer_size": 64,
+    "learning_starts": 10,
+    "train_every": 16,
+    "rollout_steps": 16,
+    "patience": 8,
+}
+_CHANGES = {"alpha": 0.3, "in_place": True, "learning_rate": 0.01}
 
 
 class Api(httpx.Client):
@@ -137,12 +149,24 @@ def stuck_viewer(api):
         yield run
 
 
+def small(algorithm):
+    """Parameters with which a deep method updates every few steps, and quickly."""
+    return _taken_by(algorithm, _SMALL) if ALGORITHMS[algorithm].is_deep else {}
+
+
+def _taken_by(algorithm, params):
+    known = ALGORITHMS[algorithm].params.model_fields
+    return {name: value for name, value in params.items() if name in known}
+
+
 def eventful(api, algorithm):
     """A finished run of 100 steps, changed at steps 30 and 50, and steered if it can be."""
     world, kind = {"grid": ["S..", ".#G"], "slip": 0.1}, ALGORITHMS[algorithm].step
-    run = api.start(world=world, algorithm=algorithm, steps=100, paused=True)
+    run = api.start(
+        world=world, algorithm=algorithm, params=small(algorithm), steps=100, paused=True
+    )
     api.command(run, "step", steps=30)
-    api.command(run, "set_params", params={"in_place": True} if kind == "sweep" else {"alpha": 0.3})
+    api.command(run, "set_params", params=_taken_by(algorithm, _CHANGES))
     api.command(run, "step", steps=20)
     api.command(run, "set_world", world={"grid": ["S#.", "..G"]})
     api.command(run, "step", action="down" if kind == "move" else None)

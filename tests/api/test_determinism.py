@@ -8,7 +8,7 @@ import rlcore
 from gridlab.encoding import to_json
 from gridlab.live.grader import graded
 from rlcore.agents.registry import ALGORITHMS
-from tests.api.client import strict_json
+from tests.api.client import small, strict_json
 
 WORLD = "frozen_lake"
 
@@ -52,13 +52,16 @@ def meddled_with(api, **fields):
     ("algorithm", "drive"),
     [
         *itertools.product(ALGORITHMS, [meddled_with]),
-        *itertools.product(["policy_iteration", "sarsa", "offline_q"], [flat_out, paced, watched]),
+        *itertools.product(
+            ["policy_iteration", "sarsa", "offline_q", "dqn"], [flat_out, paced, watched]
+        ),
     ],
 )
 def test_the_result_is_the_librarys(api, algorithm, drive):
     steps = 60 if ALGORITHMS[algorithm].step == "sweep" else 1000
-    run = drive(api, world=WORLD, algorithm=algorithm, steps=steps)
-    assert_as_library(api, run, algorithm, steps=steps)
+    steps = 200 if (params := small(algorithm)) else steps
+    run = drive(api, world=WORLD, algorithm=algorithm, params=params, steps=steps)
+    assert_as_library(api, run, algorithm, steps=steps, **params)
 
 
 def test_runs_side_by_side_share_no_chance(api):

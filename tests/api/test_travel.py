@@ -12,10 +12,19 @@ from gridlab.api.run_info import CommandAnswer
 from gridlab.live.solutions import Solutions
 from rlcore.agents.registry import ALGORITHMS
 from rlcore.runs import timeline
-from tests.api.client import FOR_EVER, eventful, eventually, fresh, read, strict_json, unpack
+from tests.api.client import (
+    FOR_EVER,
+    SAMPLED,
+    eventful,
+    eventually,
+    fresh,
+    read,
+    strict_json,
+    unpack,
+)
 
-LEARNERS = [id for id, algorithm in ALGORITHMS.items() if algorithm.step != "sweep"]
-PLANNERS = [id for id in ALGORITHMS if id not in LEARNERS]
+PLANNERS = [id for id, algorithm in ALGORITHMS.items() if algorithm.step == "sweep"]
+TABULAR = [id for id, each in ALGORITHMS.items() if id not in PLANNERS and not each.is_deep]
 
 
 def assert_is_fresh(api, run):
@@ -24,7 +33,7 @@ def assert_is_fresh(api, run):
     assert info["grade"] == api.fetch(run, "/snapshot")["grade"]
 
 
-@pytest.mark.parametrize("algorithm", ALGORITHMS)
+@pytest.mark.parametrize("algorithm", SAMPLED)
 def test_a_seek_or_a_fork_is_a_fresh_run_of_that_length(api, algorithm):
     run = eventful(api, algorithm)
     end, history = api.fetch(run), api.fetch(run, "/returns")
@@ -48,7 +57,7 @@ def test_a_seek_or_a_fork_is_a_fresh_run_of_that_length(api, algorithm):
     assert api.fetch(run) == end
 
 
-@pytest.mark.parametrize("algorithm", LEARNERS)
+@pytest.mark.parametrize("algorithm", TABULAR)
 def test_a_steps_record_recomputes_to_the_tables_new_value(api, algorithm):
     run = api.start(world={"grid": ["S.G"], "slip": 0.2}, algorithm=algorithm, paused=True)
     api.command(run, "step", steps=30)

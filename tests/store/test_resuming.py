@@ -3,16 +3,15 @@
 import pytest
 
 from gridlab.store.runs import MAX_CRASHES
-from rlcore.agents.registry import ALGORITHMS
 from rlcore.chance import streams
 from rlcore.runs.run import Run
-from tests.api.client import FOR_EVER, eventful, eventually, fresh, read
+from tests.api.client import FOR_EVER, SAMPLED, eventful, eventually, fresh, read
 from tests.store.reading import answers, everything, info, sql
 
 
 def test_every_algorithm_resumes_where_it_was(restart):
     api = restart()
-    ended = [eventful(api, algorithm) for algorithm in ALGORITHMS]
+    ended = [eventful(api, algorithm) for algorithm in SAMPLED]
     forks = []
     for run in ended:
         api.command(run, "seek", step=70)

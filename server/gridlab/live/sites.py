@@ -8,6 +8,7 @@ from gridlab.live.lanes import Lane, Lanes
 from gridlab.live.queue import CpuQueue
 from gridlab.live.solutions import Solutions
 from gridlab.live.warmup import compile_algorithm, is_compiled
+from rlcore.runs.spec import Spec
 
 Loading = Literal["kernels", "torch"]
 
@@ -44,10 +45,10 @@ class Site(Protocol):
     @property
     def solutions(self) -> Held[Solutions]: ...
 
-    def lacks(self, algorithm: str) -> Loading | None:
+    def lacks(self, spec: Spec) -> Loading | None:
         """What it must load before it can run this."""
 
-    async def load(self, algorithm: str) -> None: ...
+    async def load(self, spec: Spec) -> None: ...
 
 
 class Local[Thing](Held[Thing]):
@@ -75,8 +76,8 @@ class Here:
         self.queue = CpuQueue(places=2 * lanes.flat_out.threads)
         self.solutions = Local(solutions)
 
-    def lacks(self, algorithm: str) -> Loading | None:
-        return None if is_compiled(algorithm) else "kernels"
+    def lacks(self, spec: Spec) -> Loading | None:
+        return None if is_compiled(spec.algorithm) else "kernels"
 
-    async def load(self, algorithm: str) -> None:
-        await compile_algorithm(algorithm)
+    async def load(self, spec: Spec) -> None:
+        await compile_algorithm(spec.algorithm)

@@ -32,12 +32,12 @@ class TrainedRun(LiveRun):
 
     async def _equip_site(self) -> bool:
         """Have it load what the algorithm needs. Returns whether there was anything."""
-        if (lacking := self._site.lacks(self.spec.algorithm)) is None:
+        if (lacking := self._site.lacks(self.spec)) is None:
             return False
         self.loading = lacking
         self.changed.fire()
         try:
-            await self._site.load(self.spec.algorithm)
+            await self._site.load(self.spec)
         finally:
             self.loading = None
             self.changed.fire()

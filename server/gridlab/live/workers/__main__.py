@@ -1,15 +1,10 @@
-"""A worker's start. It settles its place among processes before the slow imports."""
+"""A worker's start. It takes over its pipes and signals before the slow imports."""
 
 import os
 import signal
-import sys
-
-NICENESS = 10
 
 if __name__ == "__main__":
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server
-    if sys.platform != "win32":
-        os.nice(NICENESS)
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # so that nothing printed is taken for a reply
 

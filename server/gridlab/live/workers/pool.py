@@ -11,6 +11,7 @@ from gridlab.live.solutions import Solutions
 from gridlab.live.workers import inside
 from gridlab.live.workers.messages import SOLUTIONS
 from gridlab.live.workers.process import Process, Remote
+from rlcore.runs.spec import Spec
 
 IDLE_SECONDS = 300.0
 
@@ -23,7 +24,7 @@ class Worker:
     def __init__(self) -> None:
         self.queue = CpuQueue(places=2)  # one trains while the other's report is on its way
         self._process: Process | None = None
-        self._loaded: set[str] = set()
+        self._loaded: set[inside.Rehearsal] = set()
 
     @property
     def is_alive(self) -> bool:
@@ -38,17 +39,17 @@ class Worker:
         assert self._process is not None
         return Remote(self._process, SOLUTIONS)
 
-    def lacks(self, algorithm: str) -> Loading | None:
+    def lacks(self, spec: Spec) -> Loading | None:
         if not (self.is_alive and self._loaded):
             return "torch"
-        return None if algorithm in self._loaded else "kernels"
+        return None if _rehearsal(spec) in self._loaded else "kernels"
 
-    async def load(self, algorithm: str) -> None:
+    async def load(self, spec: Spec) -> None:
         if not self.is_alive:
             self._process, self._loaded = Process(), set()
-        loaded = self._loaded
-        await self.solutions.do(partial(inside.load, algorithm), _LOADING)
-        loaded.add(algorithm)
+        loaded, rehearsal = self._loaded, _rehearsal(spec)
+        await self.solutions.do(partial(inside.rehearse, rehearsal), _LOADING)
+        loaded.add(rehearsal)
 
     async def dismiss(self) -> None:
         if self._process:
@@ -72,3 +73,8 @@ class Pool:
     async def close(self) -> None:
         for worker in self._workers:
             await worker.dismiss()
+
+
+def _rehearsal(spec: Spec) -> inside.Rehearsal:
+    """A run that needs the same kernels. Only switches decide which, and they suit any world."""
+    return spec.algorithm, frozenset(each for each in spec.params.items() if type(each[1]) is bool)
