@@ -16,6 +16,7 @@ BENCHMARKS = (
     "editing",
     "updating",
     "seeking",
+    "crowding",
     "published",
 )  # and `defaults`, which takes a quarter of an hour, only when named
 

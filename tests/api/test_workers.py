@@ -88,7 +88,9 @@ def test_a_workers_life_under_a_real_server():
 
         # A second death fails only a run that was playing through both.
         eventually(lambda: api.fetch(unlucky)["status"] == "running")
-        copy = read(api.post("/runs/import", content=api.get(f"/runs/{done}/download").content), 201)
+        copy = read(
+            api.post("/runs/import", content=api.get(f"/runs/{done}/download").content), 201
+        )
         kill_worker(pid)
         info = api.wait(unlucky)
         assert info["status"] == "failed"
