@@ -55,7 +55,7 @@ class Continuing:
     def _anchors(self) -> Ints:
         """Each class's busiest state. Returns to a rare one would take too long to add up."""
         system = self._solve(self._graph.mask(self._recurs), self._reward, NEARLY_ONE)
-        visits = system.visits(self._recurs * 1.0)
+        visits = system.visits(self._recurs.astype(float))
         order = np.lexsort((-visits, self._classes))
         return order[np.diff(self._classes[order], prepend=-1) > 0]
 
@@ -66,10 +66,11 @@ class Continuing:
     @cached_property
     def _shares(self) -> Floats:
         """[S + 1] Each class's stationary distribution: the visits between two at its anchor."""
-        anchored = self._graph.mask(self._anchors)[:-N_ENDS] * 1.0
+        anchored = self._graph.mask(self._anchors)[:-N_ENDS].astype(float)
         system = self._solve(self._between_anchors, self._reward)
-        time = (anchored + system.visits(self._step_from(anchored))) * self._time
-        return np.divide(time, self._class_total(time), out=time, where=self._recurs)
+        time: Floats = (anchored + system.visits(self._step_from(anchored))) * self._time
+        np.divide(time, self._class_total(time), out=time, where=self._recurs)
+        return time
 
     @cached_property
     def _passing(self) -> Floats:
@@ -88,7 +89,8 @@ class Continuing:
 
     def _class_total(self, table: Floats) -> Floats:
         """[S + 1] The sum over each state's class; 0 outside any."""
-        return np.bincount(self._classes + 1, table * self._recurs)[self._classes + 1]
+        totals: Floats = np.bincount(self._classes + 1, table * self._recurs)
+        return totals[self._classes + 1]
 
     def _step_from(self, mass: Floats) -> Floats:
         graph = self._graph

@@ -1,5 +1,6 @@
 """A table of logits that climbs an exact slope: what follows from it, and when to stop."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -25,7 +26,7 @@ TINY = 1e-300
 
 def in_play(policy: Floats, advantage: Floats) -> Bools:
     """[S, A] All but the actions that are on the floor and would sink further."""
-    return (advantage > 0) | (policy > np.exp(FLOOR + 1e-9) * row_max(policy)[:, None])
+    return (advantage > 0) | (policy > math.exp(FLOOR + 1e-9) * row_max(policy)[:, None])
 
 
 def length(table: Floats, weights: Floats | float = 1.0, axis: int | None = None) -> Floats:

@@ -17,7 +17,7 @@ def large_pieces(mask: Bools) -> Bools:
     labels, count = ndimage.label(mask, AROUND)
     if not 0 < count <= MAX_PIECES:
         return mask
-    pieces = ndimage.find_objects(labels)
+    pieces = filter(None, ndimage.find_objects(labels))
     extents = np.array([0, *(max(y.stop - y.start, x.stop - x.start) for y, x in pieces)])
     large: Bools = (extents > extents.max() / 4)[labels]
     return large

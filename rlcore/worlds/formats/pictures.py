@@ -234,7 +234,8 @@ def _marks(marked: Bools, inks: Inks, box: Box, lattice: Lattice) -> dict[int, i
     down, across = lattice
     labels, count = ndimage.label(marked, np.ones((3, 3)))
     marks = {}
-    for label, spot in enumerate(ndimage.find_objects(labels) if count <= MAX_PIECES else [], 1):
+    spots = ndimage.find_objects(labels) if count <= MAX_PIECES else []
+    for label, spot in enumerate(filter(None, spots), 1):  # no label is skipped, so none is None
         ys, xs = np.nonzero(labels[spot] == label)
         if (
             len(ys) < across.pitch**2 / 30

@@ -48,7 +48,7 @@ def _is_inside_out(walls: Bools, floors: Bools) -> bool:
         return bool(sizes.max() > 0.9 * sizes.sum())
     if marks.any():
         joined = walls.mean() > 0.4 and _are_joined(marks, walls)
-        return joined and not _are_joined(marks, floors)
+        return bool(joined) and not _are_joined(marks, floors)
     # With no outer wall and no marks, the way usually runs from corner to corner.
     marks[0, 0] = marks[-1, -1] = True
     return bool(walls[marks].all()) and _are_joined(marks, walls)

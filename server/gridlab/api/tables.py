@@ -33,8 +33,8 @@ async def get_snapshot_csv(run: TheRun) -> Response:
 
     def encode() -> bytes:
         tables = snapshot.tables() | {"true_values": snapshot.true_values}
-        layers = tables.pop("layers")
-        return tables_csv(snapshot.mdp, tables | layers)
+        del tables["layers"]
+        return tables_csv(snapshot.mdp, tables | snapshot.layers)
 
     return csv_file(f"tables-{run.id}", await asyncio.to_thread(encode))
 

@@ -17,8 +17,8 @@ Settings = Annotated[
     typer.Option(
         "--set",
         metavar="NAME=VALUE",
-        help="A parameter (alpha=0.5), a field of the world (world.slip=0.1) or a choice in "
-        "reading its file (file.wall=0). Repeatable.",
+        help="A parameter (alpha=0.5, hidden=32,32), a field of the world (world.slip=0.1) or a "
+        "choice in reading its file (file.wall=0). Repeatable.",
     ),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON and nothing else.")]
@@ -144,10 +144,10 @@ def main() -> None:
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     try:
         app()
-    except ValueError as error:
-        from rlcore import InputError
+    except (ValueError, RuntimeError) as error:
+        from rlcore import InputError, TrainingError
 
-        if not isinstance(error, InputError):
+        if not isinstance(error, InputError | TrainingError):
             raise
         print(f"Error: {error}", file=sys.stderr)
-        sys.exit(2)
+        sys.exit(2 if isinstance(error, InputError) else 1)

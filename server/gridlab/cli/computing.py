@@ -12,16 +12,17 @@ from rich.table import Table
 
 import rlcore
 from gridlab.cli.drawing import draw_board
-from gridlab.cli.settings import read_settings
+from gridlab.cli.settings import as_declared, read_settings
 from gridlab.cli.worlds import open_world
 from gridlab.encoding import to_json
-from rlcore.agents.registry import ALGORITHMS
+from rlcore.agents.registry import ALGORITHMS, find_algorithm
 from rlcore.exact.solution import Solution
 from rlcore.mdp.build import build_mdp
 from rlcore.runs.kinds import start_run
 from rlcore.runs.local_files import with_files
 from rlcore.runs.result import Result
 from rlcore.runs.run import Run
+from rlcore.runs.snapshot import mark
 from rlcore.runs.spec import Wish, resolve
 
 COMPILING = "the first time, this includes compiling"
@@ -52,20 +53,23 @@ def solve(name: str, policy: str | None, settings: list[str], as_json: bool) -> 
 def train(name: str, wish: dict[str, Any], settings: list[str], as_json: bool) -> None:
     changes, params = read_settings(settings)
     world = open_world(name, changes)
-    wanted = Wish.parse(wish | {"params": with_files(params)})
+    algorithm = find_algorithm(wish["algorithm"])
+    wanted = Wish.parse(wish | {"params": with_files(as_declared(params, algorithm.params))})
     columns = (TextColumn("{task.description}"), BarColumn(), TimeElapsedColumn())
     hidden = as_json or not err.is_terminal
     with Progress(*columns, console=err, transient=True, disable=hidden) as progress:
-        progress.add_task(f"Starting ({COMPILING})", total=None)
+        progress.add_task(
+            f"{'Loading torch' if algorithm.is_deep else 'Starting'} ({COMPILING})", total=None
+        )
         mdp = build_mdp(world)
         run = start_run(Solution(mdp), resolve(mdp, wanted))
         _advance(run, progress)
         progress.update(progress.task_ids[0], description="Grading")
         result = Result(run)
-        facts = _result_facts(result)
+        facts = _result_facts(result) + _own_facts(result)
     if as_json:
         return _print_json(result.to_dict())
-    out.print(f"{ALGORITHMS[run.spec.algorithm].name} on {world.name or name}", style="bold")
+    out.print(f"{algorithm.name} on {world.name or name}", style="bold")
     judge, values = result.judge, result.capture.tables.values
     draw_board(out, judge.solution, values, result.preferred, judge.wrong(result.preferred))
     _print_facts(facts, result.judge.solution)
@@ -125,6 +129,26 @@ def _result_facts(result: Result) -> list[tuple[str, str]]:
         facts.insert(2, ("", "without exploring, its arrows can lead in a circle for ever"))
     if len(latest := result.returns[-100:]):
         facts.append(("Mean return", f"{_value(latest.mean())} in the last {len(latest)} episodes"))
+    return facts
+
+
+def _own_facts(result: Result) -> list[tuple[str, str]]:
+    """What the algorithm predicts, and the latest of each number that it declares."""
+    algorithm, facts = result.algorithm, []
+    if algorithm.estimates:
+        last = mark(result.judge, result.capture, algorithm.estimates)
+        predicted, true = _value(last.predicted_value), _value(last.true_value)
+        facts.append(("Predicted at the start", f"{predicted} (true: {true})"))
+    for name, label in algorithm.metrics.items():
+        match result.metrics.get(name):
+            case None | bool():
+                pass
+            case int(count):
+                facts.append((label, f"{count:,}"))
+            case float(number):
+                facts.append((label, _value(number)))
+            case other:
+                facts.append((label, str(other)))
     return facts
 
 

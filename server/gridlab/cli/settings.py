@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from rlcore import InputError
+from rlcore.agents.settings import Params
 from rlcore.worlds.world import vary
 
 FILE = "file"
@@ -26,6 +27,19 @@ def read_settings(settings: list[str]) -> tuple[dict[str, Any], dict[str, Any]]:
             value = {key: value}
         fields = vary(fields, value)
     return fields.pop("world"), fields
+
+
+def as_declared(params: dict[str, Any], model: type[Params]) -> dict[str, Any]:
+    """Read the texts that mean more to their own parameter: `32,32` as widths, `none` as null."""
+    read = dict(params)
+    for param in model.describe():
+        if not isinstance(text := params.get(param.name), str):
+            continue
+        if param.blank and text.lower() == "none":
+            read[param.name] = None
+        elif param.type == "widths":
+            read[param.name] = [_read_value(part) for part in text.split(",")]
+    return read
 
 
 def _read_value(text: str) -> Any:
