@@ -30,7 +30,9 @@ def held(folder: Path) -> Iterator[None]:
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             (folder / ADDRESS).touch()
-            lock = stack.enter_context(closing(sqlite3.connect(folder / LOCK, LOCK_SECONDS)))
+            lock = stack.enter_context(
+                closing(sqlite3.connect(folder / LOCK, timeout=LOCK_SECONDS))
+            )
             lock.execute("PRAGMA journal_mode = OFF")
             lock.execute("BEGIN EXCLUSIVE")
             announce(folder, "")
