@@ -1,7 +1,8 @@
 /** What is written on the cells: numbers, and the rings that mark wrong arrows. */
-import { compact, short } from "../text/numbers";
+
 import type { Colouring } from "./fills";
 import { circle, eachCell, fill, stroke, write } from "./pen";
+import { formatOf } from "./scale";
 import { hiddenIndex, ROOM_FOR, type Scene, type Surface } from "./scene";
 import { badgeReach } from "./tiles";
 
@@ -21,7 +22,7 @@ export function drawWrongRings(surface: Surface, scene: Scene) {
 export function drawNumbers(surface: Surface, scene: Scene, { valueAt, paintAt }: Colouring) {
   const { ctx, view } = surface;
   if (!scene.heat || view.size < ROOM_FOR.numbers) return;
-  const format = scene.heat.scale.quantity === "count" ? compact : short;
+  const format = formatOf(scene.heat.scale);
   const underAgent = hiddenIndex(scene);
   const size = Math.min(20, Math.round(4 + view.size * 0.145));
   eachCell(surface, (index, centre) => {

@@ -1,5 +1,5 @@
 /** Which colour a number gets: ranges that ignore outliers and hold still while values move. */
-import { brief } from "../text/numbers";
+import { brief, compact, shortWithin } from "../text/numbers";
 import { clamp } from "./camera";
 import type { Heat } from "./scene";
 
@@ -93,6 +93,10 @@ export function scaleFor(quantity: Quantity, range: Range | null, previous?: Sca
   if (fits && high - low >= LEAST_FILL * (previous.high - previous.low)) return previous;
   return { quantity, low, high };
 }
+
+/** How a cell's number is written. */
+export const formatOf = ({ quantity, low, high }: Scale) =>
+  quantity === "count" ? compact : shortWithin(Math.max(-low, high));
 
 export function rampOf({ quantity, low }: Scale): RampName {
   if (hasSign(quantity)) return low < 0 ? "diverging" : "good";

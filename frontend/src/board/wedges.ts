@@ -1,10 +1,9 @@
 /** A cell split among its moves: triangles for straight moves, a 3 × 3 block if there are others. */
 import type { Table } from "../api/packet";
-import { compact, short } from "../text/numbers";
 import type { Point } from "./camera";
 import { type Colouring, tileShape } from "./fills";
 import { eachCell, fill, inBox, polyline, square, stroke, write } from "./pen";
-import type { Quantity } from "./scale";
+import { formatOf, type Scale } from "./scale";
 import { hiddenIndex, ROOM_FOR, type Scene, type Surface } from "./scene";
 import type { Shape } from "./shape";
 import { directionOf, hasDiagonals, isGround, pieceAt, type Terrain } from "./terrain";
@@ -33,10 +32,9 @@ export const wedgesOf = (terrain: Terrain) =>
   terrain.moves.map((name, move) => wedgeOf(name, move, isBlock(terrain)));
 
 /** Most of a table of traces is 0, which would bury the rest. */
-function labelOf(value: number, quantity: Quantity | undefined): string {
+function labelOf(value: number, scale: Scale): string {
   if (value === Number.POSITIVE_INFINITY) return "∞";
-  if (quantity === "count") return compact(value);
-  return quantity === "amount" && !value ? "" : short(value);
+  return scale.quantity === "amount" && !value ? "" : formatOf(scale)(value);
 }
 
 export function drawWedges(surface: Surface, scene: Scene, byMove: Table, colouring: Colouring) {
@@ -62,9 +60,9 @@ export function drawWedges(surface: Surface, scene: Scene, byMove: Table, colour
     }
     for (const { outline, label, value, chosen, paint } of parts) {
       if (chosen) stroke(ctx, outline, palette.text, 1.25 * hairline);
-      if (!lettered || index === underAgent) continue;
+      if (!lettered || !scene.heat || index === underAgent) continue;
       const weight = chosen ? 750 : 400;
-      write(ctx, labelOf(value, scene.heat?.scale.quantity), label, {
+      write(ctx, labelOf(value, scene.heat.scale), label, {
         ...type,
         colour: paint.ink,
         weight,

@@ -24,7 +24,9 @@ export const enclosed = (number: string) => (number.startsWith("−") ? `(${numb
 
 /** Table entries read as they do in the inspector; rates and rewards drop their trailing zeros. */
 export function termNumber({ entry, value }: Term): string {
-  const isRound = Math.abs(value) < 1000 && Number(value.toPrecision(3)) === value;
+  // A network's numbers are float32, in which 0.95 is a little less than 0.95.
+  const isRound =
+    Math.abs(value) < 1000 && Math.fround(Number(value.toPrecision(3))) === Math.fround(value);
   return !entry && isRound ? brief(value) : precise(value);
 }
 

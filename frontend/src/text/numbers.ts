@@ -37,6 +37,12 @@ export function short(value: Maybe): string {
   return size >= 9.995 ? onePlace(value) : twoPlaces(value);
 }
 
+/** As `short`, but a place finer for numbers that reach no further than `reach` and are all small. */
+export const shortWithin = (reach: number) => (value: Maybe) =>
+  reach <= 0.2 && Math.abs(value ?? 0) < 0.9995
+    ? threePlaces(value).replace("0.", ".")
+    : short(value);
+
 /** For tables, where close values must be told apart. */
 export function precise(value: Maybe): string {
   const size = Math.abs(value ?? 0);
@@ -46,9 +52,13 @@ export function precise(value: Maybe): string {
   return size < 1 && size > 0 ? threePlaces(value) : twoPlaces(value);
 }
 
+/** What decays for ever never quite reaches 0, but below this it may as well have. */
+const VANISHING = 1e-30;
+
 /** Any magnitude in a few characters, without trailing zeros: for axes and legends. */
 export function brief(value: Maybe): string {
   const size = Math.abs(value ?? 0);
+  if (size > 0 && size < VANISHING) return "≈0";
   if (size >= 1e15 || (size > 0 && size < 0.001)) return scientific(value).toLowerCase();
   return size >= 1000 ? compact(value) : threeFigures(value);
 }

@@ -7,7 +7,7 @@ const CHOICES: Record<Explanation["choice"], [name: string, reason: string]> = {
   greedy: ["Greedy", "its best"],
   tied: ["A tie", "among its best"],
   exploring: ["Exploring", "not its best"],
-  policy: ["By policy", "as given"],
+  policy: ["By policy", "drawn"],
   steered: ["Steered", "you chose it"],
   replayed: ["Replayed", "a move from its data"],
 };

@@ -22,7 +22,7 @@ export function ownFigure(
   const x = rows.map(({ step }) => step as number);
   const plot: Plot = { x, line: [], ...first, others, log, spansGaps: true };
   const empty = updates.length ? "Nothing to plot yet" : "No update has been made yet";
-  return { title: label, help, empty, plot };
+  return { title: label, help: `${help}.`, empty, plot };
 }
 
 export function predictedFigure({ grades, moments }: Curves): Omit<Figure, "id" | "unit"> {

@@ -91,11 +91,7 @@ function Slopes({ of }: { of: Backup }) {
               {of.lines
                 .filter(({ entry }) => entry?.action === action)
                 .map((line) => (
-                  <Worked
-                    key={line.label}
-                    line={line}
-                    toneOf={({ entry }) => (entry ? 0 : undefined)}
-                  />
+                  <Worked key={line.label} line={line} />
                 ))}
             </ol>
           </li>

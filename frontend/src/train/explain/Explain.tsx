@@ -1,7 +1,7 @@
 /** Why the tables are as they are: the last update, a planner's backup, or the last episode. */
 import { computed } from "@preact/signals";
 import { type Radio, Radios } from "../../controls/Radios";
-import { frame } from "../state/live";
+import { frame, status } from "../state/live";
 import { algorithm, hasAgent, isPlanner } from "../state/setup";
 import { BackupCard } from "./BackupCard";
 import { EpisodeCard } from "./EpisodeCard";
@@ -15,7 +15,7 @@ const TOPICS: Radio<Topic>[] = [
   { id: "episode", label: "The last episode" },
 ];
 
-const hasBegun = computed(() => Boolean(frame.value?.steps));
+const hasBegun = computed(() => Boolean(frame.value?.steps) && status.value !== "failed");
 
 function choose(id: Topic) {
   chosenTopic.value = id;

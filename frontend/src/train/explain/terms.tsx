@@ -47,17 +47,19 @@ export function SourceLine({ source, note }: { source: Source; note?: string }) 
     </li>
   );
 }
+
 interface WorkedProps {
   line: Line;
-  toneOf(read: Pick<Line, "entry">): number | undefined;
+  toneOf?(read: Pick<Line, "entry">): number | undefined;
 }
 
-/** One named number and, unless a network gave it, its formula in symbols and in numbers. */
-export function Worked({ line, toneOf }: WorkedProps) {
-  const { label, symbol, formula, terms, result } = line;
+/** One named number and, unless it is a given one, its formula in symbols and in numbers. */
+export function Worked({ line, toneOf = () => undefined }: WorkedProps) {
+  const { label, symbol, formula, terms, result, entry } = line;
+  const origin = entry ? "From a network" : "Measured";
   const tone = toneOf(line);
   return (
-    <li>
+    <li title={formula ? undefined : origin}>
       <p>
         <span class="help">{label}</span>
         <span class="whole">

@@ -50,14 +50,11 @@ function gradeFacts(grade: Graded): Fact[] {
   ];
 }
 
-/** An exponential schedule never quite reaches 0, but below this it may as well have. */
-const NEGLIGIBLE = 1e-15;
-
 function metricText(value: unknown): string {
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (typeof value === "string") return value;
   if (!isNumber(value)) return brief(null);
-  return Number.isInteger(value) || Math.abs(value) < NEGLIGIBLE ? count(value) : brief(value);
+  return Number.isInteger(value) ? count(value) : brief(value);
 }
 
 function Facts({ facts, muted }: { facts: Fact[]; muted?: boolean }) {

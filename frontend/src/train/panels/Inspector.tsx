@@ -1,4 +1,5 @@
 /** One cell up close: what has been learned there, beside the truth. */
+import { useEffect, useRef } from "preact/hooks";
 import type { Cell, CellReport } from "../../api/types";
 import { holdsValue, indexOf, pieceAt, sameCell, type Terrain } from "../../board/terrain";
 import { compact, percent, precise } from "../../text/numbers";
@@ -74,19 +75,33 @@ function Comparison({ moves, report }: { moves: string[]; report: Partial<CellRe
   );
 }
 
+/** A batch's working pushes the inspector out of sight, so choosing a cell scrolls its column. */
+function useReveal(isFilled: boolean) {
+  const element = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const column = element.current?.parentElement;
+    const scrolls = column && column.scrollHeight > column.clientHeight;
+    if (scrolls && isFilled && pickedCell.value && algorithm.value?.deep)
+      element.current?.scrollIntoView({ block: "nearest" });
+  }, [pickedCell.value, isFilled]);
+  return element;
+}
+
 export function Inspector() {
   const [ground, cell, live] = [terrain.value, inspectedCell.value, readout.value?.cell];
+  const isReported = Boolean(live && sameCell(live.cell, cell));
+  const element = useReveal(isReported);
   if (!ground || !cell) return null;
   const piece = pieceAt(ground, indexOf(ground, cell));
   const held = shownHeld.value;
-  const isLive = live && sameCell(cell, live.cell) && readout.value?.held === held;
+  const isLive = live && isReported && readout.value?.held === held;
   const report = isLive ? live : truthAt(ground, cell);
   const marks = evaluatedPolicy.value
     ? "True: under the policy being evaluated."
     : "Marked: its choices, and the truly best.";
   const hint = pickedCell.value ? marks : "Choose any cell to look inside it.";
   return (
-    <section class="panel inspector">
+    <section ref={element} class="panel inspector">
       <div class="panel-head" aria-live="polite">
         <h2>{sentence(cellName(cell))}</h2>
         <span class="help">{describePiece(piece, held) ?? "Floor"}</span>

@@ -18,7 +18,7 @@ const MANY_SETTINGS = 6;
 export const Restarts = ({ what = "it" }) =>
   canTravel.value ? <p class="help restarts">Changing {what} starts a new run.</p> : null;
 
-function Fields({ params }: { params: Param[] }) {
+function Fields({ params, warns = true }: { params: Param[]; warns?: boolean }) {
   return params.filter(isInUse).map((param) => {
     const { name } = param;
     const value = spec.value?.params[name];
@@ -33,7 +33,7 @@ function Fields({ params }: { params: Param[] }) {
           isRefused={Boolean(faultAt(name))}
           onChange={(next) => setParam(name, next)}
         />
-        {!param.live && <Restarts />}
+        {warns && !param.live && <Restarts />}
       </Refusable>
     );
   });
@@ -67,10 +67,14 @@ function groupOf({ only_with, live }: Param): string {
 export function MoreParams({ params }: { params: Param[] }) {
   const shown = params.filter(isInUse);
   if (shown.length < MANY_SETTINGS) return <Fields params={shown} />;
-  return [...new Set(shown.map(groupOf))].map((group) => (
-    <section key={group}>
-      <h3 class="group">{group}</h3>
-      <Fields params={shown.filter((param) => groupOf(param) === group)} />
-    </section>
-  ));
+  return [...Map.groupBy(shown, groupOf)].map(([group, members]) => {
+    const isFixed = members.length > 1 && members.every(({ live }) => !live);
+    return (
+      <section key={group}>
+        <h3 class="group">{group}</h3>
+        <Fields params={members} warns={!isFixed} />
+        {isFixed && <Restarts what="one of these" />}
+      </section>
+    );
+  });
 }

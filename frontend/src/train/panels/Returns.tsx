@@ -26,7 +26,7 @@ function placeOf(atoms: number[], value: number): string {
 
 function Histogram({ atoms, chances, peak, mean, truth, move }: RowProps) {
   const bars = chances.map((chance, at) => `M${at} 1v${-chance / peak}h1V1z`).join("");
-  const label = `Returns after ${spaced(move)}: mean ${precise(mean)}, true ${precise(truth)}`;
+  const label = `Returns after ${spaced(move)}: mean ${precise(mean)}, best ${precise(truth)}`;
   return (
     <div class="histogram" role="img" aria-label={label} title={label}>
       <svg viewBox={`0 0 ${atoms.length} 1`} preserveAspectRatio="none" aria-hidden="true">
@@ -49,7 +49,7 @@ export function Returns({ moves, distribution: { atoms, chances }, report }: Pro
     <figure class="returns">
       <figcaption>
         <b>Returns that it expects</b>
-        <span class="at-mean" /> mean <span class="at-truth" /> true
+        <span class="at-mean" /> mean <span class="at-truth" /> best
       </figcaption>
       {moves.map((move, at) => (
         <div key={move}>

@@ -55,7 +55,13 @@ function Legend() {
   const hasWrong = useComputed(
     () => !!scene.value?.wrong && cellSize.value >= ROOM_FOR.arrows,
   ).value;
-  const ends = useComputed(() => heat.value && scaleEnds(heat.value).join(" ")).value;
+  const ends = useComputed(() => {
+    if (!scene.value || !heat.value) return undefined;
+    const { scale, byMove } = heat.value;
+    // A cell's count is the sum of its moves', and may lie beyond a scale that all of them fit.
+    const isByMove = byMove && scale.quantity === "count" && isSplit(scene.value, cellSize.value);
+    return scaleEnds(isByMove ? { scale, values: byMove } : heat.value).join(" ");
+  }).value;
   // A policy that prefers no move has neither arrows nor a path.
   const isBare = useComputed(
     () => !scene.value?.path || (layer.value.id !== "optimal" && frame.value?.grade?.arrows === 0),

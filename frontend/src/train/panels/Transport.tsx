@@ -3,6 +3,7 @@ import { Slider } from "../../controls/fields";
 import { IconButton } from "../../controls/Icon";
 import { compact, count } from "../../text/numbers";
 import { sentence } from "../../text/words";
+import { SPEEDS } from "../speeds";
 import { frame, hasEnded, isRunning, link, readout, status } from "../state/live";
 import { hasAgent, stepWord } from "../state/setup";
 import {
@@ -10,7 +11,6 @@ import {
   continueRun,
   finish,
   reset,
-  SPEEDS,
   setSpeedNotch,
   speed,
   speedNotch,

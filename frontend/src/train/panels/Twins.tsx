@@ -11,11 +11,18 @@ import { chosenYardstick, hasOwnTruth, type Yardstick, yardstick } from "../stat
 
 /** The height of a board's heading, in CSS pixels. */
 const HEADING = 28;
+/** Room for the zoom buttons. */
+const LEAST_HEIGHT = 110;
 
 /** Whether cells come out larger with one board above the other. */
 function stacksBetter({ width, height }: Box, { terrain: { rows, cols } }: Scene): boolean {
   const beside = Math.min(width / 2 / cols, (height - HEADING) / rows);
   return Math.min(width / cols, (height / 2 - HEADING) / rows) > beside;
+}
+
+/** A board is no taller than its world needs, so that its heading stays next to it. */
+function heightFor({ width }: Box, { terrain: { rows, cols } }: Scene, isStacked: boolean) {
+  return `${Math.max(((isStacked ? width : width / 2) / cols) * rows, LEAST_HEIGHT)}px`;
 }
 
 function yardsticks(): Radio<Yardstick>[] {
@@ -37,8 +44,10 @@ export function Twins({ truth, ...learned }: BoardProps & { truth: Scene }) {
   const camera = useSignal(FITTED);
   const radios = yardsticks();
   const name = radios.find(({ id }) => id === yardstick.value)?.label ?? "";
+  const isStacked = Boolean(box && stacksBetter(box, truth));
+  const style = box ? { "--board-height": heightFor(box, truth, isStacked) } : undefined;
   return (
-    <div ref={element} class={box && stacksBetter(box, truth) ? "twins stacked" : "twins"}>
+    <div ref={element} class={isStacked ? "twins stacked" : "twins"} style={style}>
       <section>
         <h2>{isPlanner.value ? "Its values so far" : "What it predicts"}</h2>
         <Board {...learned} camera={camera} />

@@ -1,4 +1,4 @@
-/** What the algorithm's parameters would be in this world if the user had set none. */
+/** What the parameters and the budget would be in this world if the user had set none. */
 import { computed } from "@preact/signals";
 import { answered } from "../../api/answered";
 import { resolveSpec } from "../../api/client";
@@ -6,7 +6,9 @@ import { isNumber } from "../../text/numbers";
 import { requestOf, setup, spec, standing } from "./setup";
 
 const [world, method] = [computed(() => setup.value.world), computed(() => setup.value.algorithm)];
-const isVaried = computed(() => Object.keys(standing.value.params).length > 0);
+const isVaried = computed(
+  () => Object.keys({ ...standing.value.params, ...setup.value.budget }).length > 0,
+);
 
 const { last } = answered(() => {
   const plain = { world: world.value, algorithm: method.value, params: {}, budget: {}, seed: 0 };
@@ -19,10 +21,12 @@ let untouched = spec.peek();
 const defaults = computed(() => {
   if (!isVaried.value) untouched = spec.value;
   const known = [isVaried.value ? last.value?.answer : null, untouched];
-  return known.find((each) => each?.algorithm === method.value)?.params;
+  return known.find((each) => each?.algorithm === method.value);
 });
 
+export const usualSteps = computed(() => defaults.value?.steps);
+
 export function usualNumber(name: string): number | undefined {
-  const value = defaults.value?.[name];
+  const value = defaults.value?.params[name];
   return isNumber(value) ? value : undefined;
 }

@@ -1,7 +1,9 @@
 /** Play, pause, step, finish and reset. The first of them to be pressed creates the run. */
 import { batch, computed, signal } from "@preact/signals";
-import { createRun } from "../../api/client";
+import { createRun, resolveSpec } from "../../api/client";
 import type { Command, RunRequest } from "../../api/types";
+import { lessonPace, SPEEDS, type Speed } from "../speeds";
+import { usualSteps } from "./defaults";
 import {
   abandon,
   attach,
@@ -13,7 +15,6 @@ import {
   isRunning,
   refusal,
   report,
-  run,
   runId,
 } from "./live";
 import {
@@ -30,31 +31,19 @@ import {
 import { view } from "./view";
 import { stopWatching } from "./watch";
 
-/** Steps a second; null is flat out. */
-export type Speed = number | null;
-
-const SLOW_SPEEDS = [1, 2, 4, 8, 15, 30, 60, 120, 250, 500];
-export const SPEEDS: Speed[] = [...SLOW_SPEEDS, 1e3, 3e3, 1e4, 3e4, 1e5, 3e5, 1e6, null];
-
-/** Unless told otherwise, a method that takes small steps plays its budget within this time. */
-const LESSON_SECONDS = 45;
-
 /** A sweep does as much as a great many moves, so each has a pace of its own. */
 const paces = signal<Partial<Record<string, Speed>>>({ move: 250, sweep: 4 });
 
-/** Methods that follow a gradient differ so much in their budgets that each is a kind of its own. */
+/** Deep methods differ so much in their budgets that each is a kind of its own. */
 const stepKind = computed(() => {
-  const { id, deep, stochastic } = algorithm.value ?? {};
-  return deep || stochastic ? `method ${id}` : isPlanner.value ? "sweep" : "move";
+  const { id, deep } = algorithm.value ?? {};
+  return deep ? `method ${id}` : isPlanner.value ? "sweep" : "move";
 });
 
-function paceFor(budget: number | null | undefined): Speed {
-  const chosen = paces.value[stepKind.value];
-  if (chosen !== undefined) return chosen;
-  return SPEEDS.find((pace) => budget && pace && pace * LESSON_SECONDS >= budget) ?? null;
-}
-
-const usualPace = computed(() => paceFor((run.value?.spec ?? spec.value)?.steps));
+const chosenPace = computed(() => paces.value[stepKind.value]);
+const paceFor = (budget: number | null | undefined) =>
+  chosenPace.value === undefined ? lessonPace(budget ?? usualSteps.value) : chosenPace.value;
+const usualPace = computed(() => paceFor(spec.value?.steps));
 
 /** Finish runs flat out without moving the user's own pace. */
 const finishing = signal(false);
@@ -82,10 +71,12 @@ export function inTurn(action: () => Promise<void>) {
     });
 }
 
-async function start(pace: Pick<RunRequest, "speed" | "paused">) {
-  if (!request.value) return;
-  const begun = resets;
-  const created = await createRun({ ...request.value, ...pace });
+async function start({ paused }: Pick<RunRequest, "paused"> = {}) {
+  const [asked, begun, isFlatOut] = [request.value, resets, finishing.value];
+  if (!asked) return;
+  // Play may come before the form has heard what the budget is.
+  const budget = chosenPace.value === undefined ? (await resolveSpec(asked)).steps : null;
+  const created = await createRun({ ...asked, paused, speed: isFlatOut ? null : paceFor(budget) });
   if (begun === resets) attach(created, view.value, { own: true });
   else abandon(created.id);
 }
@@ -107,11 +98,11 @@ export function reset() {
 export const resumeAt = (pace: Speed) =>
   command({ type: "speed", speed: pace }, { type: "resume" });
 
-function runAt(pace: Speed) {
+function play({ flatOut }: { flatOut: boolean }) {
   // A press that is still waiting may be a seek or a change, after which the run goes on.
   if (hasEnded.value && !pending.value) reset();
-  finishing.value = pace === null;
-  inTurn(() => (runId.value ? resumeAt(pace) : start({ speed: pace })));
+  finishing.value = flatOut;
+  inTurn(() => (runId.value ? resumeAt(flatOut ? null : usualPace.value) : start()));
 }
 
 /** A planner that has converged has nothing more to do. */
@@ -128,18 +119,18 @@ export function continueRun() {
 
 export function togglePlay() {
   if (isRunning.value && !hasEnded.value) inTurn(() => command({ type: "pause" }));
-  else runAt(usualPace.value);
+  else play({ flatOut: false });
 }
 
 export function finish() {
-  if (!hasEnded.value) runAt(null);
+  if (!hasEnded.value) play({ flatOut: true });
 }
 
 /** Acts on the run, which is made first if there is none. */
 export function withRun(action: () => Promise<void>) {
   inTurn(async () => {
     const begun = resets;
-    if (!runId.value) await start({ speed: speed.value, paused: true });
+    if (!runId.value) await start({ paused: true });
     if (begun === resets) await action();
   });
 }
