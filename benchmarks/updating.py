@@ -14,7 +14,11 @@ from rlcore.runs.kinds import start_run
 from rlcore.runs.spec import MAX_BUDGET, Wish, resolve
 
 COLUMNS = ("Method", "5 x 5", "REST", "Icy", "256 x 256", "REST", "ns a step, 5 x 5", "256 x 256")
-LEARNERS = [id for id, algorithm in ALGORITHMS.items() if algorithm.step != "sweep"]
+LEARNERS = [
+    id
+    for id, algorithm in ALGORITHMS.items()
+    if algorithm.step != "sweep" and not algorithm.is_deep
+]
 SECONDS = 0.7
 
 

@@ -1,6 +1,7 @@
 """Runs that a test advances itself."""
 
 import rlcore
+from rlcore.agents.registry import ALGORITHMS
 from rlcore.runs.kinds import start_run
 from rlcore.runs.snapshot import Snapshot, judge_for
 from rlcore.runs.spec import Wish, resolve
@@ -14,3 +15,14 @@ def begin(world, algorithm, seed=0, steps=None, **params):
 
 def snapshot(run):
     return Snapshot(run.spec, run.capture(), judge_for(run.era, run.solution))
+
+
+_SMALL = {"hidden": [8], "rollout_steps": 70, "train_every": 70, "batch_size": 40, "epochs": 2}
+_SMALL |= {"buffer_size": 250, "learning_starts": 0, "patience": 30, "cg_steps": 2}
+
+
+def small(algorithm):
+    """Settings under which a deep method updates within a short run, and cheaply."""
+    declared = ALGORITHMS[algorithm]
+    names = declared.params.model_fields if declared.is_deep else ()
+    return {name: value for name, value in _SMALL.items() if name in names}

@@ -33,7 +33,7 @@ def with_jax(name: str, steps: int = 5_000_000, chunk: int = 1000) -> float:
     import jax
     import jax.numpy as jnp
 
-    table, start = _outcomes(name)
+    table, start = equal_outcomes(name)
     next_state, reward, ends = (
         jnp.asarray(table[..., column], kind) for column, kind in ((1, "i4"), (2, "f4"), (3, bool))
     )
@@ -61,7 +61,7 @@ def with_jax(name: str, steps: int = 5_000_000, chunk: int = 1000) -> float:
     return steps / seconds(lambda seed: compiled(jax.random.key(seed)).block_until_ready())
 
 
-def _outcomes(name: str) -> tuple[np.ndarray, int]:
+def equal_outcomes(name: str) -> tuple[np.ndarray, int]:
     """[S, A, K, 4] K equally likely outcomes of each action; and the start."""
     env = gymnasium.make(name)
     rows = [list(row.values()) for row in env.unwrapped.P.values()]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from rlcore.agents.algorithm import LearningAlgorithm, OfflineAlgorithm
 from rlcore.agents.registry import find_algorithm
+from rlcore.agents.settings import Outline
 from rlcore.exact.grade import Grade
 from rlcore.exact.solution import Solution
 from rlcore.mdp.model import MDP
@@ -15,10 +16,10 @@ NEAR = 0.05
 LONG_EPISODE = 100  # steps for each open cell: five times the usual limit
 
 
-def is_near_best(mdp: MDP, grade: Grade) -> bool:
-    """Within 5% of the larger of the optimal value and the goal's reward."""
+def is_near_best(mdp: MDP, grade: Grade, share: float = NEAR) -> bool:
+    """Within this share of the larger of the optimal value and the goal's reward."""
     prizes = [abs(tile.reward) for tile in mdp.world.tiles().values() if tile.kind == "goal"]
-    margin = NEAR * max([abs(grade.optimal_value), *prizes])
+    margin = share * max([abs(grade.optimal_value), *prizes])
     return grade.optimal or grade.policy_value >= grade.optimal_value - margin
 
 
@@ -43,7 +44,35 @@ def advise(spec: Spec, solution: Solution, capture: Capture, grade: Grade) -> st
         "Its policy is still short of the best. Give it more steps, and let its exploring and its "
         "step size fade more slowly."
     )
-    return next(_causes(spec, algorithm, solution.mdp, capture), otherwise)
+    causes = _deep_causes if algorithm.is_deep else _causes
+    return next(causes(spec, algorithm, solution.mdp, capture), otherwise)
+
+
+def _deep_causes(
+    spec: Spec, algorithm: LearningAlgorithm | OfflineAlgorithm, mdp: MDP, capture: Capture
+) -> Iterator[str]:
+    params, world = capture.era.params, outline(mdp)
+    usual = algorithm.params.defaults(world)
+    if params.get("weight") == "one":
+        yield "A weight of 1 ignores the rewards, so it only imitates itself. Choose another."
+    if params["learning_rate"] > 5 * usual["learning_rate"]:
+        yield f"Its steps are too large to settle. Try a learning rate of {usual['learning_rate']}."
+    yield from _too_few_steps(algorithm, world, capture)
+    if mdp.world.grid != spec.world.grid:
+        yield "It had settled on the world as it was. Start a new run on the world as it is."
+    if params["input"] == "coordinates":
+        yield "From coordinates, it blurs cells that lie close together. Try the one-hot input."
+    if params.get("weight") in ("whole_return", "return", "q"):
+        yield "With no baseline, its gradient is mostly noise. Choose a weight that has one."
+    if not params["exploring_starts"]:
+        yield "It keeps to the first tolerable way that it found. Turn on exploring starts."
+
+
+def _too_few_steps(
+    algorithm: LearningAlgorithm | OfflineAlgorithm, world: Outline, capture: Capture
+) -> Iterator[str]:
+    if capture.steps < (usual := algorithm.default_steps(world)):
+        yield f"It has had {capture.steps:,} steps. In this world, give it about {usual:,}."
 
 
 def _causes(
@@ -71,8 +100,7 @@ def _causes(
             "It learns what is best for an agent that goes on exploring, and its ε never fades. "
             "For the best greedy policy, let ε fall to 0 and turn on exploring starts."
         )
-    if capture.steps < (usual := algorithm.default_steps(world)):
-        yield f"It has had {capture.steps:,} steps. In this world, give it about {usual:,}."
+    yield from _too_few_steps(algorithm, world, capture)
     if (
         world.is_random
         and algorithm.id != "prioritized_sweeping"
@@ -84,7 +112,7 @@ def _causes(
     if algorithm.id == "double_q_learning":
         yield (
             "Where its two tables disagree, it underrates a move and drops it. Keep them close "
-            f"with a step size of 0.01, and give it {3 * usual:,} steps."
+            f"with a step size of 0.01, and give it {3 * algorithm.default_steps(world):,} steps."
         )
     if "visit" in params and world.max_steps > max(200, LONG_EPISODE * world.open_cells):
         yield (

@@ -10,7 +10,7 @@ from numpy.testing import assert_equal
 
 import rlcore
 from rlcore.agents.registry import ALGORITHMS
-from tests.running import begin, snapshot
+from tests.running import begin, small, snapshot
 
 every_algorithm = pytest.mark.parametrize("algorithm", ALGORITHMS)
 NOISY = {"preset": "courtyard", "legend": {"G": {"reward_std": 1}}, "max_steps": 30}
@@ -18,7 +18,7 @@ NOISY = {"preset": "courtyard", "legend": {"G": {"reward_std": 1}}, "max_steps":
 
 @every_algorithm
 def test_slicing_and_watching_change_nothing(algorithm):
-    whole, sliced = (begin(NOISY, algorithm, steps=1000) for _ in range(2))
+    whole, sliced = (begin(NOISY, algorithm, steps=1000, **small(algorithm)) for _ in range(2))
     whole.advance(1000)
     for _ in range(1000):
         sliced.advance(1)
@@ -29,27 +29,30 @@ def test_slicing_and_watching_change_nothing(algorithm):
 
 @every_algorithm
 def test_runs_share_no_randomness(algorithm):
+    steps = 700 if ALGORITHMS[algorithm].is_deep else 20_000
+
     def train(seed):
-        return rlcore.train(NOISY, algorithm, seed=seed, steps=20_000).values
+        return rlcore.train(NOISY, algorithm, seed=seed, steps=steps, **small(algorithm)).values
 
     with ThreadPoolExecutor(4) as pool:
         assert_equal(list(pool.map(train, [1, 2, 1, 2])), [train(1), train(2)] * 2)
 
 
 def test_a_seed_gives_the_same_tables_in_another_process():
+    runs = [(name, small(name)) for name in ALGORITHMS]
     script = f"""
 import rlcore
-for name in {list(ALGORITHMS)}:
-    print(rlcore.train({NOISY}, name, seed=7, steps=500).values.tobytes().hex())
+for name, params in {runs}:
+    print(rlcore.train({NOISY}, name, seed=7, steps=500, **params).values.tobytes().hex())
 """
     printed = subprocess.check_output([sys.executable, "-"], input=script, text=True)
-    here = [rlcore.train(NOISY, name, seed=7, steps=500).values for name in ALGORITHMS]
+    here = [rlcore.train(NOISY, name, seed=7, steps=500, **params).values for name, params in runs]
     assert printed.split() == [values.tobytes().hex() for values in here]
 
 
 @every_algorithm
 def test_a_stored_spec_repeats_the_run(algorithm):
-    result = rlcore.train("maze", algorithm)
+    result = rlcore.train("maze", algorithm, steps=5000 if ALGORITHMS[algorithm].is_deep else None)
     spec = result.spec
     again = rlcore.train(spec.world, algorithm, seed=spec.seed, steps=spec.steps, **spec.params)
     assert_equal(again.tables(), result.tables())
@@ -57,7 +60,7 @@ def test_a_stored_spec_repeats_the_run(algorithm):
 
 @every_algorithm
 def test_defaults_do_not_depend_on_the_budget(algorithm):
-    short, long = (rlcore.train("maze", algorithm, steps=steps).spec for steps in (1, 1000))
+    short, long = (rlcore.train("maze", algorithm, steps=steps).spec for steps in (1, 200))
     assert short.params == long.params
 
 
@@ -71,7 +74,7 @@ def test_it_reports_what_it_declares(algorithm):
 
 @every_algorithm
 def test_a_capture_is_a_copy_that_can_be_pickled(algorithm):
-    run = begin("maze", algorithm, steps=100)
+    run = begin("maze", algorithm, steps=100, **small(algorithm))
     run.advance(2)
     capture = run.capture()
     kept = pickle.loads(pickle.dumps(capture))

@@ -9,11 +9,12 @@ from numpy.testing import assert_allclose
 
 import rlcore
 from rlcore.agents.registry import ALGORITHMS
-from tests.running import begin, snapshot
+from tests.running import begin, small, snapshot
 
 WORLD = {"preset": "courtyard", "legend": {"G": {"reward_std": 1}}, "max_steps": 12}
 PLANNERS = [id for id, algorithm in ALGORITHMS.items() if algorithm.step == "sweep"]
-LEARNERS = [(id, {}) for id in ALGORITHMS if id not in PLANNERS] + [
+DEEP = [id for id, algorithm in ALGORITHMS.items() if algorithm.is_deep]
+LEARNERS = [(id, {}) for id in ALGORITHMS if id not in PLANNERS + DEEP] + [
     ("n_step_sarsa", {"exploration": "count_bonus"}),
     ("expected_sarsa", {"exploration": "thompson"}),
     ("mc_control", {"exploration": "count_bonus", "visit": "every", "exploring_starts": True}),
@@ -66,7 +67,7 @@ def test_terms_come_from_the_cells_that_they_name(algorithm):
                 assert term.value == np.max(getattr(before, update.table)[index(term.entry)])
 
 
-@pytest.mark.parametrize(("algorithm", "params"), LEARNERS)
+@pytest.mark.parametrize(("algorithm", "params"), LEARNERS + [(id, small(id)) for id in DEEP])
 @pytest.mark.parametrize("budget", [{"steps": 333}, {"episodes": 20}])
 def test_the_record_is_the_same_however_it_was_reached(algorithm, params, budget):
     whole, sliced = (begin(WORLD, algorithm, steps=400, **params) for _ in range(2))

@@ -8,7 +8,7 @@ from rlcore.agents.registry import ALGORITHMS
 from rlcore.runs import timeline as timelines
 from rlcore.runs.events import ParamsChanged, Steered, WorldChanged
 from rlcore.runs.timeline import Timeline, until
-from tests.running import begin, snapshot
+from tests.running import begin, small, snapshot
 
 every_algorithm = pytest.mark.parametrize("algorithm", ALGORITHMS)
 WORLD = rlcore.load({"preset": "courtyard", "legend": {"G": {"reward_std": 1}}, "max_steps": 30})
@@ -34,19 +34,14 @@ def fork_of(timeline):
 
 
 def eventful(algorithm):
-    timeline, kind = Timeline(begin(WORLD, algorithm, steps=1000)), ALGORITHMS[algorithm].step
+    timeline = Timeline(begin(WORLD, algorithm, steps=1000, **small(algorithm)))
     timeline.advance(300)
-    params = (
-        {"in_place": True}
-        if kind == "sweep"
-        else {"epsilon": 0.5}
-        if kind == "move"
-        else {"alpha": 0.2}
-    )
-    add(timeline, ParamsChanged(step=300, params=params))
+    changes = {"learning_rate": 0.01, "in_place": True, "epsilon": 0.5, "alpha": 0.2}
+    name = next(name for name in changes if name in timeline.spec.params)
+    add(timeline, ParamsChanged(step=300, params={name: changes[name]}))
     timeline.advance(200)
     add(timeline, WorldChanged(step=500, world=WALLED))
-    if kind == "move":
+    if ALGORITHMS[algorithm].step == "move":
         add(timeline, Steered(step=500, action="left"))
     timeline.advance()
     return timeline
@@ -96,7 +91,7 @@ def test_a_fork_far_back_still_has_its_latest_episodes():
 
 @every_algorithm
 def test_a_finished_run_continues_as_if_it_had_never_stopped(algorithm):
-    timeline = Timeline(begin(WORLD, algorithm, steps=40))
+    timeline = Timeline(begin(WORLD, algorithm, steps=40, **small(algorithm)))
     timeline.advance()
     timeline.follow(timeline.spec.model_copy(update={"steps": 90}))
     timeline.advance()
@@ -105,13 +100,13 @@ def test_a_finished_run_continues_as_if_it_had_never_stopped(algorithm):
 
 @every_algorithm
 def test_a_change_keeps_what_was_learned(algorithm):
-    run = begin(WORLD, algorithm, steps=100)
-    run.advance(60)
+    run = begin(WORLD, algorithm, steps=100, **small(algorithm))
+    run.advance(80)
     before = snapshot(run)
-    add(run, WorldChanged(step=60, world=rlcore.load(WORLD, gamma=0.5)))
+    add(run, WorldChanged(step=80, world=rlcore.load(WORLD, gamma=0.5)))
     assert_equal(snapshot(run).values, before.values)
     assert snapshot(run).grade.optimal_value == rlcore.solve(run.mdp.world).start_value
-    assert [(m.step, m.label) for m in run.spec.moments(100)] == [(60, "gamma 0.5")]
+    assert [(m.step, m.label) for m in run.spec.moments(100)] == [(80, "gamma 0.5")]
 
 
 def test_the_grade_follows_the_worlds_own_changes():

@@ -74,7 +74,7 @@ class OnPolicy(DeepLearner):
         """One step of both networks. `variety` is the policy's mean entropy."""
         total = actor_loss.add(critic_loss).sub(variety, alpha=self.entropy_bonus)
         total.backward()
-        self.actor.descend(self.rate * self.params.actor_pace)
+        self.actor.descend(self.rate)
         self.critic.descend(self.rate)
         return {"loss": critic_loss.item(), "entropy": variety.item()}
 

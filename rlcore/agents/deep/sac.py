@@ -83,7 +83,7 @@ class SAC(OffPolicy):
         critic_loss = value_loss(q_1, target) + value_loss(q_2, target)
         (critic_loss - soft_values(worth, variety, temperature, aim).dot(share)).backward()
 
-        self.actor.descend(self.rate * self.params.actor_pace)
+        self.actor.descend(self.rate)
         for critic, trailing in zip(self.critics, self.targets, strict=True):
             critic.descend(self.rate)
             self.trail(trailing, critic, rows)

@@ -12,14 +12,12 @@ from rlcore.agents.deep.about.family import (
     learner,
     policy_method,
 )
-from rlcore.agents.deep.about.params import AdvantageParams, actor_pace
+from rlcore.agents.deep.about.params import AdvantageParams
 from rlcore.agents.journal import Working
 from rlcore.agents.settings import Outline
 
 
 class A2CParams(AdvantageParams):
-    actor_pace: float = actor_pace()
-
     @classmethod
     def defaults(cls, world: Outline) -> dict[str, Any]:
         return defaults.a2c(world)
@@ -35,7 +33,7 @@ ALGORITHM = policy_method(
     source="Mnih et al. (2016)",
     params=A2CParams,
     build=partial(learner, "a2c.A2C"),
-    default_steps=defaults.a2c_steps,
+    default_steps=defaults.A2C.steps,
     work=defaults.rollout_work,
     working=lambda params: [*ADVANTAGE, LOG_CHANCE, _LOSS],
     charts={"entropy": ENTROPY, "loss": CRITIC_LOSS},

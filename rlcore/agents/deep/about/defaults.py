@@ -1,12 +1,123 @@
-"""Budgets and settings that suit a world, from what anyone can see of it."""
+"""Budgets and settings that suit a world, from what anyone can see of it.
+
+Three facts decide most of them:
+
+- An update costs about the same whatever its batch, since the network sees each cell once. So
+  batches are large, and a budget is in effect a number of updates.
+- A policy first learns that a pit ends the cost of walking, and then never meets the goal. Starting
+  episodes all over the grid lets the goal's worth spread from the other side.
+- A network never sits still at a constant learning rate, so the rate fades as the run ends.
+"""
 
 import math
-from typing import Any
+from typing import Any, NamedTuple
 
 from rlcore.agents.schedules import Schedule
 from rlcore.agents.settings import Outline
 
-UPDATE_WORK = 10_000
+SMALL, USUAL, LARGE = 25, 64, 1024  # open cells
+UPDATE_WORK = 10_000  # of one network, in table updates
+
+
+class Plan(NamedTuple):
+    """How a method spends its budget in a world of the usual size."""
+
+    updates: int
+    steps_each: int
+    learning_rate: float
+
+    def every(self, world: Outline) -> int:
+        """Steps per update. In a larger world both they and the updates grow, up to a limit."""
+        return self.steps_each << round(math.log2(_growth(world)))
+
+    def steps(self, world: Outline) -> int:
+        return int(_round(self.updates * _growth(world) * self.every(world), figures=1))
+
+    def settings(self, world: Outline) -> dict[str, Any]:
+        return {
+            "learning_rate": self.learning_rate,
+            "fade_steps": self.steps(world),
+            "exploring_starts": world.open_cells > SMALL,
+            "value_scale": _scale(world),
+        }
+
+
+DQN = Plan(3125, 32, 3e-4)
+SAC = Plan(1563, 64, 1e-3)
+REINFORCE = Plan(2000, 2000, 3e-3)
+ACTOR_CRITIC = Plan(1950, 512, 1e-3)
+A2C = Plan(1950, 1024, 1e-3)
+PPO = Plan(290, 2048, 1e-3)
+TRPO = Plan(150, 2048, 1e-3)
+
+
+def _growth(world: Outline) -> float:
+    return math.sqrt(min(max(world.open_cells, USUAL), LARGE) / USUAL)
+
+
+def _round(number: float, figures: int = 2) -> float:
+    return float(f"{number:.{figures}g}")
+
+
+def _scale(world: Outline) -> float:
+    """A few times what is at stake: the best reward, or the cost of crossing the grid."""
+    at_stake = max(world.reward_scale, abs(world.step_reward) * math.sqrt(world.open_cells))
+    return min(max(_round(3 * at_stake), 1e-9), 1e12)
+
+
+def _returns(world: Outline) -> dict[str, float]:
+    """The range of returns that a sensible policy meets."""
+    horizon = 1 / (1 - world.gamma) if world.gamma < 1 else world.max_steps
+    way = min(horizon, world.open_cells / 2) if world.can_end else horizon
+    low = min(world.worst_reward, 0) + min(world.step_reward, 0) * way
+    high = max(world.best_reward, 0) + max(world.best_lasting_reward, 0) * horizon
+    return {"v_min": _round(max(low, -1e15)), "v_max": _round(min(high if high > low else 1, 1e15))}
+
+
+def _replay(plan: Plan, world: Outline) -> dict[str, Any]:
+    """Where the world will change, old moves must make way for new ones."""
+    kept = min(plan.steps(world) // (10 if world.has_changes else 1), 500_000)
+    pace = {"train_every": plan.every(world), "batch_size": 16 * plan.every(world)}
+    return plan.settings(world) | pace | {"buffer_size": kept}
+
+
+def _rollouts(plan: Plan, world: Outline, entropy: float) -> dict[str, Any]:
+    bonus = _round(entropy * _scale(world))
+    return plan.settings(world) | {"rollout_steps": plan.every(world), "entropy_bonus": bonus}
+
+
+def dqn(world: Outline) -> dict[str, Any]:
+    epsilon = Schedule(kind="linear", start=0.6, end=0.2, over=DQN.steps(world), per="step")
+    return _replay(DQN, world) | _returns(world) | {"epsilon": epsilon}
+
+
+def sac(world: Outline) -> dict[str, Any]:
+    return _replay(SAC, world) | {"temperature": _round(_scale(world) / 10)}
+
+
+def policy_gradient(plan: Plan, world: Outline, entropy: float) -> dict[str, Any]:
+    patience = min(world.max_steps, 20 * world.open_cells, 100_000)
+    return _rollouts(plan, world, entropy) | {"patience": patience}
+
+
+def reinforce(world: Outline) -> dict[str, Any]:
+    return policy_gradient(REINFORCE, world, entropy=0.03)
+
+
+def actor_critic(world: Outline) -> dict[str, Any]:
+    return policy_gradient(ACTOR_CRITIC, world, entropy=0.06)
+
+
+def a2c(world: Outline) -> dict[str, Any]:
+    return _rollouts(A2C, world, entropy=0.06)
+
+
+def ppo(world: Outline) -> dict[str, Any]:
+    return _rollouts(PPO, world, entropy=0.06) | {"batch_size": PPO.every(world) // 2}
+
+
+def trpo(world: Outline) -> dict[str, Any]:
+    return _rollouts(TRPO, world, entropy=0.06) | {"batch_size": TRPO.every(world)}
 
 
 def replay_work(params: Any, networks: int) -> int:
@@ -15,112 +126,5 @@ def replay_work(params: Any, networks: int) -> int:
 
 def rollout_work(params: Any) -> int:
     batch = min(getattr(params, "batch_size", math.inf), params.rollout_steps)
-    return 10 + int(2 * UPDATE_WORK * getattr(params, "epochs", 1) // batch)
-
-
-def _round(number: float, figures: int = 2) -> float:
-    return float(f"{number:.{figures}g}")
-
-
-def _budget(world: Outline, steps: int) -> int:
-    return steps
-
-
-def dqn_steps(world):
-    return _budget(world, 100_000)
-
-
-def sac_steps(world):
-    return _budget(world, 100_000)
-
-
-def reinforce_steps(world):
-    return _budget(world, 3_000_000)
-
-
-def actor_critic_steps(world):
-    return _budget(world, 400_000)
-
-
-def a2c_steps(world):
-    return _budget(world, 400_000)
-
-
-def ppo_steps(world):
-    return _budget(world, 400_000)
-
-
-def trpo_steps(world):
-    return _budget(world, 300_000)
-
-
-def _scale(world: Outline) -> float:
-    return _round(3 * max(world.reward_scale, abs(world.step_reward) * world.open_cells**0.5))
-
-
-def _shared(world: Outline, steps: int, rate: float) -> dict[str, Any]:
-    return {
-        "learning_rate": rate,
-        "fade_steps": steps,
-        "exploring_starts": True,
-        "value_scale": _scale(world),
-    }
-
-
-def _support(world: Outline) -> dict[str, float]:
-    horizon = min(1 / max(1 - world.gamma, 1e-9), world.max_steps)
-    way = min(horizon, world.open_cells / 2) if world.can_end else horizon
-    low = min(world.worst_reward, 0) + min(world.step_reward, 0) * way
-    high = max(world.best_reward, 0) + max(world.best_lasting_reward, 0) * horizon
-    return {"v_min": _round(low), "v_max": _round(high if high > low else 1)}
-
-
-def dqn(world):
-    steps = dqn_steps(world)
-    epsilon = Schedule(kind="linear", start=0.6, end=0.2, over=steps, per="step")
-    return (
-        _shared(world, steps, 1e-3)
-        | _support(world)
-        | {"batch_size": 256, "train_every": 32, "buffer_size": 100_000, "epsilon": epsilon}
-    )
-
-
-def sac(world):
-    return _shared(world, sac_steps(world), 1e-3) | {
-        "batch_size": 256,
-        "train_every": 40,
-        "buffer_size": 100_000,
-        "temperature": _scale(world) / 10,
-        "actor_pace": 1,
-    }
-
-
-def _rollouts(world, steps, rate, size):
-    return _shared(world, steps, rate) | {
-        "rollout_steps": size,
-        "entropy_bonus": _scale(world) / 10,
-    }
-
-
-def _patience(world):
-    return {"patience": min(world.max_steps, 20 * world.open_cells, 100_000), "actor_pace": 1}
-
-
-def reinforce(world):
-    return _rollouts(world, reinforce_steps(world), 1e-3, 1000) | _patience(world)
-
-
-def actor_critic(world):
-    return _rollouts(world, actor_critic_steps(world), 1e-3, 128) | _patience(world)
-
-
-def a2c(world):
-    return _rollouts(world, a2c_steps(world), 1e-3, 128) | {"actor_pace": 1}
-
-
-def ppo(world):
-    return _rollouts(world, ppo_steps(world), 1e-3, 1024) | {"actor_pace": 1, "batch_size": 512}
-
-
-def trpo(world):
-    return _rollouts(world, trpo_steps(world), 1e-3, 1024) | {"batch_size": 512}
+    rounds = getattr(params, "epochs", 1) + getattr(params, "cg_steps", 0)
+    return 10 + int(2 * UPDATE_WORK * rounds // batch)

@@ -132,7 +132,7 @@ _variant = partial(
     deep,
     family="Deep value",
     build=partial(learner, "dqn.DQN"),
-    default_steps=defaults.dqn_steps,
+    default_steps=defaults.DQN.steps,
     work=lambda p: defaults.replay_work(p, 1 + p.distributional),
     working=working,
     estimates="policy",

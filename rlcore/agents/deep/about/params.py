@@ -27,11 +27,6 @@ def amount(label: str, help: str, symbol: str | None, low: float, high: float, *
     return setting("number", label, help, symbol=symbol, within=(low, high), log=low > 0, **more)
 
 
-def actor_pace() -> Any:
-    help = "The actor's learning rate, as a share of the critic's."
-    return amount("Actor's pace", help, None, 1e-3, 100)
-
-
 def check_size(world: Outline, width: int, name: str) -> None:
     if (states := world.table_size // world.n_actions) * width > MAX_ENTRIES:
         room = f"room for a layer of {MAX_ENTRIES // states:,} units, not {width:,}"
@@ -66,7 +61,10 @@ class DeepParams(Params):
         blank="never",
     )
     exploring_starts: bool = setting(
-        "boolean", "Exploring starts", "Begin each episode after the first in a random cell."
+        "boolean",
+        "Exploring starts",
+        "Begin each episode after the first in a random cell.",
+        primary=True,
     )
     value_scale: float = amount(
         "Scale of values",

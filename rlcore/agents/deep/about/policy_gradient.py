@@ -15,7 +15,7 @@ from rlcore.agents.deep.about.family import (
     learner,
     policy_method,
 )
-from rlcore.agents.deep.about.params import MAX_BUFFER, RolloutParams, actor_pace, count
+from rlcore.agents.deep.about.params import MAX_BUFFER, RolloutParams, count
 from rlcore.agents.journal import Working
 from rlcore.agents.settings import Outline, setting
 
@@ -39,7 +39,6 @@ def _weight(default: Weight) -> Any:
 
 class ReinforceParams(RolloutParams):
     weight: Weight = _weight("baseline")
-    actor_pace: float = actor_pace()
     patience: int = count(
         "Patience",
         "How many more steps it waits for the last episode to end. Then returns count up to there.",
@@ -117,7 +116,7 @@ REINFORCE = _variant(
     rule="θ ← θ + η γᵗ [G − V(s)] ∇ log π(a | s)",
     source="Williams (1992); Sutton & Barto, sections 13.3 and 13.4",
     params=ReinforceParams,
-    default_steps=defaults.reinforce_steps,
+    default_steps=defaults.REINFORCE.steps,
 )
 ACTOR_CRITIC = _variant(
     id="actor_critic",
@@ -126,5 +125,5 @@ ACTOR_CRITIC = _variant(
     rule="θ ← θ + η γᵗ [r + γ V(s′) − V(s)] ∇ log π(a | s)",
     source="Barto, Sutton & Anderson (1983); Sutton & Barto, section 13.5",
     params=ActorCriticParams,
-    default_steps=defaults.actor_critic_steps,
+    default_steps=defaults.ACTOR_CRITIC.steps,
 )

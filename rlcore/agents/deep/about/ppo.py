@@ -14,7 +14,7 @@ from rlcore.agents.deep.about.family import (
     learner,
     policy_method,
 )
-from rlcore.agents.deep.about.params import EpochParams, actor_pace, amount
+from rlcore.agents.deep.about.params import EpochParams, amount
 from rlcore.agents.journal import Working
 from rlcore.agents.settings import Outline
 
@@ -29,7 +29,6 @@ class PPOParams(EpochParams):
         default=0.2,
         primary=True,
     )
-    actor_pace: float = actor_pace()
 
     @classmethod
     def defaults(cls, world: Outline) -> dict[str, Any]:
@@ -54,7 +53,7 @@ ALGORITHM = policy_method(
     source="Schulman et al. (2017)",
     params=PPOParams,
     build=partial(learner, "ppo.PPO"),
-    default_steps=defaults.ppo_steps,
+    default_steps=defaults.PPO.steps,
     work=defaults.rollout_work,
     working=lambda params: [*ADVANTAGE, *RATIO, *_OBJECTIVE],
     charts={

@@ -12,7 +12,7 @@ from rlcore.agents.deep.about.family import (
     learner,
     policy_method,
 )
-from rlcore.agents.deep.about.params import ReplayParams, actor_pace, amount
+from rlcore.agents.deep.about.params import ReplayParams, amount
 from rlcore.agents.journal import Working
 from rlcore.agents.settings import Outline, setting
 from rlcore.validation import InputError
@@ -25,7 +25,7 @@ class SACParams(ReplayParams):
         "H̄",
         0.01,
         0.99,
-        default=0.7,
+        default=0.8,
         primary=True,
     )
     continuous: bool = setting(
@@ -44,7 +44,6 @@ class SACParams(ReplayParams):
         1e12,
         live=False,
     )
-    actor_pace: float = actor_pace()
 
     @classmethod
     def defaults(cls, world: Outline) -> dict[str, Any]:
@@ -80,7 +79,7 @@ ALGORITHM = policy_method(
     build=lambda params, task: learner(
         "sac_heading.HeadingSAC" if params.continuous else "sac.SAC", params, task
     ),
-    default_steps=defaults.sac_steps,
+    default_steps=defaults.SAC.steps,
     work=lambda params: defaults.replay_work(params, 3 + params.continuous),
     working=lambda params: _WORKING,
     layers={"coverage": COVERAGE},

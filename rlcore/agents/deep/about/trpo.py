@@ -26,7 +26,7 @@ class TRPOParams(EpochParams):
         "δ",
         1e-6,
         10,
-        default=0.01,
+        default=0.02,
         primary=True,
     )
     cg_steps: int = count("Solver's steps", "Rounds of conjugate gradient.", 100, default=10)
@@ -36,7 +36,7 @@ class TRPOParams(EpochParams):
         None,
         1e-6,
         100,
-        default=0.01,
+        default=0.1,
     )
 
     @classmethod
@@ -54,7 +54,7 @@ ALGORITHM = policy_method(
     source="Schulman et al. (2015)",
     params=TRPOParams,
     build=partial(learner, "trpo.TRPO"),
-    default_steps=defaults.trpo_steps,
+    default_steps=defaults.TRPO.steps,
     work=defaults.rollout_work,
     working=lambda params: [*ADVANTAGE, *RATIO, _OBJECTIVE],
     charts={
