@@ -23,7 +23,6 @@ from rlcore.worlds.moves import Cell
 MAX_PATH = 20_000  # cells of the greedy path that a frame carries
 # Up to these sizes, encoding takes less of the event loop's time than a hand-off to a thread.
 QUICK_STATES, QUICK_BUCKETS, QUICK_EVENTS = 400, 200, 20
-FRESH_STATES = 1000  # past this, true values are solved with the grade and not for every frame
 EXPLAINED_SPEED = 60  # steps a second; nobody could read faster
 
 
@@ -54,7 +53,8 @@ class Encoder:
         is_playing = run.status in ("queued", "running")
         is_fast = is_playing and (run.speed is None or run.speed > EXPLAINED_SPEED)
         n_states, graded_truth = snapshot.mdp.n_states, run.grader.true_values
-        may_lag = snapshot.algorithm.estimates and n_states > FRESH_STATES and not run.ended
+        # Until the end, a policy's true values come with its grade, within the same time budget.
+        may_lag = snapshot.algorithm.estimates is not None and not run.ended
         is_fresh = not may_lag and (view is None or view.wants_truth)
 
         def encode() -> bytes:

@@ -13,7 +13,9 @@ from gridlab.store.runs import RunRecord
 from gridlab.store.schema import new_id, now
 from gridlab.store.unpacking import read_archive
 from rlcore import InputError
+from rlcore.agents.algorithm import Pair, PlanningAlgorithm
 from rlcore.agents.registry import find_algorithm
+from rlcore.runs.records import Capture
 from rlcore.runs.spec import Spec, Wish, resolve
 
 
@@ -51,28 +53,42 @@ def _faults(archive: Archive) -> Iterator[str]:
     algorithm, tables, world = find_algorithm(spec.algorithm), capture.tables, spec.world
     if spec.steps is not None and capture.steps > spec.steps:
         yield "it has more steps than its budget"
-    if not (
-        ((tables.policy >= 0) & (tables.policy <= 1)).all()
-        and np.allclose(tables.policy.sum(axis=1), 1)
-    ):
-        yield "its policy's chances do not add up to 1"
+    for name, chances in (("policy", tables.policy), ("behavior", tables.behavior)):
+        if not ((chances >= 0).all() and np.allclose(chances.sum(axis=1), 1)):
+            yield f"its {name}'s chances do not add up to 1"
     if tables.layers.keys() - algorithm.layers.keys():
         yield f"it has a layer that {algorithm.name} has not"
-    if algorithm.step == "sweep":
+    if (history.curves.updates or {}).keys() - {"step", *algorithm.metrics}:
+        yield f"it has a curve that {algorithm.name} has not"
+    if isinstance(algorithm, PlanningAlgorithm):
         has_change = np.shape(tables.layers.get("change", 0)) == tables.values.shape
         if not (has_change and isinstance(capture.metrics.get("delta"), float | int)):
             yield "it lacks the change that its last sweep made"
+        if not _can_explain(algorithm, capture):
+            yield "it lacks what explains its next step"
     cells = np.concatenate([archive.last.route.cells, _cells_moved(archive)])
     if (capture.state or 0) >= world.n_states or (
         (cells < 0) | (cells >= (world.rows, world.cols))
     ).any():
         yield "its agent is outside its world"
-    buckets = (each for each in vars(history.curves).values() if each is not None)
+    buckets = (
+        each for each in (history.curves.episodes, history.curves.sweeps) if each is not None
+    )
     if len(history.returns) != len(history.lengths) or any((b["count"] < 1).any() for b in buckets):
         yield "its returns and curves do not add up"
     steps = [-1, *(mark.step for mark in archive.marks)]
     if steps != sorted(set(steps)) or steps[-1] > capture.steps:
         yield "its grades are out of order"
+
+
+def _can_explain(algorithm: PlanningAlgorithm, capture: Capture) -> bool:
+    """Only the algorithm's working knows which layers and metrics it reads, and their shapes."""
+    pair = Pair(0, 0, capture.tables, capture.metrics, capture.era.params)
+    try:
+        numbers = algorithm.working(pair).values() if algorithm.working else ()
+    except LookupError, TypeError, ValueError:
+        return False
+    return all(isinstance(number, float | int) for number in numbers)
 
 
 def _cells_moved(archive: Archive) -> np.ndarray[tuple[int, ...], np.dtype[np.float64]]:
