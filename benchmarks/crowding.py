@@ -40,9 +40,11 @@ def _count_frames(url: str, done: threading.Event) -> float:
 
 
 @contextmanager
-def _bystanders(client: httpx.Client, figures: list[str]) -> Iterator[None]:
+def _bystanders(
+    client: httpx.Client, figures: list[str], wish: dict[str, Any] = TABULAR, count: int = VIEWERS
+) -> Iterator[None]:
     """Watch paced runs and ask after one meanwhile. Afterwards, say how that went."""
-    runs = [_start(client, TABULAR | {"speed": SPEED, "seed": seed}) for seed in range(VIEWERS)]
+    runs = [_start(client, wish | {"speed": SPEED, "seed": seed}) for seed in range(count)]
     base, done, waits = client.base_url.copy_with(scheme="ws"), threading.Event(), []
 
     def ask() -> None:
@@ -51,7 +53,7 @@ def _bystanders(client: httpx.Client, figures: list[str]) -> Iterator[None]:
             client.get(f"/runs/{runs[0]}").raise_for_status()
             waits.append(1000 * (time.perf_counter() - began))
 
-    with ThreadPoolExecutor(VIEWERS + 1) as pool:
+    with ThreadPoolExecutor(count + 1) as pool:
         streams = [f"{base}runs/{run}/stream?format=binary" for run in runs]
         viewers, asking = [pool.submit(_count_frames, s, done) for s in streams], pool.submit(ask)
         try:
@@ -97,7 +99,7 @@ def _workers_memory(server: int) -> str:
 
 
 def rows() -> Iterator[Row]:
-    library, felt = on_one_core(_library_rate), list[str]()
+    library, felt, among = on_one_core(_library_rate), list[str](), list[str]()
     with (
         running_server(GRIDLAB_WORKERS="1") as server,
         httpx.Client(base_url=f"{server.url}/api", timeout=150) as client,
@@ -114,9 +116,12 @@ def rows() -> Iterator[Row]:
         with _bystanders(client, felt):
             beside = _deep_rate(client)
         crowded = _workers_memory(server.process.pid)
+        with _bystanders(client, among, DEEP, count=1):
+            time.sleep(SECONDS / 2)
     crowd = f"{CROWD} flat-out DQN runs"
     for when, figure in zip(("no deep run", "torch loading", crowd), felt, strict=True):
-        yield f"The slowest of {VIEWERS} viewers at {SPEED} steps/s, with {when}", figure
+        yield f"Slowest of {VIEWERS} tabular viewers at {SPEED} steps/s, with {when}", figure
+    yield f"A viewer of DQN at {SPEED} steps/s, with {crowd}", among[0]
     yield "DQN in the library, on one core", f"{library:,.0f} steps/s"
     for who, rate in ((crowd, alone), ("The same beside the viewers", beside)):
         yield who, f"{rate:,.0f} steps/s in all ({rate / library:.0%})"

@@ -53,6 +53,18 @@ def test_the_viewer_and_whoever_stepped_are_told(own_api, break_training):
     assert api.fetch(failing, "/snapshot")["steps"] == steps
 
 
+def test_a_run_that_failed_long_after_its_last_frame_can_be_opened_again(own_api, break_training):
+    break_training(ArithmeticError("it blew up"))
+    api = own_api()
+    run = api.start(seed=UNLUCKY, paused=True, speed=30)
+    api.command(run, "step")
+    api.command(run, "resume")
+    assert api.wait(run)["status"] == "failed"
+    assert api.fetch(run, "/returns")["grades"][-1]["step"] > api.fetch(run, "/snapshot")["steps"]
+    content = api.get(f"/runs/{run}/download").content
+    assert read(api.post("/runs/import", content=content), 201)["error"] == "it blew up"
+
+
 @pytest.mark.parametrize(("module", "name"), [(trainer, "start_run"), (grader, "mark")])
 def test_failing_to_start_or_to_grade(own_api, monkeypatch, module, name):
     api = own_api()

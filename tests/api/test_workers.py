@@ -36,6 +36,10 @@ def has_torch(pid):
     return "libtorch" in _text(Path(f"/proc/{pid}/maps"))
 
 
+def resident_mb(pid):
+    return int(_text(Path(f"/proc/{pid}/statm")).split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
 def kill_worker(server_pid):
     (pid,) = workers(server_pid)
     os.kill(pid, signal.SIGKILL)
@@ -95,7 +99,7 @@ def test_a_workers_life_under_a_real_server():
         info = api.wait(unlucky)
         assert info["status"] == "failed"
         assert "worker process died twice (killed by signal 9)" in info["error"]
-        assert api.fetch(unlucky, "/snapshot")["steps"] == info["steps"] > 50
+        assert 50 < api.fetch(unlucky, "/snapshot")["steps"] <= info["steps"]
         assert answers(api, copy["id"]) == results[0]
         assert workers(pid) == []
         assert not has_torch(pid)
@@ -121,11 +125,20 @@ def test_turns_memory_and_idleness(own_api, monkeypatch):
     monkeypatch.setattr("gridlab.live.queue.TURN_SECONDS", 0.05)
     eventually(lambda: api.fetch(waiting)["steps"])
 
-    # A paused run keeps its worker, to be spared a replay. Ended ones do not.
-    monkeypatch.setattr("gridlab.live.workers.pool.IDLE_SECONDS", 0.05)
     api.command(waiting, "pause")
     for run in endless:
         api.command(run, "stop")
+
+    before, wide = resident_mb(pid), DQN["params"] | {"hidden": [512]}
+    large = api.start(algorithm="dqn", params=wide, world=field(80), paused=True)
+    api.command(large, "step")
+    most = resident_mb(pid)
+    assert most > before + 40
+    api.delete(f"/runs/{large}")
+    eventually(lambda: resident_mb(pid) < most - 30)
+
+    # A paused run keeps its worker, to be spared a replay. Ended ones do not.
+    monkeypatch.setattr("gridlab.live.workers.pool.IDLE_SECONDS", 0.05)
     time.sleep(0.3)
     assert workers(os.getpid()) == [pid]
     steps = api.command(waiting, "stop")["steps"]
@@ -163,6 +176,10 @@ def test_a_blow_up_keeps_all_that_came_before(api):
     fork = api.command(run, "fork")["id"]
     assert api.command(fork, "step", steps=100)["steps"] == 190
     assert api.command(run, "step", steps=100)["error"] == info["error"]
+
+    api.command(run, "set_params", params={"learning_rate": 0.001})
+    assert api.command(run, "step", steps=100)["steps"] == info["steps"] + 100
+    assert is_fresh(api, run)
 
 
 def test_seeking_among_checkpoints_and_continuing(api):

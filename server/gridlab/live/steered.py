@@ -13,6 +13,7 @@ from gridlab.live.run import Host
 from gridlab.live.sites import LostError
 from gridlab.store.runs import RunRecord
 from rlcore.runs.episode import Episode, last_episode
+from rlcore.runs.snapshot import Mark
 from rlcore.runs.spec import Spec
 
 DIVERGED = (
@@ -31,6 +32,11 @@ def _worker_needed() -> Iterator[None]:
         yield
     except LostError as loss:
         raise ConflictError(f"this run's worker process died ({loss}); ask again") from None
+
+
+def _with_marks(results: Results, marks: list[Mark]) -> Results:
+    """Those up to its snapshot's step."""
+    return replace(results, marks=[mark for mark in marks if mark.step <= results.snapshot.steps])
 
 
 class SteeredRun(DrivenRun):
@@ -164,15 +170,17 @@ class SteeredRun(DrivenRun):
         """Its results as of its last step, whatever step is on show."""
         await self.refresh()
         async with self.held(replayed=False):
-            if self._is_sealed or self._reached < self.last_step:
-                return self.stored if self._is_sealed else None
+            if self._is_sealed:  # a failure may have come well after the last frame
+                return self.stored and _with_marks(self.stored, self.stored.marks)
+            if self._reached < self.last_step:
+                return None
             with _worker_needed():
                 results = await self._gather(graded=False)
         if not is_small(self.spec.world):
             return results
         await self.grader.recorded()
-        marks = [mark for mark in self.marks if mark.step <= results.snapshot.steps]
-        return replace(results, marks=marks, grade=await self.grader.assess(results.snapshot))
+        results = _with_marks(results, self.marks)
+        return replace(results, grade=await self.grader.assess(results.snapshot))
 
     async def last_episode(self) -> Episode | None:
         """The last whole one before the step on show. The run plays on while it is replayed."""
