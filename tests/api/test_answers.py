@@ -12,7 +12,7 @@ from gridlab.api import answers
 from gridlab.api.run_info import RunInfo
 from rlcore.agents.registry import ALGORITHMS
 from rlcore.runs.spec import Spec
-from tests.api.client import CLIFF, read, unpack
+from tests.api.client import CLIFF, read, small, unpack
 
 
 def checked(model, response, status=200):
@@ -24,6 +24,24 @@ def test_health_states_the_limits(api):
     health = checked(answers.Health, api.get("/health"))
     assert health["ready"]
     assert (health["limits"]["paced_runs"], health["limits"]["queued_runs"]) == (200, 1000)
+
+
+def test_the_catalogue_declares_what_the_page_draws(api):
+    described = {each["id"]: each for each in read(api.get("/algorithms"))}
+    traits = {
+        id: [described[id][name] for name in ("deep", "stochastic", "estimates")]
+        for id in ("sarsa", "dqn", "ppo", "exact_policy_gradient")
+    }
+    assert traits == {
+        "sarsa": [False, False, None],
+        "dqn": [True, False, "policy"],
+        "ppo": [True, True, "behavior"],
+        "exact_policy_gradient": [False, True, None],
+    }
+    for each in described.values():
+        metrics, params = {m["id"] for m in each["metrics"]}, {p["name"] for p in each["params"]}
+        assert {name for chart in each["charts"] for name in chart["series"]} <= metrics
+        assert {n for p in each["charts"] + each["layers"] for n in p["only_with"] or {}} <= params
 
 
 def test_the_catalogue_lists_everything(api):
@@ -55,7 +73,7 @@ def test_a_solution_in_binary_form(api):
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 def test_every_answer_about_a_run(api, algorithm):
-    started = api.try_start(world="maze", algorithm=algorithm, steps=300)
+    started = api.try_start(world="maze", algorithm=algorithm, params=small(algorithm), steps=300)
     path = f"/runs/{checked(RunInfo, started, 201)['id']}"
     info = checked(RunInfo, api.get(f"{path}?wait=50"))
     snapshot = checked(answers.Snapshot, api.get(f"{path}/snapshot"))

@@ -82,7 +82,8 @@ def test_every_viewer_sees_a_stop(api):
 def test_a_run_that_never_had_tables_sends_its_status(api):
     api.command(run := api.start(paused=True), "stop")
     with api.stream(run) as socket:
-        assert all_messages(socket) == [{"type": "status", "status": "stopped", "error": None}]
+        status = {"type": "status", "status": "stopped", "error": None, "loading": None}
+        assert all_messages(socket) == [status]
 
 
 def test_binary_frames_carry_the_tables_asked_for_even_after_the_end(api):

@@ -1,6 +1,7 @@
 """Help, and the lists of presets and algorithms."""
 
 import os
+import re
 import subprocess
 import sys
 
@@ -25,6 +26,16 @@ def test_an_algorithm_is_described_with_its_parameters(gridlab, algorithm):
         assert param.help in text
 
 
+def test_algorithms_are_listed_with_their_family(gridlab):
+    assert re.search(r"^rainbow +Deep value +DQN with", gridlab("algorithms").out, re.MULTILINE)
+
+
+def test_a_parameter_says_when_it_matters_and_what_null_means(gridlab):
+    text = gridlab("algorithms dqn", width=400).out
+    assert re.search(r"^atoms .* Only with distributional=true\.", text, re.MULTILINE)
+    assert re.search(r"^fade_steps .* If null: never\.", text, re.MULTILINE)
+
+
 def test_output_is_utf8_whatever_the_locale():
     command = [sys.executable, "-m", "gridlab", "algorithms", "sarsa"]
     output = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
@@ -42,3 +53,16 @@ def test_help_imports_nothing_slow():
     assert "typer" in imported
     assert not imported & {"numpy", "numba", "pydantic", "fastapi", "torch"}
     assert "solve" in finished.stdout
+
+
+def test_only_training_a_deep_method_imports_torch():
+    script = """
+import sys
+from gridlab.cli.commands import app
+for line in sys.argv[1:]:
+    app(line.split(), standalone_mode=False)
+assert "numba" in sys.modules and "torch" not in sys.modules
+"""
+    trainings = [f"train maze {each} --steps 5" for each in ("sarsa", "exact_policy_gradient")]
+    lines = ["algorithms", "algorithms ppo", "solve maze", *trainings]
+    subprocess.run([sys.executable, "-c", script, *lines], check=True, capture_output=True)

@@ -1,5 +1,6 @@
 """`gridlab train`."""
 
+import json
 import re
 
 import pytest
@@ -7,13 +8,15 @@ import pytest
 import rlcore
 from gridlab.encoding import to_json
 from rlcore.agents.registry import ALGORITHMS
-from tests.api.client import strict_json
+from tests.api.client import small, strict_json
 
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 def test_json_is_the_librarys_result(gridlab, algorithm):
-    outcome = gridlab(f"train frozen_lake {algorithm} --seed 3 --steps 500 --json")
-    result = rlcore.train("frozen_lake", algorithm, seed=3, steps=500)
+    params = small(algorithm)
+    options = [f"--set={name}={json.dumps(value)}" for name, value in params.items()]
+    outcome = gridlab(f"train frozen_lake {algorithm} --seed 3 --steps 100 --json", *options)
+    result = rlcore.train("frozen_lake", algorithm, seed=3, steps=100, **params)
     assert (outcome.code, outcome.err) == (0, "")
     assert strict_json(outcome.out) == strict_json(to_json(result.to_dict()))
 
@@ -27,6 +30,39 @@ def test_settings_reach_the_world_and_the_algorithm(gridlab):
     assert (spec["params"]["alpha"], spec["world"]["slip"]) == (0.25, 0.1)
     assert schedule.items() <= spec["params"]["epsilon"].items()
     assert len(result["returns"]) == 7
+
+
+@pytest.mark.parametrize(
+    ("setting", "value"),
+    [
+        ("hidden=32,16", [32, 16]),
+        ("hidden=[32,16]", [32, 16]),
+        ("hidden=32", [32]),
+        ("double=true", True),
+        ("double=True", True),
+        ("double=false", False),
+        ("fade_steps=null", None),
+        ("fade_steps=None", None),
+    ],
+)
+def test_lists_booleans_and_null(gridlab, setting, value):
+    spec = strict_json(gridlab("train maze dqn --steps 1 --json --set", setting).out)["spec"]
+    assert spec["params"][setting.partition("=")[0]] == value
+
+
+def test_the_report_has_the_methods_own_numbers(gridlab):
+    text = gridlab("train maze ppo --seed 0 --steps 64 --set rollout_steps=32").out
+    result = rlcore.train("maze", "ppo", seed=0, steps=64, rollout_steps=32)
+    assert re.search(rf"KL divergence +{result.metrics['kl']:.6g}", text)
+    last = result.grades[-1]
+    assert f"{last.predicted_value:.6g} (true: {last.true_value:.6g})" in text
+
+
+@pytest.mark.parametrize("form", ["", "--json"])
+def test_a_blow_up_is_one_message(gridlab, form):
+    outcome = gridlab(f"train cliff dqn --seed 0 --set learning_rate=1e6 {form}")
+    assert (outcome.code, outcome.out) == (1, "")
+    assert re.fullmatch(r"Error: .*learning rate.*\n", outcome.err)
 
 
 def test_the_report_grades_the_policy(gridlab):

@@ -6,8 +6,9 @@ from contextlib import closing
 
 from tests.api.client import read
 
-PARTS = ("snapshot", "returns", "returns.csv", "snapshot.csv", "curve.csv", "grades.csv")
-TABLES = ["values", "q", "visits", "arrows", "wrong", "error"]
+SHEETS = ("returns.csv", "snapshot.csv", "curve.csv", "grades.csv", "updates.csv")
+PARTS = ("snapshot", "returns", "distribution?cell=0,0", *SHEETS)
+TABLES = ["values", "q", "visits", "arrows", "chances", "wrong", "error", "true_values"]
 
 
 def info(api, run):

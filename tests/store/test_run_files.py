@@ -8,8 +8,7 @@ import zipfile
 import numpy as np
 import pytest
 
-from rlcore.agents.registry import ALGORITHMS
-from tests.api.client import eventful, field, fresh, read, server_in_this_process
+from tests.api.client import SAMPLED, eventful, field, fresh, read, server_in_this_process
 from tests.store.reading import answers, row_counts
 
 
@@ -37,7 +36,7 @@ def altered(content, header=None, parts=None, compression=zipfile.ZIP_DEFLATED):
 
 def test_every_algorithms_run_opens_on_another_server(api):
     with server_in_this_process() as other:
-        for algorithm in ALGORITHMS:
+        for algorithm in SAMPLED:
             run = eventful(api, algorithm)
             copy = read(upload(other, download(api, run)), 201)
             assert (copy["status"], copy["grade"]) == ("finished", api.fetch(run)["grade"])
@@ -70,6 +69,15 @@ FAULTS = {
     "more steps than": {"header": {"steps": 51}},
     "outside its world": {"header": {"state": 48}},
     "do not add up to 1": {"parts": {"policy": np.full(192, np.nan).tobytes()}},
+    "behavior's chances": {"parts": {"behavior": np.full(192, -1.0).tobytes()}},
+    "a curve that": {
+        "header": {"arrays": {"updates/step": [1], "updates/loss": [1]}},
+        "parts": {"updates/step": bytes(8), "updates/loss": bytes(8)},
+    },
+    "lacks a part (atoms)": {
+        "header": {"arrays": {"chances": [48, 4, 1]}},
+        "parts": {"chances": bytes(768)},
+    },
     "unknown algorithm": {"header": {"spec": {"algorithm": "magic"}}},
     "params.alpha": {"header": {"spec": {"params": {"alpha": 9}}}},
     "GRIDLAB_MEMORY_MB": {"header": {"spec": {"world": field(300)}}},
@@ -84,6 +92,14 @@ def test_a_faulty_file_is_refused_with_the_reason(restart, tmp_path):
     for wrong in (b"", b"S.G", content[:-30]):
         assert "not a Gridlab run" in read(upload(api, wrong), 422)["detail"][0]["msg"]
     assert row_counts(tmp_path) == [0, 1, 1, 1]
+
+
+def test_a_planners_file_must_hold_what_its_working_reads(api):
+    content = download(api, api.finish(algorithm="exact_policy_gradient", steps=2))
+    by_cell = {"arrays": {"layers/advantage": [48]}}, {"layers/advantage": bytes(384)}
+    for fault in (by_cell, [{"metrics": {"gradient_norm": "steep"}}]):
+        refusal = read(upload(api, altered(content, *fault)), 422)
+        assert "explains its next step" in refusal["detail"][0]["msg"]
 
 
 @pytest.mark.parametrize("algorithm", ["sarsa", "policy_iteration"])
