@@ -108,6 +108,6 @@ def test_layers_follow_the_algorithm_and_an_empty_one_says_so(train):
 
     layers = train.page.get_by_role("radiogroup", name="Layer").locator("label")
     train.choose_algorithm("td_lambda")
-    expect(layers).to_have_text(["Value", "Visits", "Error", "Optimal", "Traces"])
+    expect(layers).to_have_text(["Value", "Visits", "Error", "Optimal", "Truth", "Traces"])
     train.choose_algorithm("offline_q")
-    expect(layers).to_have_text(["Value", "Q", "Error", "Optimal", "Coverage"])
+    expect(layers).to_have_text(["Value", "Q", "Error", "Optimal", "Truth", "Coverage"])

@@ -163,7 +163,7 @@ def test_a_refused_file_is_not_said_to_be_in_use(train: TrainPage) -> None:
 def test_typing_the_value_that_a_schedule_shows_makes_it_constant(train: TrainPage) -> None:
     falling = {"kind": "exponential", "start": 0.5, "end": 0, "over": 1, "per": "step"}
     train.open_run(params={"epsilon": falling}, steps=500)
-    expect(train.fact("Exploration now")).to_have_text("0")
+    expect(train.fact("Exploration now")).to_have_text("≈0")
 
     train.enter("Exploration ε", 0.5)
 
