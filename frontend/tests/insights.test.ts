@@ -2,9 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Term } from "../src/api/explanations";
 import { formatOf } from "../src/board/scale";
+import { verticalRange } from "../src/charts/plot";
 import { spanOf } from "../src/controls/params";
 import { inNumbers, inSymbols, type Part } from "../src/text/formula";
-import { precise } from "../src/text/numbers";
+import { distinct, precise } from "../src/text/numbers";
 import { dotsOf, ownFigure } from "../src/train/insights";
 import { lessonPace } from "../src/train/speeds";
 
@@ -20,6 +21,12 @@ test("a declared curve skips the updates that did not measure it, and those that
     [plot.x, plot.line, plot.others],
     [[1, 3], [2, null], [{ label: "Bee", line: [null, 4] }]],
   );
+});
+
+test("every line ends within its chart, whose ticks can be told apart", () => {
+  const others = [{ label: "True", line: [-65_000, -900] }];
+  assert.ok(verticalRange({ x: [0, 1], line: [0, -5], others, level: { y: -13 } })[0] < -900);
+  assert.deepEqual(distinct([1.385, 1.386]), ["1.385", "1.386"]);
 });
 
 test("a cell has a dot if it counts and its true value is finite", () => {

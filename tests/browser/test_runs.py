@@ -93,12 +93,21 @@ def test_the_page_says_while_kernels_compile(train: TrainPage) -> None:
     expect(train.notice).to_be_empty()
 
 
+def test_the_page_says_while_torch_loads(train: TrainPage) -> None:
+    waiting = {"type": "status", "status": "running", "loading": "torch"}
+    train.page.route_web_socket("**/stream*", lambda socket: socket.send(json.dumps(waiting)))
+    train.open_run(steps=1)
+    train.expect_status("Loading")
+    expect(train.notice).to_contain_text("Loading PyTorch")
+
+
 def test_a_failed_run_says_why(train: TrainPage) -> None:
     failure = {"type": "status", "status": "failed", "error": "the server ran out of memory"}
     train.page.route_web_socket("**/stream*", lambda socket: socket.send(json.dumps(failure)))
     train.open_run(steps=1)
     train.expect_status("Failed")
-    expect(train.notice).to_have_text("The run failed. The server ran out of memory")
+    expect(train.notice).to_contain_text("The run failed. The server ran out of memory")
+    expect(train.button("Start again")).to_be_visible()
     expect(train.button("Watch")).to_be_disabled()
     train.press("Reset")
     expect(train.notice).to_be_empty()

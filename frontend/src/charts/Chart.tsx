@@ -4,7 +4,7 @@ import uPlot from "uplot";
 import { clamp } from "../board/camera";
 import { FONT, type Palette } from "../board/palette";
 import { type Box, useBox } from "../controls/useBox";
-import { brief, counted, isNumber } from "../text/numbers";
+import { brief, counted, distinct, isNumber } from "../text/numbers";
 import { drawNotes } from "./notes";
 import { decades, horizontalRange, type Plot, rightEnd, type Series, verticalRange } from "./plot";
 import { inTurn } from "./turns";
@@ -49,7 +49,7 @@ function optionsFor({ width, height }: Box, plot: () => Plot, palette: Palette):
     ticks: { show: false },
     grid: { stroke: palette.line, width: 1 },
     gap: 4,
-    values: (_, ticks) => ticks.map(brief),
+    values: (_, ticks) => distinct(ticks),
   };
   const logTicks: uPlot.Axis = {
     splits: () => decades(verticalRange(plot()), 4),

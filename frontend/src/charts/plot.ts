@@ -81,14 +81,17 @@ export function verticalRange(plot: Plot): Range {
   const values = [raw ?? line, ...others.map((other) => other.line)].flat().filter(isNumber);
   if (log) return logRange(values);
   const sorted = values.toSorted((a, b) => a - b);
+  const latest = [line, ...others.map((other) => other.line)]
+    .map((each) => each.at(-1))
+    .filter(isNumber);
   const kept = [
     ...sorted.slice(Math.floor(sorted.length / 25)),
-    line.at(-1),
+    ...latest,
     level?.y,
     ...(level?.earlier ?? []).map(({ y }) => y),
   ];
   const [lowest, high] = extent(kept.filter(isNumber)) ?? [0, 1];
-  const low = level ? withinReach(lowest, level.y, line.at(-1) ?? undefined) : lowest;
+  const low = level ? withinReach(lowest, level.y, extent(latest)?.[0]) : lowest;
   // Across mere rounding error, uPlot's ticks would never advance, and the page would hang.
   const isFlat = high - low <= Math.max(1e-4 * Math.abs(high), 1e-12);
   const span = isFlat ? (Math.abs(high) > 1e-9 ? Math.abs(high) : 1) : high - low;

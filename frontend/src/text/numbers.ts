@@ -63,5 +63,13 @@ export function brief(value: Maybe): string {
   return size >= 1000 ? compact(value) : threeFigures(value);
 }
 
+const sixFigures = style({ maximumSignificantDigits: 6 });
+
+/** The ticks of an axis, with more figures where they would otherwise read alike. */
+export function distinct(values: number[]): string[] {
+  const texts = values.map(brief);
+  return new Set(texts).size < texts.length ? values.map(sixFigures) : texts;
+}
+
 export const counted = (amount: number, noun: string) =>
   `${count(amount)} ${noun}${amount === 1 ? "" : "s"}`;

@@ -19,6 +19,10 @@ export function ownFigure(
     label: metrics.find((metric) => metric.id === id)?.label ?? id,
     line: rows.map((row) => drawable(row[id])),
   }));
+  // Beside "Angle", "Angle with no baseline" needs only its last words.
+  for (const other of others)
+    if (other.label.startsWith(`${first?.label} `))
+      other.label = other.label.slice(first?.label.length).trim();
   const x = rows.map(({ step }) => step as number);
   const plot: Plot = { x, line: [], ...first, others, log, spansGaps: true };
   const empty = updates.length ? "Nothing to plot yet" : "No update has been made yet";

@@ -27,14 +27,21 @@ function truthAt(ground: Terrain, cell: Cell): Partial<CellReport> {
   };
 }
 
-function Entry({ value, best }: { value: number | null | undefined; best?: boolean }) {
-  return <td>{best ? <mark>{precise(value)}</mark> : precise(value)}</td>;
+interface EntryProps {
+  value: number | null | undefined;
+  best?: boolean;
+  format?: typeof precise;
+}
+
+function Entry({ value, best, format = precise }: EntryProps) {
+  return <td>{best ? <mark>{format(value)}</mark> : format(value)}</td>;
 }
 
 function Comparison({ moves, report }: { moves: string[]; report: Partial<CellReport> }) {
   const lastColumn = isStochastic.value ? "Chance" : hasAgent.value && "Tried";
   // A tie of every move is no choice, and a fixed policy's values do not show the optimal moves.
   const chooses = new Set(report.policy).size > 1;
+  const isChosen = (move: number) => chooses && Boolean(report.policy?.[move]);
   const marksBest = !evaluatedPolicy.value;
   return (
     <table class="comparison">
@@ -53,13 +60,15 @@ function Comparison({ moves, report }: { moves: string[]; report: Partial<CellRe
               <MoveName move={move} />
             </th>
             {learnsQ.value ? (
-              <Entry value={report.q?.[at]} best={chooses && Boolean(report.policy?.[at])} />
+              <Entry value={report.q?.[at]} best={!isStochastic.value && isChosen(at)} />
             ) : (
               <td />
             )}
             <Entry value={report.true_q?.[at]} best={marksBest && report.optimal?.[at]} />
             {lastColumn === "Tried" && <td>{compact(report.tried?.[at])}</td>}
-            {lastColumn === "Chance" && <td>{percent(report.behavior?.[at])}</td>}
+            {lastColumn === "Chance" && (
+              <Entry value={report.behavior?.[at]} best={isChosen(at)} format={percent} />
+            )}
           </tr>
         ))}
       </tbody>
