@@ -14,6 +14,13 @@ OBJECTIVES = ["start_value", "average_value", "average_reward"]
 DIRECTIONS = ["natural", "normalized", "plain"]
 
 
+def slippery(seed):
+    chance = np.random.default_rng(seed)
+    grid = chance.choice(list(".#H"), (8, 8), p=[0.75, 0.13, 0.12])
+    grid[0, 0], grid[-1, -1] = "S", "G"
+    return {"grid": ["".join(row) for row in grid], "slip": chance.uniform(0.1, 0.3)}
+
+
 @pytest.mark.parametrize(
     "world",
     [
@@ -21,6 +28,7 @@ DIRECTIONS = ["natural", "normalized", "plain"]
         {"preset": "frozen_lake", "gamma": 1},
         {"grid": ["S..G"], "step_reward": 0, "gamma": 1},
         *(rlcore.generate("lake", 8, seed=seed) for seed in range(3)),
+        *map(slippery, range(3)),
         rlcore.generate("backtracker", 64, seed=0),
     ],
 )
