@@ -19,7 +19,7 @@ from tests.serving import running_server
 COLUMNS = ("Measure", "Figure")
 VIEWERS, SPEED = 10, 30  # each watches a tabular run of its own, of so many steps a second
 CROWD = 30
-SECONDS = 12.0
+SECONDS = 10.0
 LIBRARY_STEPS = 50_000
 TABULAR = {"world": "cliff", "algorithm": "q_learning", "steps": 10**12}
 DEEP = TABULAR | {"algorithm": "dqn"}

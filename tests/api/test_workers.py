@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import rlcore
-from gridlab.live.workers import process
+from gridlab.live.workers import pool, process
 from tests.api.client import FOR_EVER, Api, eventually, field, fresh, read, small, strict_json
 from tests.serving import running_server
 from tests.store.reading import answers
@@ -200,3 +200,17 @@ def test_a_network_and_its_buffer_count_as_memory(own_api, fields):
     api = own_api(memory_mb=20)
     api.start(paused=True, **DQN)
     assert "MEMORY_MB" in str(read(api.try_start(**DQN | fields), 422))
+
+
+@pytest.mark.parametrize(
+    ("cores", "most", "shares"), [(1, 4, [9]), (3, 4, [5, 4]), (16, 3, [3, 3, 3])]
+)
+def test_runs_spread_over_the_spare_cores(monkeypatch, cores, most, shares):
+    playing = []
+    monkeypatch.setattr("os.cpu_count", lambda: cores)
+    monkeypatch.setattr(pool.Worker, "is_alive", property(lambda worker: worker in playing))
+    sites = pool.Pool(most)
+    for _ in range(9):
+        playing.append(sites.choose(playing))
+    assert playing[0] is playing[1]
+    assert [playing.count(worker) for worker in dict.fromkeys(playing)] == shares
