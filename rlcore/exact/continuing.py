@@ -89,8 +89,8 @@ class Continuing:
 
     def _class_total(self, table: Floats) -> Floats:
         """[S + 1] The sum over each state's class; 0 outside any."""
-        totals: Floats = np.bincount(self._classes + 1, table * self._recurs)
-        return totals[self._classes + 1]
+        totals: Floats = np.bincount(self._classes + 1, table * self._recurs)[self._classes + 1]
+        return totals
 
     def _step_from(self, mass: Floats) -> Floats:
         graph = self._graph

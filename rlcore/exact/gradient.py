@@ -30,7 +30,8 @@ class Slope:
     @cached_property
     def baseline(self) -> Floats:
         """[S] V"""
-        return np.vecdot(self.policy, np.where(self.policy > 0, self.q, 0))
+        values: Floats = np.einsum("sa,sa->s", self.policy, np.where(self.policy > 0, self.q, 0))
+        return values
 
     @cached_property
     def advantage(self) -> Floats:

@@ -103,8 +103,9 @@ def test_of_many_updates_the_first_and_the_latest_are_kept():
 @pytest.mark.parametrize("algorithm", PLANNERS)
 @pytest.mark.parametrize("in_place", [False, True])
 def test_a_backup_recomputes_to_the_cells_new_value(algorithm, in_place):
-    more = {"evaluation_sweeps": 2} if algorithm == "policy_iteration" else {}
-    run = begin("courtyard", algorithm, in_place=in_place, **more)
+    wanted = {"in_place": in_place, "evaluation_sweeps": 2}
+    known = wanted.keys() & ALGORITHMS[algorithm].params.model_fields
+    run = begin("courtyard", algorithm, **{name: wanted[name] for name in known})
     assert snapshot(run).backup((0, 0)) is None
     for _ in range(7):
         before = snapshot(run).values
