@@ -29,10 +29,10 @@ export function toneOf(update: Update, { id, entry }: Update["terms"][number]): 
 export const sampleSources = ({ entry, next }: Sample): Source[] =>
   [entry, next].flatMap((each, tone) => (each ? [{ ...each, tone }] : []));
 
-/** After a bump both are one cell, and then only an action tells the first from the next. */
-export function toneInSample({ entry, next }: Sample, read: Entry | null): number | undefined {
+/** After a bump both are one cell, which keeps the first tone. */
+export function toneInSample({ entry }: Sample, read: Entry | null): number | undefined {
   if (!read) return undefined;
-  return next && samePlace(read, next) && !sameEntry(read, entry) ? 1 : 0;
+  return samePlace(read, entry) ? 0 : 1;
 }
 
 /** Of too many updates the first and the latest are listed, so the numbers have a gap. */

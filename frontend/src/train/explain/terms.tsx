@@ -3,6 +3,7 @@ import type { Line, Term } from "../../api/explanations";
 import { inNumbers, inSymbols, type Part } from "../../text/formula";
 import { precise } from "../../text/numbers";
 import { cellName, keyWords, sentence, spaced } from "../../text/words";
+import { chosenHeld, wantedHeld } from "../state/held";
 import { terrain } from "../state/setup";
 import { pickedCell } from "../state/view";
 import type { Source } from "./marks";
@@ -35,6 +36,7 @@ export function SourceLine({ source, note }: { source: Source; note?: string }) 
   const name = place.filter(Boolean).join(", ");
   const inspect = () => {
     pickedCell.value = cell;
+    if (held !== wantedHeld.peek()) chosenHeld.value = held;
   };
   return (
     <li>
