@@ -95,7 +95,8 @@ export const marks = computed((): Pick<Scene, "highlights" | "touched" | "walk">
   if (backup.value) return { highlights: placesOf(backup.value) };
   const sample = topic.value === "step" && explanation.value?.sample;
   // A move from long ago may have been made with other keys than those of the board on show.
-  if (sample) return { highlights: sampleSources(sample).filter(({ held }) => held === frame.value?.held) };
+  if (sample)
+    return { highlights: sampleSources(sample).filter(({ held }) => held === frame.value?.held) };
   if (topic.value !== "step" || !update.value) return {};
   const others = explanation.value?.updates.filter((each) => each !== update.value);
   return { highlights: sourcesOf(update.value), touched: others?.map(({ entry }) => entry.cell) };
