@@ -687,11 +687,6 @@ export interface components {
              * @default 0.8
              */
             lam?: number;
-            /**
-             * Actor's pace
-             * @description The actor's learning rate, as a share of the critic's.
-             */
-            actor_pace: number;
         };
         /** ActionBackup */
         ActionBackup: {
@@ -762,11 +757,6 @@ export interface components {
              * @enum {string}
              */
             weight?: "whole_return" | "return" | "baseline" | "q" | "advantage" | "td_error" | "one";
-            /**
-             * Actor's pace
-             * @description The actor's learning rate, as a share of the critic's.
-             */
-            actor_pace: number;
             /**
              * Patience
              * @description How many more steps it waits for the last episode to end. Then returns count up to there.
@@ -2050,11 +2040,6 @@ export interface components {
              * @default 0.2
              */
             clip?: number;
-            /**
-             * Actor's pace
-             * @description The actor's learning rate, as a share of the critic's.
-             */
-            actor_pace: number;
         };
         /** PackedTable */
         PackedTable: {
@@ -2318,11 +2303,6 @@ export interface components {
              */
             weight?: "whole_return" | "return" | "baseline" | "q" | "advantage" | "td_error" | "one";
             /**
-             * Actor's pace
-             * @description The actor's learning rate, as a share of the critic's.
-             */
-            actor_pace: number;
-            /**
              * Patience
              * @description How many more steps it waits for the last episode to end. Then returns count up to there.
              */
@@ -2409,7 +2389,7 @@ export interface components {
             /**
              * Target entropy
              * @description The randomness that it aims for at first, as a share of the most that there can be.
-             * @default 0.7
+             * @default 0.8
              */
             target_entropy?: number;
             /**
@@ -2423,11 +2403,6 @@ export interface components {
              * @description The reward that a nat of randomness is worth, until tuning changes it.
              */
             temperature: number;
-            /**
-             * Actor's pace
-             * @description The actor's learning rate, as a share of the critic's.
-             */
-            actor_pace: number;
         };
         /**
          * Sample
@@ -2811,7 +2786,7 @@ export interface components {
             /**
              * Trust region
              * @description The mean KL divergence that one update may cause, at first.
-             * @default 0.01
+             * @default 0.02
              */
             max_kl?: number;
             /**
@@ -2823,7 +2798,7 @@ export interface components {
             /**
              * Damping
              * @description Added to the curvature, so that weights with little effect so far do not leap.
-             * @default 0.01
+             * @default 0.1
              */
             damping?: number;
         };
