@@ -48,7 +48,7 @@ def speed(algorithm: str, name: str) -> float:
 
 
 def time_to_solve(algorithm: str, seed: int, limit: float) -> float:
-    """Seconds until its greedy policy walks the cliff's edge, with default settings; or infinity."""
+    """Seconds until its greedy policy walks the cliff's edge, by default; or infinity."""
     torch.set_num_threads(1)
     env, spent, solved = _make("CliffWalking-v1"), [], []
     model = getattr(stable_baselines3, algorithm.upper())("MlpPolicy", env, seed=seed)

@@ -42,7 +42,8 @@ def mix(bearings: Floats, headings: Floats) -> Floats:
     """[S, A] The chance of each move, if a row's headings [S, K] are equally likely."""
     chances = np.zeros((len(headings), len(bearings)))
     _mix(bearings, np.ascontiguousarray(headings, np.float64), chances)
-    return chances / headings.shape[1]
+    chances /= headings.shape[1]
+    return chances
 
 
 @kernel

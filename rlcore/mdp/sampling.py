@@ -141,6 +141,13 @@ def step(env: Environment, action: int) -> tuple[int, float, bool, bool]:
 
 
 @inline
+def give_up(env: Environment) -> None:
+    """End the episode at the move just made, as a time limit would. A `reset` must follow."""
+    env.trail[(env.clock[0]["steps"] - 1) & (len(env.trail) - 1)]["truncated"] = True
+    _log_episode(env, True)
+
+
+@inline
 def _log_episode(env: Environment, truncated: bool) -> None:
     clock = env.clock[0]
     episode = env.episodes[clock["episodes"] % KEPT_EPISODES]

@@ -15,10 +15,9 @@ from rlcore.arrays import Bools, Floats, Ints, Records, Singles
 from rlcore.chance import Stream, below, normal, pick, uniform
 from rlcore.kernels import inline, kernel
 from rlcore.mdp.headings import move_towards
-from rlcore.mdp.sampling import Environment, elapsed, observe, reset, reset_anywhere, step
+from rlcore.mdp.sampling import Environment, elapsed, give_up, observe, reset, reset_anywhere, step
 
 PAUSED, DUE = -1, -2
-TURNS = 1.0  # a heading spans this far each way, so no two neighbouring moves are far apart
 
 BOOK = np.dtype(
     [(name, "i8") for name in ("count", "age", "edition", "steered", "was_steered")]
@@ -38,6 +37,9 @@ class Moves(NamedTuple):
     age: Ints  # steps since the episode began
     heading: Singles
 
+    def at(self, slots: Ints) -> Moves:
+        return Moves._make(column[slots] for column in self)
+
 
 def new_moves(capacity: int) -> Moves:
     kinds = "i4", "i4", "f4", "i4", "?", "?", "i4", "f4"
@@ -48,7 +50,7 @@ class Habits(NamedTuple):
     """The network's answers. A row holds while its edition is the book's."""
 
     chances: Floats  # [S, A]
-    aims: Floats  # [S, 2] the mean and spread behind a heading; no rows if it picks moves
+    aims: Floats  # [S, 2, 2] the stick's mean and spread on each axis; no rows if it picks moves
     editions: Ints  # [S]
     bearings: Floats  # [A]
     book: Records  # [1] the moves written and their age; how the latest action came about
@@ -62,6 +64,7 @@ def play(
     ring: Moves,
     epsilon: Curve,
     starts_anywhere: bool,
+    patience: int,
     until: tuple[int, int],
     due: tuple[int, int],
 ) -> int:
@@ -78,6 +81,9 @@ def play(
             return state
         action, ring.heading[slot] = _decide(env, habits, state, level(epsilon, steps, episodes))
         next_state, reward, terminated, truncated = step(env, action)
+        if book["age"] + 1 >= patience and not (terminated or truncated):
+            give_up(env)
+            truncated = True
         ring.state[slot], ring.action[slot], ring.age[slot] = state, action, book["age"]
         ring.reward[slot], ring.next_state[slot] = reward, next_state
         ring.terminated[slot], ring.truncated[slot] = terminated, truncated
@@ -100,7 +106,9 @@ def _decide(env: Environment, habits: Habits, state: int, epsilon: float) -> tup
     if action != UNDECIDED:
         heading = habits.bearings[action]
     elif len(habits.aims):
-        heading = TURNS * math.tanh(habits.aims[state, 0] + habits.aims[state, 1] * normal(stream))
+        mean, spread = habits.aims[state, 0], habits.aims[state, 1]
+        right = math.tanh(mean[0] + spread[0] * normal(stream))
+        heading = math.atan2(right, math.tanh(mean[1] + spread[1] * normal(stream))) / math.tau
         action = move_towards(env, habits.bearings, heading)
     elif epsilon and uniform(stream) < epsilon:
         action = below(stream, len(chances))

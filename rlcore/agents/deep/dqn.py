@@ -24,7 +24,7 @@ LEAST_PRIORITY = 0.01  # of the scale of values, so that every move can be drawn
 
 def dueling(outputs: Tensor) -> Tensor:
     """Q = V + A − mean A (Wang et al. 2016), from [rows, 1 + A, …]. The mean is over actions."""
-    value, advantages = outputs.split([1, outputs.shape[1] - 1], 1)
+    value, advantages = torch.split(outputs, [1, outputs.shape[1] - 1], 1)
     return advantages + (value - advantages.mean(1, keepdim=True))
 
 
@@ -101,7 +101,7 @@ class DQN(OffPolicy):
         if self.priorities:
             errors = np.abs(missed) if params.distributional else missed**0.5 / params.value_scale
             self.priorities.update(slots, errors.astype(np.float64) + LEAST_PRIORITY)
-        numbers = {"state": state, "action": action, "next_state": rows[span.last]}
+        numbers: dict[str, Any] = {"state": state, "action": action, "next_state": rows[span.last]}
         numbers |= span._asdict() | {"q": q_now[here, action], "future": future, "target": target}
         numbers |= {"error": target - numbers["q"], "loss": missed, "weight": weights}
         return Lesson({"loss": loss.item()}, numbers | {"weighted": weights * missed})

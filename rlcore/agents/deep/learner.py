@@ -41,7 +41,7 @@ class DeepLearner(ABC):
         self.ring, self.steps, self.updates = new_moves(capacity), 0, 0
         self.habits = Habits(
             chances=np.zeros((n_states, task.n_actions)),
-            aims=np.zeros((n_states * has_aims, 2)),
+            aims=np.zeros((n_states * has_aims, 2, 2)),
             editions=np.full(n_states, -1),
             bearings=bearings_of(task.moves),
             book=np.zeros(1, BOOK),
@@ -68,9 +68,10 @@ class DeepLearner(ABC):
 
     def learn(self, env: Environment, until_step: int, until_episode: int) -> list[Reading]:
         epsilon, readings, lesson = as_curve(getattr(self.params, "epsilon", 0.0)), [], None
-        setup = env, self.habits, self.ring, epsilon, self.params.exploring_starts
+        rules = epsilon, self.params.exploring_starts, self.params.patience
+        until, ring = (until_step, until_episode), self.ring
         with own_settings():
-            while (stop := play(*setup, (until_step, until_episode), self.due())) != PAUSED:
+            while (stop := play(env, self.habits, ring, *rules, until, self.due())) != PAUSED:
                 if stop == DUE:
                     self.steps = int(elapsed(env)[0])
                     lesson = self.update()

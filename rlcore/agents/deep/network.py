@@ -20,6 +20,7 @@ from rlcore.validation import TrainingError
 
 OWN_ROW_PACE = 100
 FIRST_NOISE = 0.5  # σ₀ of Fortunato et al. (2018)
+BLOW_UP = "Training blew up: the network's weights grew without bound. Lower the learning rate."
 _ONLY_ROW = np.zeros(1, np.int64)
 
 
@@ -52,7 +53,7 @@ class Network:
         else:
             inputs = coordinates(shape)
             widths = [inputs.shape[1], *widths]
-        parts = []
+        parts: list[np.ndarray] = []
         for fan_in, fan_out in itertools.pairwise(widths[:-1]):
             # Biases spread the first layer's creases over the grid.
             is_first = not (is_one_hot or parts)
@@ -133,10 +134,7 @@ class Network:
             gradient, pace = inputs.grad.numpy(), rate * OWN_ROW_PACE
             wild += step_rows(self._inputs, self._row_clocks, rows, gradient, scale, pace)
         if wild:
-            raise TrainingError(
-                "Training blew up: the network's weights grew without bound. "
-                f"Lower the learning rate, which was {rate:.3g}."
-            )
+            raise TrainingError(BLOW_UP)
 
     def assign(self, rows: Ints, weights: list[Tensor]) -> None:
         """Take these in place of `weights(rows)`."""

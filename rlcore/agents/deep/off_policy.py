@@ -24,7 +24,7 @@ class OffPolicy(DeepLearner):
         return count, count
 
     def draw_evenly(self) -> Ints:
-        return (self.rng.random(self.params.batch_size) * self.filled).astype(np.int64)
+        return np.asarray(self.rng.random(self.params.batch_size) * self.filled, np.int64)
 
     def trail(self, target: Network, critic: Network, rows: Ints) -> None:
         if self.params.target == "polyak":

@@ -52,7 +52,7 @@ class OnPolicy(DeepLearner):
     def take_rollout(self) -> Rollout:
         """Empties the ring."""
         count, self.habits.book["count"] = self.count, 0
-        moves = Moves(*(column[:count].copy() for column in self.ring))
+        moves = self.ring.at(np.arange(count))
         rows, places = self.distinct(np.concatenate([moves.state, moves.next_state]))
         return Rollout(moves, rows, places[:count], places[count:])
 

@@ -12,12 +12,14 @@ import numpy as np
 import torch
 
 from rlcore.agents.algorithm import Probe, Task
-from rlcore.agents.deep.about.policy_gradient import WHOLE_RETURNS, WITH_BASELINE
 from rlcore.agents.deep.learner import Lesson
 from rlcore.agents.deep.losses import entropy, policy_losses, shares, take, value_loss
 from rlcore.agents.deep.on_policy import OnPolicy, Rollout
 from rlcore.agents.deep.returns import sums_ahead
 from rlcore.arrays import Floats, Ints, Singles
+
+WHOLE_RETURNS = ("whole_return", "return", "baseline")  # these wait for an episode's end
+WITH_BASELINE = {"baseline": "value", "advantage": "mean_q", "td_error": "value"}
 
 
 def signal(choice: str, terms: dict[str, Singles]) -> Singles:

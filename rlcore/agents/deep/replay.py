@@ -82,7 +82,7 @@ def spans(ring: Moves, count: int, slots: Ints, ahead: Ints, q: Singles, gamma: 
     A span stops at an action that is not the best in `q` now (Watkins 1989). Past it, the rewards
     would be those of exploring or of an older policy, and not the greedy one's.
     """
-    found = Spans(*(np.empty(len(slots), kind) for kind in ("f4", "f4", "i8", "?")))  # type: ignore[arg-type]
+    found = Spans(*(np.empty(len(slots), kind) for kind in ("f4", "f4", "i8", "?")))
     _follow(ring, (count - 1) % len(ring.state), slots, ahead, q, gamma, found)
     return found
 
@@ -100,6 +100,6 @@ def _follow(
             if ring.terminated[slot] or ring.truncated[slot] or slot == newest:
                 break
             slot = (slot + 1) % len(ring.state)
-            if q[row, ring.action[slot]] < best(q[row]):  # type: ignore[arg-type]
+            if q[row, ring.action[slot]] < best(q[row]):
                 break
         found.reward[index], found.discount[index] = reward, discount

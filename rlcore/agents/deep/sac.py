@@ -24,7 +24,7 @@ from rlcore.arrays import Floats, Ints
 from rlcore.mdp.tables import greedy
 
 TUNING_RATE = 0.03
-LAST_TARGET = 0.1  # what fading leaves of the target entropy
+LAST_TARGET = 0.3  # what fading leaves of the target entropy
 TEMPERATURES = 1e-6, 1e2  # its limits, over the scale of values
 
 
@@ -68,7 +68,7 @@ class SAC(OffPolicy):
 
     def update(self) -> Lesson:
         slots, size = self.draw_evenly(), self.params.batch_size
-        moves, aim = Moves(*(column[slots] for column in self.ring)), self.target_entropy()
+        moves, aim = self.ring.at(slots), self.target_entropy()
         rows, places = self.distinct(np.concatenate([moves.state, moves.next_state]))
         here, there, temperature = places[:size], places[size:], self.temperature
 

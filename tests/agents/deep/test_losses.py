@@ -122,10 +122,15 @@ def test_the_soft_value_pays_for_entropy_above_its_target():
 
 
 def test_the_squashed_density_is_torchs_own():
-    noise, kinds = tensor([[-2.0, 0, 1.5]]), torch.distributions
+    noise, kinds = tensor([[-2.0, 0], [1.5, 0.2]]), torch.distributions
     draws, log_density = sac_heading.squash(tensor([[0.3]]), tensor([[0.5]]).log(), noise)
     squashed = kinds.TransformedDistribution(kinds.Normal(0.3, 0.5), kinds.TanhTransform())
-    assert_allclose(log_density, squashed.log_prob(draws), rtol=1e-4)
+    assert_allclose(log_density, squashed.log_prob(draws).sum(1), rtol=1e-4)
+
+
+def test_a_stick_leans_clockwise_from_up():
+    sticks = tensor([[0.0, 0.5], [0.9, 0], [-0.3, 0.3]])
+    assert_allclose(sac_heading.heading_of(sticks), [0, 0.25, -0.125])
 
 
 def test_a_headings_value_lies_between_its_compass_points():

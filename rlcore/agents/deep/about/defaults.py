@@ -38,16 +38,17 @@ class Plan(NamedTuple):
             "learning_rate": self.learning_rate,
             "fade_steps": self.steps(world),
             "exploring_starts": world.open_cells > SMALL,
+            "patience": min(max(200, 4 * world.open_cells), 100_000),
             "value_scale": _scale(world),
         }
 
 
 DQN = Plan(3125, 32, 3e-4)
 SAC = Plan(1563, 64, 1e-3)
-REINFORCE = Plan(2000, 2000, 3e-3)
-ACTOR_CRITIC = Plan(1950, 512, 1e-3)
-A2C = Plan(1950, 1024, 1e-3)
-PPO = Plan(290, 2048, 1e-3)
+REINFORCE = Plan(1000, 2000, 3e-3)
+ACTOR_CRITIC = Plan(1950, 512, 2e-3)
+A2C = Plan(1000, 1024, 2e-3)
+PPO = Plan(200, 2048, 1e-3)
 TRPO = Plan(150, 2048, 1e-3)
 
 
@@ -88,24 +89,22 @@ def _rollouts(plan: Plan, world: Outline, entropy: float) -> dict[str, Any]:
 
 def dqn(world: Outline) -> dict[str, Any]:
     epsilon = Schedule(kind="linear", start=0.6, end=0.2, over=DQN.steps(world), per="step")
-    return _replay(DQN, world) | _returns(world) | {"epsilon": epsilon}
+    waits = {"learning_starts": 100, "target_every": 10}
+    return _replay(DQN, world) | _returns(world) | {"epsilon": epsilon} | waits
 
 
 def sac(world: Outline) -> dict[str, Any]:
-    return _replay(SAC, world) | {"temperature": _round(_scale(world) / 10)}
-
-
-def policy_gradient(plan: Plan, world: Outline, entropy: float) -> dict[str, Any]:
-    patience = min(world.max_steps, 20 * world.open_cells, 100_000)
-    return _rollouts(plan, world, entropy) | {"patience": patience}
+    """Its actor has no ε, so it first fills a tenth of the buffer by acting at random."""
+    waits = {"learning_starts": min(SAC.steps(world) // 10, 100_000), "target_every": 4}
+    return _replay(SAC, world) | waits | {"temperature": _round(_scale(world) / 10)}
 
 
 def reinforce(world: Outline) -> dict[str, Any]:
-    return policy_gradient(REINFORCE, world, entropy=0.03)
+    return _rollouts(REINFORCE, world, entropy=0.03)
 
 
 def actor_critic(world: Outline) -> dict[str, Any]:
-    return policy_gradient(ACTOR_CRITIC, world, entropy=0.06)
+    return _rollouts(ACTOR_CRITIC, world, entropy=0.06)
 
 
 def a2c(world: Outline) -> dict[str, Any]:

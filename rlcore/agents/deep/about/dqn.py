@@ -109,21 +109,19 @@ def working(params: DQNParams) -> list[Working]:
     future = "Q⁻(s′, argmax Q)" if params.double else "max Q⁻(s′, ·)"
     loss = Working("loss", "Loss", "L", "error ^ 2")
     if params.distributional:
-        loss = Working("loss", "Loss: how far its chances are from the target's", "KL")
+        loss = Working("loss", "Loss: KL from the target", "L")
     lines = [
         Working("reward", "Reward", reward, is_shown=False),
         Working("discount", "Discount", discount, is_shown=False),
         Working("q", "The network's estimate", "Q(s, a)", place="pair"),
-        Working("future", "The target network's value of what follows", future, place="next"),
+        Working("future", "The target network's, next", future, place="next"),
         Working("target", "Target", "y", "reward + discount * future"),
         Working("error", "TD error", "δ", "target - q"),
         loss,
     ]
     weighted = [
         Working("weight", "Importance weight", "w", is_shown=False),
-        Working(
-            "weighted", "Its loss, corrected for how often it is drawn", "w L", "weight * loss"
-        ),
+        Working("weighted", "Weighted loss", "w L", "weight * loss"),
     ]
     return lines + weighted * params.prioritized
 

@@ -45,7 +45,7 @@ ADVANTAGE = [
 RATIO = [
     LOG_CHANCE._replace(is_shown=False),
     Working("old_log_chance", "As it was", "log π_old(a | s)", place="pair", is_shown=False),
-    Working("ratio", "How much likelier it has become", "ρ", "exp ( log_chance - old_log_chance )"),
+    Working("ratio", "Ratio of chances", "ρ", "exp ( log_chance - old_log_chance )"),
 ]
 
 

@@ -40,7 +40,7 @@ class DeepParams(Params):
     input: Literal["one_hot", "coordinates"] = setting(
         "choice",
         "Input",
-        "One input for each cell, or its row and column, so that a lesson spreads to cells nearby.",
+        "One input a cell; or row and column, which spreads each lesson.",
         default="one_hot",
         choices=["one_hot", "coordinates"],
         primary=True,
@@ -58,13 +58,19 @@ class DeepParams(Params):
         "Steps to settle",
         "Over this many steps, updates shrink to a twentieth and any wish for entropy fades.",
         10**12,
-        blank="never",
+        blank="Never settle",
     )
     exploring_starts: bool = setting(
         "boolean",
         "Exploring starts",
         "Begin each episode after the first in a random cell.",
         primary=True,
+    )
+    patience: int = count(
+        "Patience",
+        "It gives up on an episode after this many steps, if the world's own limit is longer.",
+        MAX_BUFFER,
+        live=False,
     )
     value_scale: float = amount(
         "Scale of values",
@@ -89,7 +95,7 @@ class ReplayParams(DeepParams):
         "Replay buffer", "How many of the latest moves it keeps.", MAX_BUFFER, live=False
     )
     learning_starts: int = count(
-        "Steps before learning", "It fills the buffer first.", MAX_BUFFER, least=0, default=100
+        "Steps before learning", "It fills the buffer first.", MAX_BUFFER, least=0
     )
     target: Literal["periodic", "polyak"] = setting(
         "choice",
@@ -102,7 +108,6 @@ class ReplayParams(DeepParams):
         "Updates per copy",
         "At 1 there is no target network: it chases its own estimates.",
         10**6,
-        default=10,
         only_with={"target": ["periodic"]},
     )
     tau: float = amount(

@@ -15,13 +15,11 @@ from rlcore.agents.deep.about.family import (
     learner,
     policy_method,
 )
-from rlcore.agents.deep.about.params import MAX_BUFFER, RolloutParams, count
+from rlcore.agents.deep.about.params import RolloutParams
 from rlcore.agents.journal import Working
 from rlcore.agents.settings import Outline, setting
 
 Weight = Literal["whole_return", "return", "baseline", "q", "advantage", "td_error", "one"]
-WHOLE_RETURNS = ["whole_return", "return", "baseline"]
-WITH_BASELINE = {"baseline": "value", "advantage": "mean_q", "td_error": "value"}
 
 
 def _weight(default: Weight) -> Any:
@@ -39,14 +37,6 @@ def _weight(default: Weight) -> Any:
 
 class ReinforceParams(RolloutParams):
     weight: Weight = _weight("baseline")
-    patience: int = count(
-        "Patience",
-        "How many more steps it waits for the last episode to end. Then returns count up to there.",
-        MAX_BUFFER,
-        least=0,
-        live=False,
-        only_with={"weight": WHOLE_RETURNS},
-    )
 
     @classmethod
     def defaults(cls, world: Outline) -> dict[str, Any]:

@@ -64,7 +64,7 @@ _WORKING = [
     Working("aim", "Target entropy", "H̄", is_shown=False),
     Working("q_1", "The first critic's estimate", "Q₁(s, a)", place="pair"),
     Working("q_2", "The second's", "Q₂(s, a)", place="pair"),
-    Working("worth", "What follows, by the warier target", "E min Q⁻(s′, ·)", place="next"),
+    Working("worth", "The lower target's, next", "E min Q⁻(s′, ·)", place="next"),
     Working("soft", "With the entropy bonus", "V(s′)", "worth + temperature * ( variety - aim )"),
     Working("target", "Both critics' target", "y", "reward + discount * soft"),
 ]
