@@ -642,7 +642,7 @@ export interface components {
             learning_rate: number;
             /**
              * Input
-             * @description One input for each cell, or its row and column, so that a lesson spreads to cells nearby.
+             * @description One input a cell; or row and column, which spreads each lesson.
              * @default one_hot
              * @enum {string}
              */
@@ -666,6 +666,11 @@ export interface components {
              * @description Begin each episode after the first in a random cell.
              */
             exploring_starts: boolean;
+            /**
+             * Patience
+             * @description It gives up on an episode after this many steps, if the world's own limit is longer.
+             */
+            patience: number;
             /**
              * Scale of values
              * @description What an output of 1 from a critic is worth.
@@ -711,7 +716,7 @@ export interface components {
             learning_rate: number;
             /**
              * Input
-             * @description One input for each cell, or its row and column, so that a lesson spreads to cells nearby.
+             * @description One input a cell; or row and column, which spreads each lesson.
              * @default one_hot
              * @enum {string}
              */
@@ -736,6 +741,11 @@ export interface components {
              */
             exploring_starts: boolean;
             /**
+             * Patience
+             * @description It gives up on an episode after this many steps, if the world's own limit is longer.
+             */
+            patience: number;
+            /**
              * Scale of values
              * @description What an output of 1 from a critic is worth.
              */
@@ -757,11 +767,6 @@ export interface components {
              * @enum {string}
              */
             weight?: "whole_return" | "return" | "baseline" | "q" | "advantage" | "td_error" | "one";
-            /**
-             * Patience
-             * @description How many more steps it waits for the last episode to end. Then returns count up to there.
-             */
-            patience: number;
         };
         /**
          * Backup
@@ -930,7 +935,7 @@ export interface components {
             learning_rate: number;
             /**
              * Input
-             * @description One input for each cell, or its row and column, so that a lesson spreads to cells nearby.
+             * @description One input a cell; or row and column, which spreads each lesson.
              * @default one_hot
              * @enum {string}
              */
@@ -955,6 +960,11 @@ export interface components {
              */
             exploring_starts: boolean;
             /**
+             * Patience
+             * @description It gives up on an episode after this many steps, if the world's own limit is longer.
+             */
+            patience: number;
+            /**
              * Scale of values
              * @description What an output of 1 from a critic is worth.
              */
@@ -977,9 +987,8 @@ export interface components {
             /**
              * Steps before learning
              * @description It fills the buffer first.
-             * @default 100
              */
-            learning_starts?: number;
+            learning_starts: number;
             /**
              * Target network
              * @description Copy the network now and then, or let the copy trail it (Polyak averaging).
@@ -990,9 +999,8 @@ export interface components {
             /**
              * Updates per copy
              * @description At 1 there is no target network: it chases its own estimates.
-             * @default 10
              */
-            target_every?: number;
+            target_every: number;
             /**
              * Trailing
              * @description The share of the gap that the target network closes at each update.
@@ -1093,7 +1101,7 @@ export interface components {
             learning_rate: number;
             /**
              * Input
-             * @description One input for each cell, or its row and column, so that a lesson spreads to cells nearby.
+             * @description One input a cell; or row and column, which spreads each lesson.
              * @default one_hot
              * @enum {string}
              */
@@ -1118,6 +1126,11 @@ export interface components {
              */
             exploring_starts: boolean;
             /**
+             * Patience
+             * @description It gives up on an episode after this many steps, if the world's own limit is longer.
+             */
+            patience: number;
+            /**
              * Scale of values
              * @description What an output of 1 from a critic is worth.
              */
@@ -1140,9 +1153,8 @@ export interface components {
             /**
              * Steps before learning
              * @description It fills the buffer first.
-             * @default 100
              */
-            learning_starts?: number;
+            learning_starts: number;
             /**
              * Target network
              * @description Copy the network now and then, or let the copy trail it (Polyak averaging).
@@ -1153,9 +1165,8 @@ export interface components {
             /**
              * Updates per copy
              * @description At 1 there is no target network: it chases its own estimates.
-             * @default 10
              */
-            target_every?: number;
+            target_every: number;
             /**
              * Trailing
              * @description The share of the gap that the target network closes at each update.
@@ -1978,7 +1989,7 @@ export interface components {
             learning_rate: number;
             /**
              * Input
-             * @description One input for each cell, or its row and column, so that a lesson spreads to cells nearby.
+             * @description One input a cell; or row and column, which spreads each lesson.
              * @default one_hot
              * @enum {string}
              */
@@ -2002,6 +2013,11 @@ export interface components {
              * @description Begin each episode after the first in a random cell.
              */
             exploring_starts: boolean;
+            /**
+             * Patience
+             * @description It gives up on an episode after this many steps, if the world's own limit is longer.
+             */
+            patience: number;
             /**
              * Scale of values
              * @description What an output of 1 from a critic is worth.
@@ -2108,7 +2124,7 @@ export interface components {
             learning_rate: number;
             /**
              * Input
-             * @description One input for each cell, or its row and column, so that a lesson spreads to cells nearby.
+             * @description One input a cell; or row and column, which spreads each lesson.
              * @default one_hot
              * @enum {string}
              */
@@ -2133,6 +2149,11 @@ export interface components {
              */
             exploring_starts: boolean;
             /**
+             * Patience
+             * @description It gives up on an episode after this many steps, if the world's own limit is longer.
+             */
+            patience: number;
+            /**
              * Scale of values
              * @description What an output of 1 from a critic is worth.
              */
@@ -2155,9 +2176,8 @@ export interface components {
             /**
              * Steps before learning
              * @description It fills the buffer first.
-             * @default 100
              */
-            learning_starts?: number;
+            learning_starts: number;
             /**
              * Target network
              * @description Copy the network now and then, or let the copy trail it (Polyak averaging).
@@ -2168,9 +2188,8 @@ export interface components {
             /**
              * Updates per copy
              * @description At 1 there is no target network: it chases its own estimates.
-             * @default 10
              */
-            target_every?: number;
+            target_every: number;
             /**
              * Trailing
              * @description The share of the gap that the target network closes at each update.
@@ -2256,7 +2275,7 @@ export interface components {
             learning_rate: number;
             /**
              * Input
-             * @description One input for each cell, or its row and column, so that a lesson spreads to cells nearby.
+             * @description One input a cell; or row and column, which spreads each lesson.
              * @default one_hot
              * @enum {string}
              */
@@ -2280,6 +2299,11 @@ export interface components {
              * @description Begin each episode after the first in a random cell.
              */
             exploring_starts: boolean;
+            /**
+             * Patience
+             * @description It gives up on an episode after this many steps, if the world's own limit is longer.
+             */
+            patience: number;
             /**
              * Scale of values
              * @description What an output of 1 from a critic is worth.
@@ -2302,11 +2326,6 @@ export interface components {
              * @enum {string}
              */
             weight?: "whole_return" | "return" | "baseline" | "q" | "advantage" | "td_error" | "one";
-            /**
-             * Patience
-             * @description How many more steps it waits for the last episode to end. Then returns count up to there.
-             */
-            patience: number;
         };
         /** SACParams */
         SACParams: {
@@ -2317,7 +2336,7 @@ export interface components {
             learning_rate: number;
             /**
              * Input
-             * @description One input for each cell, or its row and column, so that a lesson spreads to cells nearby.
+             * @description One input a cell; or row and column, which spreads each lesson.
              * @default one_hot
              * @enum {string}
              */
@@ -2341,6 +2360,11 @@ export interface components {
              * @description Begin each episode after the first in a random cell.
              */
             exploring_starts: boolean;
+            /**
+             * Patience
+             * @description It gives up on an episode after this many steps, if the world's own limit is longer.
+             */
+            patience: number;
             /**
              * Scale of values
              * @description What an output of 1 from a critic is worth.
@@ -2364,9 +2388,8 @@ export interface components {
             /**
              * Steps before learning
              * @description It fills the buffer first.
-             * @default 100
              */
-            learning_starts?: number;
+            learning_starts: number;
             /**
              * Target network
              * @description Copy the network now and then, or let the copy trail it (Polyak averaging).
@@ -2377,9 +2400,8 @@ export interface components {
             /**
              * Updates per copy
              * @description At 1 there is no target network: it chases its own estimates.
-             * @default 10
              */
-            target_every?: number;
+            target_every: number;
             /**
              * Trailing
              * @description The share of the gap that the target network closes at each update.
@@ -2727,7 +2749,7 @@ export interface components {
             learning_rate: number;
             /**
              * Input
-             * @description One input for each cell, or its row and column, so that a lesson spreads to cells nearby.
+             * @description One input a cell; or row and column, which spreads each lesson.
              * @default one_hot
              * @enum {string}
              */
@@ -2751,6 +2773,11 @@ export interface components {
              * @description Begin each episode after the first in a random cell.
              */
             exploring_starts: boolean;
+            /**
+             * Patience
+             * @description It gives up on an episode after this many steps, if the world's own limit is longer.
+             */
+            patience: number;
             /**
              * Scale of values
              * @description What an output of 1 from a critic is worth.
@@ -2902,7 +2929,7 @@ export interface components {
             learning_rate: number;
             /**
              * Input
-             * @description One input for each cell, or its row and column, so that a lesson spreads to cells nearby.
+             * @description One input a cell; or row and column, which spreads each lesson.
              * @default one_hot
              * @enum {string}
              */
@@ -2927,6 +2954,11 @@ export interface components {
              */
             exploring_starts: boolean;
             /**
+             * Patience
+             * @description It gives up on an episode after this many steps, if the world's own limit is longer.
+             */
+            patience: number;
+            /**
              * Scale of values
              * @description What an output of 1 from a critic is worth.
              */
@@ -2949,9 +2981,8 @@ export interface components {
             /**
              * Steps before learning
              * @description It fills the buffer first.
-             * @default 100
              */
-            learning_starts?: number;
+            learning_starts: number;
             /**
              * Target network
              * @description Copy the network now and then, or let the copy trail it (Polyak averaging).
@@ -2962,9 +2993,8 @@ export interface components {
             /**
              * Updates per copy
              * @description At 1 there is no target network: it chases its own estimates.
-             * @default 10
              */
-            target_every?: number;
+            target_every: number;
             /**
              * Trailing
              * @description The share of the gap that the target network closes at each update.
