@@ -83,7 +83,6 @@ def speed(name: str) -> float:
         batches = [column.ravel()[order.reshape(-1, BATCH)] for column in columns]
         return (jax.lax.scan(_descend, (networks, moments), batches)[0], places), None
 
-    @jax.jit
     def train(key: Any) -> Any:
         keys = jax.random.split(key, 2 + UPDATES)
         networks = (
@@ -93,5 +92,6 @@ def speed(name: str) -> float:
         places = jnp.full(COPIES, start, "i4"), jnp.zeros(COPIES, "i4")
         return jax.lax.scan(update, ((networks, OPTIMISER.init(networks)), places), keys[2:])[0]
 
-    taken = seconds(lambda seed: jax.block_until_ready(train(jax.random.key(seed))), repeats=2)
+    compiled = jax.jit(train)
+    taken = seconds(lambda seed: jax.block_until_ready(compiled(jax.random.key(seed))), repeats=2)
     return UPDATES * LENGTH * COPIES / taken

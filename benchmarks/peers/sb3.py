@@ -50,17 +50,18 @@ def speed(algorithm: str, name: str) -> float:
 def time_to_solve(algorithm: str, seed: int, limit: float) -> float:
     """Seconds until its greedy policy walks the cliff's edge, by default; or infinity."""
     torch.set_num_threads(1)
-    env, spent, solved = _make("CliffWalking-v1"), [], []
+    env, next_look, solved = _make("CliffWalking-v1"), 0.0, np.inf
     model = getattr(stable_baselines3, algorithm.upper())("MlpPolicy", env, seed=seed)
 
     def goes_on(*_: object) -> bool:
-        if (now := time.process_time() - began) > len(spent) / 2:
-            spent.append(now)
+        nonlocal next_look, solved
+        if (now := time.process_time() - began) > next_look:
+            next_look = now + 0.25
             actions = model.predict(np.arange(48), deterministic=True)[0]
             if actions[[36, *range(24, 36)]].tolist() == [0, *[1] * 11, 2]:
-                solved.append(now)
-        return not solved and now < limit
+                solved = now
+        return now < min(solved, limit)
 
     began = time.process_time()
     model.learn(100_000 if algorithm == "dqn" else 10**7, goes_on)  # ε fades over a tenth of it
-    return solved[0] if solved else np.inf
+    return solved

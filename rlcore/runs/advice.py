@@ -52,7 +52,8 @@ def _deep_causes(
     spec: Spec, algorithm: LearningAlgorithm | OfflineAlgorithm, mdp: MDP, capture: Capture
 ) -> Iterator[str]:
     params, world = capture.era.params, outline(mdp)
-    usual = algorithm.params.defaults(world)
+    others = {name: value for name, value in params.items() if name != "learning_rate"}
+    usual = algorithm.params.resolve(others, world).model_dump()
     if params.get("weight") == "one":
         yield "A weight of 1 ignores the rewards, so it only imitates itself. Choose another."
     if params["learning_rate"] > 5 * usual["learning_rate"]:

@@ -13,12 +13,14 @@ from typing import Any, Self
 import numpy as np
 import torch
 from torch import Tensor
+from torch.nn.functional import leaky_relu, leaky_relu_
 
 from rlcore.agents.deep.adam import WEIGHT, step_rows
 from rlcore.arrays import Ints, Singles
 from rlcore.validation import TrainingError
 
 OWN_ROW_PACE = 100
+LEAK = 0.1  # with none, a cell whose units all fall silent would never learn again
 FIRST_NOISE = 0.5  # σ₀ of Fortunato et al. (2018)
 BLOW_UP = "Training blew up: the network's weights grew without bound. Lower the learning rate."
 _ONLY_ROW = np.zeros(1, np.int64)
@@ -107,10 +109,10 @@ class Network:
 
     def run(self, weights: list[Tensor], with_noise: bool = True) -> Tensor:
         x, *parts = weights
-        x = x.relu() if self.is_one_hot else x
+        x = leaky_relu(x, LEAK) if self.is_one_hot else x
         last = len(parts) - (4 if self.is_noisy else 2)
         for layer in range(0, last, 2):
-            x = torch.addmm(parts[layer + 1], x, parts[layer]).relu_()
+            x = leaky_relu_(torch.addmm(parts[layer + 1], x, parts[layer]), LEAK)
         matrix, bias, *spreads = parts[last:]
         if with_noise and self.noise:
             matrix = matrix.addcmul(spreads[0], torch.from_numpy(self.noise[0]))

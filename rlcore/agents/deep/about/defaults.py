@@ -28,10 +28,10 @@ class Plan(NamedTuple):
 
     def every(self, world: Outline) -> int:
         """Steps per update. In a larger world both they and the updates grow, up to a limit."""
-        return self.steps_each << round(math.log2(_growth(world)))
+        return self.steps_each * round(_growth(world))
 
     def steps(self, world: Outline) -> int:
-        return int(_round(self.updates * _growth(world) * self.every(world), figures=1))
+        return int(_round(self.updates * self.steps_each * _growth(world) ** 2, figures=1))
 
     def settings(self, world: Outline) -> dict[str, Any]:
         return {
@@ -43,7 +43,8 @@ class Plan(NamedTuple):
         }
 
 
-DQN = Plan(3125, 32, 3e-4)
+DQN = Plan(3125, 64, 1e-4)
+C51 = Plan(1000, 200, 2e-3)  # the same budget, in fewer and costlier updates
 SAC = Plan(1563, 64, 1e-3)
 REINFORCE = Plan(1000, 2000, 3e-3)
 ACTOR_CRITIC = Plan(1950, 512, 2e-3)
@@ -75,10 +76,13 @@ def _returns(world: Outline) -> dict[str, float]:
     return {"v_min": _round(max(low, -1e15)), "v_max": _round(min(high if high > low else 1, 1e15))}
 
 
-def _replay(plan: Plan, world: Outline) -> dict[str, Any]:
+def _replay(plan: Plan, world: Outline, batch: int) -> dict[str, Any]:
     """Where the world will change, old moves must make way for new ones."""
     kept = min(plan.steps(world) // (10 if world.has_changes else 1), 500_000)
-    pace = {"train_every": plan.every(world), "batch_size": 16 * plan.every(world)}
+    pace = {
+        "train_every": plan.every(world),
+        "batch_size": min(batch * plan.every(world) // plan.steps_each, 4096),
+    }
     return plan.settings(world) | pace | {"buffer_size": kept}
 
 
@@ -87,16 +91,18 @@ def _rollouts(plan: Plan, world: Outline, entropy: float) -> dict[str, Any]:
     return plan.settings(world) | {"rollout_steps": plan.every(world), "entropy_bonus": bonus}
 
 
-def dqn(world: Outline) -> dict[str, Any]:
-    epsilon = Schedule(kind="linear", start=0.6, end=0.2, over=DQN.steps(world), per="step")
-    waits = {"learning_starts": 100, "target_every": 10}
-    return _replay(DQN, world) | _returns(world) | {"epsilon": epsilon} | waits
+def dqn(world: Outline, is_distributional: bool) -> dict[str, Any]:
+    """Chances are bounded where values are not, so they can take far larger steps."""
+    plan, batch = (C51, 256) if is_distributional else (DQN, 1024)
+    epsilon = Schedule(kind="linear", start=0.6, end=0.2, over=plan.steps(world), per="step")
+    waits = {"learning_starts": 100, "target_every": 5}
+    return _replay(plan, world, batch) | _returns(world) | {"epsilon": epsilon} | waits
 
 
 def sac(world: Outline) -> dict[str, Any]:
     """Its actor has no ε, so it first fills a tenth of the buffer by acting at random."""
     waits = {"learning_starts": min(SAC.steps(world) // 10, 100_000), "target_every": 4}
-    return _replay(SAC, world) | waits | {"temperature": _round(_scale(world) / 10)}
+    return _replay(SAC, world, batch=1024) | waits | {"temperature": _round(_scale(world) / 10)}
 
 
 def reinforce(world: Outline) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """DQN, and three settings of it."""
 
 from functools import partial
-from typing import Any
+from typing import Any, Self
 
 from rlcore.agents.algorithm import Chart, Layer
 from rlcore.agents.deep.about import defaults
@@ -78,7 +78,13 @@ class DQNParams(ReplayParams):
 
     @classmethod
     def defaults(cls, world: Outline) -> dict[str, Any]:
-        return defaults.dqn(world)
+        return defaults.dqn(world, cls.model_fields["distributional"].default)
+
+    @classmethod
+    def resolve(cls, given: dict[str, Any], world: Outline) -> Self:
+        """Those defaults that suit a distribution follow the switch, and not the method's name."""
+        chosen = super().resolve(given, world)
+        return super().resolve(defaults.dqn(world, chosen.distributional) | given, world)
 
     def check(self, world: Outline) -> None:
         super().check(world)
