@@ -18,7 +18,9 @@ BENCHMARKS = (
     "seeking",
     "crowding",
     "published",
-)  # and `defaults`, which takes a quarter of an hour, only when named
+    "deep",
+    "deep_cliff",
+)  # and only when named `defaults` and `deep_defaults`, which take a quarter of an hour each
 
 if __name__ == "__main__":
     os.environ |= dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1")

@@ -2,11 +2,12 @@
 
 import time
 from collections.abc import Iterator
+from typing import Any
 
 import rlcore
 from benchmarks.timing import Row
 from benchmarks.trial_worlds import FIRST_MAZE, held_out
-from rlcore.runs.advice import is_near_best
+from rlcore.runs.advice import NEAR, is_near_best
 from rlcore.worlds import World
 
 COLUMNS = ("Method", "Presets", "Generated", "Drawn", "Slowest run", "Misses (seeds passed)")
@@ -18,18 +19,20 @@ METHODS = (
 SEEDS, ENOUGH = 10, 9
 
 
-def is_a_test(world: World) -> bool:
+def is_a_test(world: World, share: float = NEAR) -> bool:
     """Whether an untrained policy fails the check, in the world as it ends up."""
     for change in world.changes:
         world = world.at(change.at_step)
-    return not is_near_best(rlcore.solve(world).mdp, rlcore.grade(world, policy="uniform"))
+    return not is_near_best(rlcore.solve(world).mdp, rlcore.grade(world, policy="uniform"), share)
 
 
-def attempt(world: World, method: str, seed: int) -> tuple[bool, float]:
+def attempt(
+    world: World, method: str, seed: int, share: float = NEAR, **params: Any
+) -> tuple[bool, float]:
     """Whether it ends near the best, and its seconds of processor time."""
     began = time.process_time()
-    result = rlcore.train(world, method, seed=seed)
-    return is_near_best(result.mdp, result.grade), time.process_time() - began
+    result = rlcore.train(world, method, seed=seed, **params)
+    return is_near_best(result.mdp, result.grade, share), time.process_time() - began
 
 
 def row(method: str, *groups: dict[str, World]) -> Row:

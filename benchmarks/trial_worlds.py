@@ -1,6 +1,7 @@
 """Generated worlds with ice and pits added, on which the defaults are tried."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 import numpy as np
 
@@ -66,6 +67,17 @@ def generated(shapes: Sequence[tuple[int, int]], first_seed: int) -> Iterator[tu
                 yield f"lake {rows}x{cols}, seed {seed}", world
             else:
                 yield f"{kind} {rows}x{cols}, {variety}", _with_hazards(world, *hazards, seed)
+
+
+def slippery(seed: int, **rules: Any) -> World:
+    """8 x 8, with walls and pits strewn about, where the best policy mostly reaches the goal."""
+    rng = np.random.default_rng(seed)
+    while True:
+        cells = rng.choice(list(".#H"), (8, 8), p=[0.78, 0.12, 0.1])
+        cells[0, 0], cells[-1, -1] = "S", "G"
+        world = World.parse({"grid": ["".join(row) for row in cells], "slip": SLIP} | rules)
+        if rlcore.solve(world).success_rate > 0.6:
+            return world
 
 
 def for_tuning() -> dict[str, World]:

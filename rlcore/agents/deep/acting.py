@@ -17,7 +17,7 @@ from rlcore.kernels import inline, kernel
 from rlcore.mdp.headings import move_towards
 from rlcore.mdp.sampling import Environment, elapsed, give_up, observe, reset, reset_anywhere, step
 
-PAUSED, DUE = -1, -2
+PAUSED, DUE, UNSURE = range(3)
 
 BOOK = np.dtype(
     [(name, "i8") for name in ("count", "age", "edition", "steered", "was_steered")]
@@ -71,14 +71,14 @@ def play(
     """Act up to a step or an episode, and write the moves in the ring.
 
     An update is DUE once an episode ends with `due[0]` moves written, or else at `due[1]`.
-    Returns that, or PAUSED, or an observation that the network must be asked about.
+    It is UNSURE where the network must be asked first.
     """
     book = habits.book[0]
     steps, episodes = elapsed(env)
     while steps < until[0] and episodes < until[1]:
         state, slot = observe(env), book["count"] % len(ring.state)
         if habits.editions[state] != book["edition"]:
-            return state
+            return UNSURE
         action, ring.heading[slot] = _decide(env, habits, state, level(epsilon, steps, episodes))
         next_state, reward, terminated, truncated = step(env, action)
         if book["age"] + 1 >= patience and not (terminated or truncated):

@@ -91,8 +91,7 @@ class DQN(OffPolicy):
             )
         else:
             losses = td_losses(guess, torch.from_numpy(target))
-        loss = losses.dot(torch.from_numpy(weights.astype(np.float32) / size))
-        loss.backward()
+        losses.backward(torch.from_numpy(weights.astype(np.float32) / size))  # their weighted mean
         self.online.descend(self.rate)
         self.online.shake(self.rng)
         self.trail(self.target, self.online, rows)
@@ -104,7 +103,9 @@ class DQN(OffPolicy):
         numbers: dict[str, Any] = {"state": state, "action": action, "next_state": rows[span.last]}
         numbers |= span._asdict() | {"q": q_now[here, action], "future": future, "target": target}
         numbers |= {"error": target - numbers["q"], "loss": missed, "weight": weights}
-        return Lesson({"loss": loss.item()}, numbers | {"weighted": weights * missed})
+        return Lesson(
+            {"loss": float(weights @ missed) / size}, numbers | {"weighted": weights * missed}
+        )
 
     def draw(self) -> tuple[Ints, Floats]:
         """The slots of a batch, and their weights."""

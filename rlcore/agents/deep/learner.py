@@ -15,7 +15,7 @@ from rlcore.agents.journal import ANY, UNDECIDED, Drawn, Page
 from rlcore.agents.schedules import as_curve
 from rlcore.arrays import Floats, Ints
 from rlcore.mdp.headings import bearings_of
-from rlcore.mdp.sampling import Environment, elapsed
+from rlcore.mdp.sampling import Environment, elapsed, observe
 
 PATCH = 12  # the side of the square of cells that the network is asked about at once
 LAST_RATE, LAST_ENTROPY = 0.05, 0.01  # what fading leaves of each
@@ -77,8 +77,7 @@ class DeepLearner(ABC):
                     lesson = self.update()
                     readings.append(Reading(self.steps, lesson.metrics, lesson.probe))
                     self.habits.book["edition"] = self.updates = self.updates + 1
-                else:
-                    self.rehearse(self._patch_around(stop))
+                self.rehearse(self._patch_around(observe(env)))
         if lesson:
             self._drawn = self._draw(lesson.numbers)
         return readings
@@ -102,7 +101,7 @@ class DeepLearner(ABC):
     @property
     def count(self) -> int:
         """Moves written in the ring."""
-        return int(self.habits.book[0]["count"])
+        return int(self.habits.book["count"][0])
 
     @property
     def progress(self) -> float:

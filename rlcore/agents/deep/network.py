@@ -20,7 +20,7 @@ from rlcore.arrays import Ints, Singles
 from rlcore.validation import TrainingError
 
 OWN_ROW_PACE = 100
-LEAK = 0.1  # with none, a cell whose units all fall silent would never learn again
+LEAK = 0.03  # with none, a cell whose units all fall silent would never learn again
 FIRST_NOISE = 0.5  # σ₀ of Fortunato et al. (2018)
 BLOW_UP = "Training blew up: the network's weights grew without bound. Lower the learning rate."
 _ONLY_ROW = np.zeros(1, np.int64)
@@ -117,8 +117,7 @@ class Network:
         if with_noise and self.noise:
             matrix = matrix.addcmul(spreads[0], torch.from_numpy(self.noise[0]))
             bias = bias.addcmul(spreads[1], torch.from_numpy(self.noise[1]))
-        outputs = torch.addmm(bias, x, matrix)
-        return outputs if self.scale == 1 else outputs * self.scale
+        return torch.addmm(bias, x, matrix, beta=self.scale, alpha=self.scale)
 
     def shake(self, rng: np.random.Generator) -> None:
         """Draw new noise for the last layer: a number for each input times one for each output."""

@@ -1,10 +1,11 @@
 """Soft actor-critic (Haarnoja et al. 2018), with discrete actions (Christodoulou 2019).
 
-    V(s) = E[min(Q₁, Q₂)(s, a)] + α (H(π) − H̄)        the actor climbs this
-    Q(s, a) → r + γ V⁻(s′)                            both critics learn this
+    the actor climbs    E[min(Q₁, Q₂)(s, a)] + α H(π)
+    both critics learn  r + γ (E[min(Q₁⁻, Q₂⁻)(s′, a′)] + α min(H(π) − H̄, 0))
 
-The temperature α is tuned so that the entropy H stays near its target H̄. The paper's bonus is
-α H alone. Where episodes end, that would pay the agent to put off the goal.
+The temperature α is tuned so that the entropy H stays near its target H̄. The paper's critics count
+all of α H. Where episodes end, that pays the agent to dither, and at γ = 1 the values run away. So
+these count only the entropy that is lacking.
 """
 
 import math
@@ -28,9 +29,14 @@ LAST_TARGET = 0.3  # what fading leaves of the target entropy
 TEMPERATURES = 1e-6, 1e2  # its limits, over the scale of values
 
 
+def actor_losses(worth: Tensor, variety: Tensor, temperature: float) -> Tensor:
+    """[rows] −(E[Q] + α H), which is least for π ∝ exp(Q / α)."""
+    return -worth.add(variety, alpha=temperature)
+
+
 def soft_values(worth: Tensor, variety: Tensor, temperature: float, target: float) -> Tensor:
-    """[rows] E[Q] + α (H − H̄). The actor's loss is minus its mean."""
-    return worth.add(variety - target, alpha=temperature)
+    """[rows] E[Q] + α min(H − H̄, 0)"""
+    return worth.add((variety - target).clamp(max=0), alpha=temperature)
 
 
 def tuned(temperature: float, variety: float, target: float) -> float:
@@ -81,7 +87,7 @@ class SAC(OffPolicy):
         target = torch.from_numpy(moves.reward + discount * future[there])
         q_1, q_2 = self.judge(first, here, moves), self.judge(second, here, moves)
         critic_loss = value_loss(q_1, target) + value_loss(q_2, target)
-        (critic_loss - soft_values(worth, variety, temperature, aim).dot(share)).backward()
+        (critic_loss + actor_losses(worth, variety, temperature).dot(share)).backward()
 
         self.actor.descend(self.rate)
         for critic, trailing in zip(self.critics, self.targets, strict=True):

@@ -116,8 +116,9 @@ def test_the_line_search_takes_the_longest_step_that_gains_within_the_limit():
     assert trpo.line_search(lambda length: (-length, 0), limit=0.1) == 0
 
 
-def test_the_soft_value_pays_for_entropy_above_its_target():
-    assert sac.soft_values(tensor([3.0, 3]), tensor([1.0, 0]), 2, target=0.5).tolist() == [4, 2]
+def test_the_actor_values_entropy_and_the_critic_charges_for_its_lack():
+    assert sac.soft_values(tensor([3.0, 3]), tensor([1.0, 0]), 2, target=0.5).tolist() == [3, 2]
+    assert sac.actor_losses(tensor([3.0, 3]), tensor([1.0, 0]), 2).tolist() == [-5, -3]
     assert sac.tuned(1, variety=0.2, target=0.5) > 1 > sac.tuned(1, variety=0.8, target=0.5)
 
 

@@ -45,7 +45,7 @@ class Plan(NamedTuple):
 
 DQN = Plan(3125, 64, 1e-4)
 C51 = Plan(1000, 200, 2e-3)  # the same budget, in fewer and costlier updates
-SAC = Plan(1563, 64, 1e-3)
+SAC = Plan(1563, 64, 5e-4)
 REINFORCE = Plan(1000, 2000, 3e-3)
 ACTOR_CRITIC = Plan(1950, 512, 2e-3)
 A2C = Plan(1000, 1024, 2e-3)
@@ -95,7 +95,9 @@ def dqn(world: Outline, is_distributional: bool) -> dict[str, Any]:
     """Chances are bounded where values are not, so they can take far larger steps."""
     plan, batch = (C51, 256) if is_distributional else (DQN, 1024)
     epsilon = Schedule(kind="linear", start=0.6, end=0.2, over=plan.steps(world), per="step")
-    waits = {"learning_starts": 100, "target_every": 5}
+    # Each copy carries news one step further, and a larger world has further to go.
+    copies = 125 * _growth(world) * (1 + is_distributional)
+    waits = {"learning_starts": 100, "target_every": round(plan.updates / copies)}
     return _replay(plan, world, batch) | _returns(world) | {"epsilon": epsilon} | waits
 
 

@@ -65,7 +65,9 @@ _WORKING = [
     Working("q_1", "The first critic's estimate", "Q₁(s, a)", place="pair"),
     Working("q_2", "The second's", "Q₂(s, a)", place="pair"),
     Working("worth", "The lower target's, next", "E min Q⁻(s′, ·)", place="next"),
-    Working("soft", "With the entropy bonus", "V(s′)", "worth + temperature * ( variety - aim )"),
+    Working(
+        "soft", "Less lacking entropy", "V(s′)", "worth + temperature * min ( variety - aim , 0 )"
+    ),
     Working("target", "Both critics' target", "y", "reward + discount * soft"),
 ]
 
@@ -73,7 +75,7 @@ ALGORITHM = policy_method(
     id="sac",
     name="Soft actor-critic",
     summary="Learns from replay a policy that earns much while staying as random as it is told to.",
-    rule="Q(s, a) → r + γ [E min(Q₁⁻, Q₂⁻)(s′, ·) + α (H(s′) − H̄)]",
+    rule="Q(s, a) → r + γ [E min(Q₁⁻, Q₂⁻)(s′, ·) + α min(H(s′) − H̄, 0)]",
     source="Haarnoja et al. (2018); Christodoulou (2019)",
     params=SACParams,
     build=lambda params, task: learner(
