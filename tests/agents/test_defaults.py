@@ -9,6 +9,7 @@ CONTROL = [
     for algorithm in ALGORITHMS.values()
     if algorithm.step != "sweep" and "policy" not in algorithm.params.model_fields
 ]
+DEEP = [id for id in CONTROL if ALGORITHMS[id].is_deep]
 TO_ZERO = {"kind": "exponential", "start": 0.1, "end": 0, "over": 5000, "per": "step"}
 
 
@@ -21,11 +22,37 @@ def advice(world, algorithm, **given):
     return rlcore.train(world, algorithm, seed=0, **given).advice
 
 
-@pytest.mark.parametrize("algorithm", CONTROL)
+@pytest.mark.parametrize("algorithm", [id for id in CONTROL if id not in DEEP])
 @pytest.mark.parametrize("world", ["courtyard", "jumps", rlcore.generate("wilson", 9, seed=7)])
 def test_defaults_learn_what_an_untrained_policy_fails(world, algorithm):
     assert not is_near_best(rlcore.solve(world).mdp, rlcore.grade(world, policy="uniform"))
     assert ends_well(world, algorithm)
+
+
+@pytest.mark.parametrize("algorithm", DEEP)
+def test_deep_defaults_find_the_way_along_the_cliff(algorithm):
+    assert rlcore.train("cliff", algorithm, seed=0, stop_when_optimal=True).grade.optimal
+
+
+def test_dqns_defaults_follow_what_is_given():
+    def resolved(algorithm, **given):
+        return rlcore.train("cliff", algorithm, steps=1, **given).spec.params
+
+    assert resolved("dqn")["exploring_starts"]
+    assert not resolved("dqn", epsilon=0.1)["exploring_starts"]
+    assert resolved("dqn", distributional=True)["train_every"] == resolved("rainbow")["train_every"]
+
+
+@pytest.mark.parametrize(
+    ("algorithm", "given", "words"),
+    [
+        ("reinforce", {"weight": "one"}, "only imitates itself"),
+        ("a2c", {"learning_rate": 0.1}, "Try a learning rate of"),
+        ("rainbow", {}, "It has had 50 steps"),
+    ],
+)
+def test_advice_for_deep_methods(algorithm, given, words):
+    assert words in advice("maze", algorithm, steps=50, **given)
 
 
 @pytest.mark.parametrize("algorithm", ["mc_prediction", "td_prediction", "td_lambda"])

@@ -52,6 +52,18 @@ def test_a_goal_on_the_last_allowed_step_is_an_end(algorithm, params):
     assert terms.get("discount", 0) == 0
 
 
+def test_it_gives_up_on_an_episode_as_a_time_limit_would():
+    result = train({"grid": ["S#G"], "max_steps": 1000}, "reinforce", 100, patience=40)
+    assert (result.lengths.tolist(), result.truncated_episodes) == ([40, 40], 2)
+    assert [move.step for move in result.moves if move.truncated] == [80]
+    assert [row["step"] for row in result.updates] == [80]
+
+
+def test_sacs_values_stay_below_what_the_world_can_pay():
+    endless = {"grid": ["S."], "step_reward": 0, "gamma": 1}
+    assert train(endless, "sac", temperature=5, **hurried("sac", 100)).values.max() < 0.5
+
+
 def test_ties_are_drawn_evenly():
     run = begin({"grid": ["S"]}, "dqn", steps=4000, epsilon=0, learning_starts=5000)
     run.advance()

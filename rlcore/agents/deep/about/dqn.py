@@ -82,9 +82,10 @@ class DQNParams(ReplayParams):
 
     @classmethod
     def resolve(cls, given: dict[str, Any], world: Outline) -> Self:
-        """Those defaults that suit a distribution follow the switch, and not the method's name."""
-        chosen = super().resolve(given, world)
-        return super().resolve(defaults.dqn(world, chosen.distributional) | given, world)
+        """Defaults follow the switches. Whoever gives ε gets no other way of exploring unasked."""
+        usual = defaults.dqn(world, super().resolve(given, world).distributional)
+        usual["exploring_starts"] &= "epsilon" not in given
+        return super().resolve(usual | given, world)
 
     def check(self, world: Outline) -> None:
         super().check(world)
