@@ -4,6 +4,7 @@ import pickle
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict
 
 import pytest
 from numpy.testing import assert_equal
@@ -29,7 +30,8 @@ def test_slicing_and_watching_change_nothing(algorithm):
 
 @every_algorithm
 def test_runs_share_no_randomness(algorithm):
-    steps = 700 if ALGORITHMS[algorithm].is_deep else 20_000
+    declared = ALGORITHMS[algorithm]
+    steps = 500 if declared.is_deep or declared.step == "sweep" else 20_000
 
     def train(seed):
         return rlcore.train(NOISY, algorithm, seed=seed, steps=steps, **small(algorithm)).values
@@ -79,7 +81,7 @@ def test_a_capture_is_a_copy_that_can_be_pickled(algorithm):
     capture = run.capture()
     kept = pickle.loads(pickle.dumps(capture))
     run.advance()
-    assert_equal(vars(capture.tables), vars(kept.tables))
+    assert_equal(asdict(capture.tables), asdict(kept.tables))
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from numpy.testing import assert_equal
 
 import rlcore
 
@@ -29,5 +30,6 @@ def test_visits_count_every_step():
 
 def test_recorded_grades_fall_at_steps_that_the_budget_does_not_move():
     short, long = (rlcore.train("maze", "sarsa", seed=0, steps=n) for n in (500, 2000))
-    assert short.grades[:-1] == long.grades[: len(short.grades) - 1]
+    shorter, longer = ([vars(mark) for mark in each.grades] for each in (short, long))
+    assert_equal(shorter[:-1], longer[: len(shorter) - 1])
     assert short.grades[-1].policy_value == short.grade.policy_value

@@ -37,7 +37,8 @@ def eventful(algorithm):
     timeline = Timeline(begin(WORLD, algorithm, steps=1000, **small(algorithm)))
     timeline.advance(300)
     changes = {"learning_rate": 0.01, "in_place": True, "epsilon": 0.5, "alpha": 0.2}
-    name = next(name for name in changes if name in timeline.spec.params)
+    live = [param.name for param in ALGORITHMS[algorithm].params.describe() if param.live]
+    name = next(name for name in changes if name in live)
     add(timeline, ParamsChanged(step=300, params={name: changes[name]}))
     timeline.advance(200)
     add(timeline, WorldChanged(step=500, world=WALLED))

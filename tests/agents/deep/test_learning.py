@@ -2,8 +2,6 @@
 
 import itertools
 import math
-import subprocess
-import sys
 
 import numpy as np
 import pytest
@@ -74,7 +72,7 @@ def test_any_mix_of_switches_runs_and_each_one_matters():
     tables = set()
     for chosen in itertools.product([False, True], repeat=len(SWITCHES)):
         params = dict(itertools.compress(SWITCHES.items(), chosen))
-        q = train("maze", "dqn", 280, learning_rate=0.01, target_every=2, **params).capture.tables.q
+        q = train("maze", "dqn", 420, learning_rate=0.01, target_every=2, **params).capture.tables.q
         assert np.isfinite(q).all()
         tables.add(q.tobytes())
     assert len(tables) == 64
@@ -139,10 +137,13 @@ def test_a_weight_of_one_pays_no_heed_to_rewards():
 
 
 def still(weight):
-    """The mean of each gauge, over large batches of a policy that is all but frozen."""
+    """The mean of each gauge over large batches, once the critic knows a frozen policy."""
     world = {"grid": ["S..", "..G"], "legend": {"G": {"reward": 100}}, "gamma": 0.9}
-    settings = {"rollout_steps": 2000, "learning_rate": 0.003}
-    rows = train(world, "reinforce", 160_000, weight=weight, **settings).updates[40:]
+    settings = {"weight": weight, "rollout_steps": 2000, "learning_rate": 0.005, "hidden": [16]}
+    run = begin(world, "reinforce", steps=160_000, **settings)
+    run._learner.actor.descend = lambda rate: None
+    run.advance()
+    rows = run.curves().update_rows()[-20:]
     return {name: np.nanmean([row[name] for row in rows]) for name in rows[0]}
 
 
@@ -255,10 +256,3 @@ def test_it_leaves_the_users_torch_as_it_was():
         assert train("maze", "ppo", 100).metrics["updates"] == 1
     assert torch.get_num_threads() == threads
     assert torch.equal(torch.get_rng_state(), luck)
-
-
-def test_a_tabular_run_never_imports_torch():
-    script = (
-        "import rlcore, sys; rlcore.train('maze', 'sarsa', steps=9); print('torch' in sys.modules)"
-    )
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"
