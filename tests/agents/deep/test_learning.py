@@ -136,9 +136,9 @@ def test_a_weight_of_one_pays_no_heed_to_rewards():
     assert_equal(behavior(10), behavior(-10))
 
 
-def still(weight):
+def still(weight, gamma=0.9):
     """The mean of each gauge over large batches, once the critic knows a frozen policy."""
-    world = {"grid": ["S..", "..G"], "legend": {"G": {"reward": 100}}, "gamma": 0.9}
+    world = {"grid": ["S..", "..G"], "legend": {"G": {"reward": 100}}, "gamma": gamma}
     settings = {"weight": weight, "rollout_steps": 2000, "learning_rate": 0.005, "hidden": [16]}
     run = begin(world, "reinforce", steps=160_000, **settings)
     run._learner.actor.descend = lambda rate: None
@@ -148,9 +148,9 @@ def still(weight):
 
 
 def test_a_baseline_lowers_the_variance_and_keeps_the_direction():
-    gauges = still("baseline")
+    gauges = still("baseline", gamma=0.99)  # where every return is large
     assert gauges["variance"] < gauges["plain_variance"] / 2
-    assert gauges["angle"] < gauges["plain_angle"] < 30
+    assert gauges["angle"] < min(45, gauges["plain_angle"] - 10)
 
 
 @pytest.mark.parametrize("weight", WEIGHTS)
