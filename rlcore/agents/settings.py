@@ -89,6 +89,11 @@ def setting(
     return Field(default, title=label, description=help, json_schema_extra=extra, **limits)  # type: ignore[arg-type]
 
 
+def epsilon_setting(**more: Any) -> Any:
+    help = "The chance of a random action in place of the best known."
+    return setting("schedule", "Exploration", help, symbol="ε", within=(0, 1), primary=True, **more)
+
+
 class Params(Strict):
     @classmethod
     def defaults(cls, world: Outline) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from typing import Any, Self
 
 from rlcore.agents.schedules import Rate
-from rlcore.agents.settings import Outline, Params, setting
+from rlcore.agents.settings import Outline, Params, epsilon_setting, setting
 from rlcore.agents.tabular import defaults
 from rlcore.agents.tabular.exploration import STRATEGIES, Strategy
 
@@ -30,15 +30,7 @@ class ControlParams(Params):
         default="epsilon_greedy",
         choices=list(STRATEGIES),
     )
-    epsilon: Rate = setting(
-        "schedule",
-        "Exploration",
-        "The chance of a random action in place of the best known.",
-        symbol="ε",
-        within=(0, 1),
-        primary=True,
-        only_with={"exploration": ["epsilon_greedy", "count_bonus"]},
-    )
+    epsilon: Rate = epsilon_setting(only_with={"exploration": ["epsilon_greedy", "count_bonus"]})
     temperature: float = setting(
         "number",
         "Temperature",

@@ -9,7 +9,7 @@ from rlcore.agents.deep.about.family import COVERAGE, deep, learner
 from rlcore.agents.deep.about.params import ReplayParams, amount, check_size, count
 from rlcore.agents.journal import Working
 from rlcore.agents.schedules import Rate
-from rlcore.agents.settings import Outline, setting
+from rlcore.agents.settings import Outline, epsilon_setting, setting
 from rlcore.validation import InputError
 
 _SWITCHES = {
@@ -35,14 +35,7 @@ def _steps(default: int) -> Any:
 
 
 class DQNParams(ReplayParams):
-    epsilon: Rate = setting(
-        "schedule",
-        "Exploration",
-        "The chance of a random action in place of the best known.",
-        symbol="ε",
-        within=(0, 1),
-        primary=True,
-    )
+    epsilon: Rate = epsilon_setting()
     double: bool = _switch("double", False)
     dueling: bool = _switch("dueling", False)
     prioritized: bool = _switch("prioritized", False)
