@@ -25,6 +25,7 @@ class Outline:
     best_reward: float  # of any one move
     worst_reward: float
     best_lasting_reward: float  # of a move after which the episode goes on
+    reward_std: float  # the largest
     can_end: bool  # whether it has a goal or a pit
     can_stay: bool  # whether that is one of its moves
     has_changes: bool

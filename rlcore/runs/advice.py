@@ -58,6 +58,13 @@ def _deep_causes(
         yield "A weight of 1 ignores the rewards, so it only imitates itself. Choose another."
     if params["learning_rate"] > 5 * usual["learning_rate"]:
         yield f"Its steps are too large to settle. Try a learning rate of {usual['learning_rate']}."
+    if params.get("distributional"):
+        wide = algorithm.params.defaults(world)
+        if wide["v_min"] < params["v_min"] or wide["v_max"] > params["v_max"]:
+            yield (
+                "Returns here may lie beyond those that it can tell apart. Start a new run, with "
+                f"returns from {wide['v_min']:g} to {wide['v_max']:g}."
+            )
     yield from _too_few_steps(algorithm, world, capture)
     if mdp.world.grid != spec.world.grid:
         yield "It had settled on the world as it was. Start a new run on the world as it is."
@@ -66,7 +73,7 @@ def _deep_causes(
     if params.get("weight") in ("whole_return", "return", "q"):
         yield "With no baseline, its gradient is mostly noise. Choose a weight that has one."
     if not params["exploring_starts"]:
-        yield "It keeps to the first tolerable way that it found. Turn on exploring starts."
+        yield "It has stopped trying other ways. Turn on exploring starts."
 
 
 def _too_few_steps(

@@ -96,6 +96,8 @@ def _sample(mdp: MDP, workings: list[Working], drawn: Drawn) -> Sample:
 
     pair = Entry(mdp.cell(drawn.state), mdp.held(drawn.state), mdp.world.moves[drawn.action])
     places = {"pair": pair, "here": entry(drawn.state), "next": entry(drawn.next_state)}
+    if drawn.next_state == ANY:  # what a network says of the end counts for nothing
+        workings = [w._replace(is_shown=False) if w.place == "next" else w for w in workings]
     lines = lines_of(workings, drawn.numbers, places)
     counts = drawn.update, drawn.step, drawn.batch_size
     return Sample(*counts, pair, drawn.numbers["reward"], places["next"], lines)

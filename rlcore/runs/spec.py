@@ -96,6 +96,7 @@ def outline(mdp: MDP) -> Outline:
         best_reward=float(outcomes.reward.max(initial=world.step_reward)),
         worst_reward=float(outcomes.reward.min(initial=world.step_reward)),
         best_lasting_reward=float(outcomes.reward.max(initial=world.step_reward, where=goes_on)),
+        reward_std=float(outcomes.reward_std.max(initial=0)),
         can_stay="stay" in world.moves,
         can_end=bool(mdp.cells_of("goal", "pit").any()),
         has_changes=bool(world.changes),

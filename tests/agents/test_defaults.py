@@ -34,10 +34,12 @@ def test_deep_defaults_find_the_way_along_the_cliff(algorithm):
     assert rlcore.train("cliff", algorithm, seed=0, stop_when_optimal=True).grade.optimal
 
 
-def test_dqns_defaults_follow_what_is_given():
+def test_deep_defaults_follow_what_is_given():
     def resolved(algorithm, **given):
         return rlcore.train("cliff", algorithm, steps=1, **given).spec.params
 
+    assert rlcore.train("casino", "rainbow", steps=1).spec.params["v_max"] > 3  # its noise
+    assert resolved("reinforce", weight="one")["entropy_bonus"] == 0
     assert resolved("dqn")["exploring_starts"]
     assert not resolved("dqn", epsilon=0.1)["exploring_starts"]
     assert resolved("dqn", distributional=True)["train_every"] == resolved("rainbow")["train_every"]
@@ -48,6 +50,7 @@ def test_dqns_defaults_follow_what_is_given():
     [
         ("reinforce", {"weight": "one"}, "only imitates itself"),
         ("a2c", {"learning_rate": 0.1}, "Try a learning rate of"),
+        ("rainbow", {"v_min": 0}, "beyond those that it can tell apart"),
         ("rainbow", {}, "It has had 50 steps"),
     ],
 )

@@ -687,6 +687,11 @@ export interface components {
              */
             entropy_bonus: number;
             /**
+             * Log barrier
+             * @description What it pays to keep trying actions that it has given up, in case they turn out good.
+             */
+            barrier: number;
+            /**
              * Trust in returns
              * @description At 0 an advantage rests on the critic alone; at 1, on the rewards that followed.
              * @default 0.8
@@ -760,6 +765,11 @@ export interface components {
              * @description The reward that a nat of randomness is worth, at first. It keeps the policy exploring.
              */
             entropy_bonus: number;
+            /**
+             * Log barrier
+             * @description What it pays to keep trying actions that it has given up, in case they turn out good.
+             */
+            barrier: number;
             /**
              * Weight
              * @description What each action is credited with: the episode's return, the return from here, that minus a baseline, Q, the advantage, the TD error, or plain 1, which only imitates itself.
@@ -2034,6 +2044,11 @@ export interface components {
              */
             entropy_bonus: number;
             /**
+             * Log barrier
+             * @description What it pays to keep trying actions that it has given up, in case they turn out good.
+             */
+            barrier: number;
+            /**
              * Trust in returns
              * @description At 0 an advantage rests on the critic alone; at 1, on the rewards that followed.
              * @default 0.8
@@ -2319,6 +2334,11 @@ export interface components {
              * @description The reward that a nat of randomness is worth, at first. It keeps the policy exploring.
              */
             entropy_bonus: number;
+            /**
+             * Log barrier
+             * @description What it pays to keep trying actions that it has given up, in case they turn out good.
+             */
+            barrier: number;
             /**
              * Weight
              * @description What each action is credited with: the episode's return, the return from here, that minus a baseline, Q, the advantage, the TD error, or plain 1, which only imitates itself.
@@ -2793,6 +2813,11 @@ export interface components {
              * @description The reward that a nat of randomness is worth, at first. It keeps the policy exploring.
              */
             entropy_bonus: number;
+            /**
+             * Log barrier
+             * @description What it pays to keep trying actions that it has given up, in case they turn out good.
+             */
+            barrier: number;
             /**
              * Trust in returns
              * @description At 0 an advantage rests on the critic alone; at 1, on the rewards that followed.

@@ -8,21 +8,22 @@ import { bestLevel, type Figure } from "./plots";
 /** More dots than this would only hide each other. */
 const MOST_DOTS = 1500;
 
+/** On a logarithmic axis, rounding errors would flatten the rest of the curve. */
+const LEAST_SHARE = 1e-9;
+
 export function ownFigure(
   { label, help, series, log }: ChartInfo,
   { metrics }: Pick<Algorithm, "metrics">,
   updates: Curves["updates"],
 ): Omit<Figure, "id" | "unit"> {
-  const drawable = (value: unknown) => (isNumber(value) && (!log || value > 0) ? value : null);
+  const numbers = updates.flatMap((row) => series.map((id) => row[id] ?? 0));
+  const least = Math.max(0, ...numbers) * LEAST_SHARE;
+  const drawable = (value: unknown) => (isNumber(value) && (!log || value > least) ? value : null);
   const rows = updates.filter((row) => series.some((id) => drawable(row[id]) !== null));
   const [first, ...others] = series.map((id) => ({
     label: metrics.find((metric) => metric.id === id)?.label ?? id,
     line: rows.map((row) => drawable(row[id])),
   }));
-  // Beside "Angle", "Angle with no baseline" needs only its last words.
-  for (const other of others)
-    if (other.label.startsWith(`${first?.label} `))
-      other.label = other.label.slice(first?.label.length).trim();
   const x = rows.map(({ step }) => step as number);
   const plot: Plot = { x, line: [], ...first, others, log, spansGaps: true };
   const empty = updates.length ? "Nothing to plot yet" : "No update has been made yet";

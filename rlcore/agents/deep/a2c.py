@@ -17,10 +17,11 @@ class A2C(OnPolicy):
         seen = self.appraise(rollout, critic, self.params.lam)
         log_chance = take(log_policy, here, moves.action)
         losses = policy_losses(log_chance, torch.from_numpy(seen.advantage))
-        metrics = self.descend(
-            losses.mean(),
+        share = shares(here, len(rows))
+        loss = self.descend(
+            losses.mean() - self.bonus(log_policy, share),
             value_loss(take(critic, here), torch.from_numpy(seen.value + seen.advantage)),
-            entropy(log_policy).dot(shares(here, len(rows))),
         )
+        metrics = {"loss": loss, "entropy": entropy(log_policy.detach()).dot(share).item()}
         numbers = {"log_chance": log_chance, "loss": losses}
         return Lesson(metrics, moves._asdict() | seen._asdict() | numbers)

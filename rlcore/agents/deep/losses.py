@@ -29,6 +29,16 @@ def entropy(log_chances: Tensor) -> Tensor:
     return -(log_chances.exp() * log_chances).sum(1)
 
 
+def exploring_bonus(log_chances: Tensor, entropy_bonus: float, barrier: float) -> Tensor:
+    """β H + κ mean log π, for each row.
+
+    Entropy loses its grip on an action as its chance nears 0. The log barrier does not, so an
+    action that was given up is still tried now and then (Agarwal et al. 2021).
+    """
+    even = barrier / log_chances.shape[1]
+    return (log_chances * torch.rsub(log_chances.exp(), even, alpha=entropy_bonus)).sum(1)
+
+
 def divergence(old_log_chances: Tensor, log_chances: Tensor) -> Tensor:
     """KL(old ‖ new) = Σ π_old log(π_old / π), for each row."""
     return (old_log_chances.exp() * (old_log_chances - log_chances)).sum(1)

@@ -9,7 +9,7 @@ from torch import Tensor
 from rlcore.agents.algorithm import Tables, Task
 from rlcore.agents.deep.acting import Moves
 from rlcore.agents.deep.learner import LAST_ENTROPY, DeepLearner, floats
-from rlcore.agents.deep.losses import chances_of, entropy
+from rlcore.agents.deep.losses import chances_of, entropy, exploring_bonus
 from rlcore.agents.deep.returns import discounts, sums_ahead, td_errors
 from rlcore.arrays import Floats, Ints, Singles
 from rlcore.mdp.tables import greedy
@@ -39,9 +39,10 @@ class OnPolicy(DeepLearner):
         self.actor = self.network(task.n_actions, is_critic=False)
         self.critic = self.network(critic_outputs, is_critic=True)
 
-    @property
-    def entropy_bonus(self) -> float:
-        return float(self.params.entropy_bonus * LAST_ENTROPY**self.progress)
+    def bonus(self, log_policy: Tensor, share: Tensor) -> Tensor:
+        """For keeping every action in play, as a mean over moves."""
+        entropy_bonus = self.params.entropy_bonus * LAST_ENTROPY**self.progress
+        return exploring_bonus(log_policy, entropy_bonus, self.params.barrier).dot(share)
 
     def chances(self, rows: Ints) -> Floats:
         return chances_of(self.actor(rows))
@@ -70,16 +71,14 @@ class OnPolicy(DeepLearner):
             for first in range(0, count, self.params.batch_size):
                 yield order[first : first + self.params.batch_size]
 
-    def descend(self, actor_loss: Tensor, critic_loss: Tensor, variety: Tensor) -> dict[str, float]:
-        """One step of both networks. `variety` is the policy's mean entropy."""
-        total = actor_loss.add(critic_loss).sub(variety, alpha=self.entropy_bonus)
-        total.backward()
-        self.actor.descend(self.rate)
+    def descend(self, actor_loss: Tensor, critic_loss: Tensor, pace: float = 1.0) -> float:
+        """One step of both networks, the actor's at this pace. Returns the critic's loss."""
+        (actor_loss + critic_loss).backward()
+        self.actor.descend(self.rate * pace)
         self.critic.descend(self.rate)
-        return {"loss": critic_loss.item(), "entropy": variety.item()}
+        return critic_loss.item()
 
     def survey(self, rows: Ints, steps: int, episodes: int) -> Tables:
-        logits, critic = self.actor(rows), floats(self.critic(rows))
-        q = critic[:, 1:].copy() if critic.shape[1] > 1 else None
+        logits, values = self.actor(rows), floats(self.critic(rows)[:, 0])
         layers = {"entropy": floats(entropy(logits.log_softmax(1)))}
-        return Tables(critic[:, 0].copy(), q, greedy(floats(logits)), chances_of(logits), layers)
+        return Tables(values, None, greedy(floats(logits)), chances_of(logits), layers)

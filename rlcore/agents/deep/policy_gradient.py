@@ -6,13 +6,15 @@ The two differ only in the weight w. All of its choices but plain 1 aim at the s
 returns with much variance, the critic's estimates with some bias.
 """
 
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 import torch
+from torch import Tensor
 
-from rlcore.agents.algorithm import Probe, Task
-from rlcore.agents.deep.learner import Lesson
+from rlcore.agents.algorithm import Probe, Tables, Task
+from rlcore.agents.deep.learner import Lesson, floats
 from rlcore.agents.deep.losses import entropy, policy_losses, shares, take, value_loss
 from rlcore.agents.deep.on_policy import OnPolicy, Rollout
 from rlcore.agents.deep.returns import sums_ahead
@@ -20,6 +22,7 @@ from rlcore.arrays import Floats, Ints, Singles
 
 WHOLE_RETURNS = ("whole_return", "return", "baseline")  # these wait for an episode's end
 WITH_BASELINE = {"baseline": "value", "advantage": "mean_q", "td_error": "value"}
+PACE_ON_Q = 0.15  # an actor that hears only from its critic must not outrun it
 
 
 def signal(choice: str, terms: dict[str, Singles]) -> Singles:
@@ -47,6 +50,17 @@ def logit_gradient(policy: Floats, states: Ints, actions: Ints, weights: Singles
     return np.asarray(pulls - policy * pulls.sum(axis=1, keepdims=True))
 
 
+def action_values(critic: Tensor) -> Tensor:
+    """[rows, A] Q = V + a difference for each action, so that one seldom taken keeps up with V."""
+    return critic[:, 1:] + critic[:, :1].detach()
+
+
+def q_loss(q: Tensor, targets: Tensor, pairs: Ints) -> Tensor:
+    """A mean of squared errors in which a rare state and action counts for more than its share."""
+    weights = (np.bincount(pairs)[pairs] ** -0.5).astype(np.float32)
+    return (q - targets).square().dot(torch.from_numpy(weights / weights.sum()))
+
+
 class PolicyGradient(OnPolicy):
     """Its critic gives V(s) and then Q(s, ·), whichever weight is in use."""
 
@@ -62,7 +76,8 @@ class PolicyGradient(OnPolicy):
         moves, rows, here, _ = rollout = self.take_rollout()
         choice, gamma = self.params.weight, self.task.gamma
         log_policy, critic = self.actor.track(rows).log_softmax(1), self.critic.track(rows)
-        terms, q = self.appraise(rollout, critic, lam=0)._asdict(), critic.detach().numpy()[:, 1:]
+        terms, own_q = self.appraise(rollout, critic, lam=0)._asdict(), action_values(critic)
+        q = own_q.detach().numpy()
         terms["q"] = q[here, moves.action]
         terms["mean_q"] = (log_policy.detach().exp().numpy() * q).sum(axis=1)[here]
         target = terms["value"] + terms["delta"]
@@ -76,14 +91,19 @@ class PolicyGradient(OnPolicy):
         spread, probe = self.probe(rollout, weights, terms)
         log_chance, targets = take(log_policy, here, moves.action), torch.from_numpy(target)
         losses = policy_losses(log_chance, torch.from_numpy(weights))
-        metrics = self.descend(
-            losses.mean(),
+        loss = self.descend(
+            losses.mean() - self.bonus(log_policy, shares(here, len(rows), terms["timing"])),
             value_loss(take(critic, here), targets)
-            + value_loss(take(critic, here, 1 + moves.action), targets),
-            entropy(log_policy).dot(shares(here, len(rows), terms["timing"])),
+            + q_loss(take(own_q, here, moves.action), targets, here * q.shape[1] + moves.action),
+            pace=PACE_ON_Q if choice in ("q", "advantage") else 1.0,
         )
+        variety = entropy(log_policy.detach()).dot(shares(here, len(rows))).item()
         numbers = moves._asdict() | terms | {"log_chance": log_chance, "loss": losses}
-        return Lesson(metrics | spread, numbers, probe)
+        return Lesson({"loss": loss, "entropy": variety} | spread, numbers, probe)
+
+    def survey(self, rows: Ints, steps: int, episodes: int) -> Tables:
+        q = floats(action_values(self.critic(rows)))
+        return replace(super().survey(rows, steps, episodes), q=q)
 
     def probe(
         self, rollout: Rollout, weights: Singles, terms: dict[str, Singles]

@@ -30,12 +30,11 @@ class PPO(OnPolicy):
             log_chance = take(log_policy, slots, moves.action[batch])
             ratio = (log_chance - torch.from_numpy(old[batch])).exp()
             gains = clipped_objective(ratio, torch.from_numpy(seen.advantage[batch]), params.clip)
-            measured = self.descend(
-                -gains.mean(),
+            loss = self.descend(
+                -(gains.mean() + self.bonus(log_policy, shares(slots, len(few)))),
                 value_loss(take(self.critic.track(few), slots), torch.from_numpy(target[batch])),
-                entropy(log_policy).dot(shares(slots, len(few))),
             )
-            losses.append(measured["loss"])
+            losses.append(loss)
 
         policy, share = self.actor(rows).log_softmax(1), shares(here, len(rows))
         ratios = (policy - old_policy).exp().numpy()[here, moves.action]

@@ -87,7 +87,7 @@ class TRPO(OnPolicy):
         def measure(weights: list[Tensor]) -> tuple[Tensor, Tensor]:
             policy = self.actor.run(weights).log_softmax(1)
             gain = surrogate(take(policy, here, moves.action), old, advantage).mean()
-            gain = gain + self.entropy_bonus * entropy(policy).dot(share)
+            gain = gain + self.bonus(policy, share)
             return gain / params.value_scale, divergence(old_policy, policy).dot(share)
 
         weights = self.actor.weights(rows)

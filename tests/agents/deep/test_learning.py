@@ -131,7 +131,7 @@ def test_reinforce_learns_when_only_the_goal_pays():
 def test_a_weight_of_one_pays_no_heed_to_rewards():
     def behavior(reward):
         world = {"grid": ["HS.G"], "legend": {"G": {"reward": reward}}}
-        return train(world, "reinforce", 700, weight="one", value_scale=1, entropy_bonus=0).behavior
+        return train(world, "reinforce", 700, weight="one", value_scale=1).behavior
 
     assert_equal(behavior(10), behavior(-10))
 
@@ -238,7 +238,8 @@ def test_it_takes_a_steered_move(algorithm, params):
     [
         ("maze", "dqn", {"hidden": []}, "params.hidden"),
         ("maze", "dqn", {"hidden": [64, 0]}, "params.hidden.1"),
-        ("maze", "dqn", {"v_min": 5, "v_max": 5}, "params.v_max: must be well above"),
+        ("maze", "rainbow", {"v_min": 50}, "v_min, 50, must be well below v_max"),
+        ("maze", "dqn", {"alpha": 0.1}, "step size is learning_rate"),
         ("maze", "ppo", {"batch_size": 1}, "use larger batches"),
         ({"grid": ["SG"], "moves": ["right", "stay"]}, "sac", {"continuous": True}, "no heading"),
         ({"grid": ["S" * 257] * 256}, "a2c", {}, "up to 65,536 states"),

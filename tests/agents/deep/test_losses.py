@@ -12,13 +12,18 @@ from torch import tensor
 
 from rlcore.agents.deep import c51, dqn, losses, ppo, sac, sac_heading, trpo
 from rlcore.agents.deep.acting import new_moves
-from rlcore.agents.deep.policy_gradient import logit_gradient, signal
+from rlcore.agents.deep.policy_gradient import logit_gradient, q_loss, signal
 from rlcore.agents.deep.returns import sums_ahead, td_errors
 
 
 def test_td_and_value_losses_are_squared_errors():
     assert dqn.td_losses(tensor([1.0, 2]), tensor([4.0, 0])).tolist() == [9, 4]
     assert losses.value_loss(tensor([1.0, 2]), tensor([4.0, 0])) == 6.5
+
+
+def test_a_rare_action_counts_for_more_in_the_q_loss():
+    errors, pairs = tensor([1.0, 1, 1, 1, 2]), np.array([0, 0, 0, 0, 3])
+    assert q_loss(errors, torch.zeros(5), pairs).item() == pytest.approx((4 * 0.5 * 1 + 4) / 3)
 
 
 def test_double_dqn_lets_the_online_network_choose():
@@ -57,6 +62,15 @@ def test_entropy_and_divergence():
     even, skewed = tensor([[0.5, 0.5]]).log(), tensor([[0.25, 0.75]]).log()
     assert losses.entropy(even).item() == pytest.approx(math.log(2))
     assert losses.divergence(even, skewed).item() == pytest.approx(math.log(4 / 3) / 2)
+
+
+def test_the_barrier_pulls_on_an_action_that_entropy_has_let_go():
+    even = tensor([[0.5, 0.5]]).log()
+    assert losses.exploring_bonus(even, 3, barrier=1).item() == pytest.approx(2 * math.log(2))
+    for barrier in (0, 1):
+        logits = tensor([[0.0, -40]], requires_grad=True)
+        losses.exploring_bonus(logits.log_softmax(1), 3, barrier).backward()
+        assert logits.grad[0, 1].item() == pytest.approx(barrier / 2)
 
 
 def test_the_policy_loss_descends_along_the_score():

@@ -46,7 +46,7 @@ class Plan(NamedTuple):
 DQN = Plan(3125, 64, 1e-4)
 C51 = Plan(1000, 200, 2e-3)  # the same budget, in fewer and costlier updates
 SAC = Plan(1563, 64, 5e-4)
-REINFORCE = Plan(1000, 2000, 3e-3)
+REINFORCE = Plan(1000, 2000, 1e-3)
 ACTOR_CRITIC = Plan(1950, 512, 2e-3)
 A2C = Plan(1000, 1024, 2e-3)
 PPO = Plan(200, 2048, 1e-3)
@@ -63,16 +63,19 @@ def _round(number: float, figures: int = 2) -> float:
 
 def _scale(world: Outline) -> float:
     """A few times what is at stake: the best reward, or the cost of crossing the grid."""
-    at_stake = max(world.reward_scale, abs(world.step_reward) * math.sqrt(world.open_cells))
+    at_stake = max(
+        world.reward_scale, world.reward_std, abs(world.step_reward) * math.sqrt(world.open_cells)
+    )
     return min(max(_round(3 * at_stake), 1e-9), 1e12)
 
 
 def _returns(world: Outline) -> dict[str, float]:
     """The range of returns that a sensible policy meets."""
     horizon = 1 / (1 - world.gamma) if world.gamma < 1 else world.max_steps
-    way = min(horizon, world.open_cells / 2) if world.can_end else horizon
-    low = min(world.worst_reward, 0) + min(world.step_reward, 0) * way
+    way = min(horizon, world.open_cells) if world.can_end else horizon
+    low = min(world.worst_reward, 0) + min(world.step_reward, 0) * way - 4 * world.reward_std
     high = max(world.best_reward, 0) + max(world.best_lasting_reward, 0) * horizon
+    high += 4 * world.reward_std
     return {"v_min": _round(max(low, -1e15)), "v_max": _round(min(high if high > low else 1, 1e15))}
 
 
@@ -87,8 +90,9 @@ def _replay(plan: Plan, world: Outline, batch: int) -> dict[str, Any]:
 
 
 def _rollouts(plan: Plan, world: Outline, entropy: float) -> dict[str, Any]:
-    bonus = _round(entropy * _scale(world))
-    return plan.settings(world) | {"rollout_steps": plan.every(world), "entropy_bonus": bonus}
+    shares = {"entropy_bonus": entropy, "barrier": 0.001}
+    bonuses = {name: min(_round(share * _scale(world)), 1e9) for name, share in shares.items()}
+    return plan.settings(world) | bonuses | {"rollout_steps": plan.every(world)}
 
 
 def dqn(world: Outline, is_distributional: bool) -> dict[str, Any]:

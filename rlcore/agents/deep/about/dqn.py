@@ -82,10 +82,13 @@ class DQNParams(ReplayParams):
 
     def check(self, world: Outline) -> None:
         super().check(world)
-        if self.distributional:
-            check_size(world, world.n_actions * self.atoms, "atoms")
+        if not self.distributional:
+            return
+        check_size(world, world.n_actions * self.atoms, "atoms")
         if self.v_max - self.v_min <= 1e-4 * max(abs(self.v_min), abs(self.v_max), 1e-9):
-            raise InputError(f"must be well above v_min, {self.v_min:g}", ("params", "v_max"))
+            raise InputError(
+                f"v_min, {self.v_min:g}, must be well below v_max, {self.v_max:g}", ("params",)
+            )
 
 
 class DoubleParams(DQNParams):

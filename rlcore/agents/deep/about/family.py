@@ -15,9 +15,9 @@ SERIES = {
     "clipped": "Clipped share",
     "step_taken": "Share of the step",
     "variance": "Variance",
-    "plain_variance": "Variance with no baseline",
+    "plain_variance": "No baseline: variance",
     "angle": "Angle",
-    "plain_angle": "Angle with no baseline",
+    "plain_angle": "No baseline: angle",
 }
 
 CRITIC_LOSS = Chart("Critic's loss", "Its mean squared error on a batch", ("loss",), log=True)

@@ -1,10 +1,10 @@
 """The parameters that deep methods share."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field
 
-from rlcore.agents.settings import Outline, Params, setting
+from rlcore.agents.settings import Outline, ParamInfo, Params, setting
 from rlcore.validation import InputError
 
 MAX_STATES = 65_536
@@ -81,6 +81,18 @@ class DeepParams(Params):
         live=False,
     )
 
+    @classmethod
+    def resolve(cls, given: dict[str, Any], world: Outline) -> Self:
+        if "alpha" in given:
+            raise InputError("a network's step size is learning_rate", ("params", "alpha"))
+        return super().resolve(given, world)
+
+    @classmethod
+    def describe(cls) -> list[ParamInfo]:
+        """What is special to a method comes before what all of them have."""
+        shared = DeepParams.model_fields.keys() - {"learning_rate"}
+        return sorted(super().describe(), key=lambda param: param.name in shared)
+
     def check(self, world: Outline) -> None:
         if (states := world.table_size // world.n_actions) > MAX_STATES:
             message = f"deep methods take up to {MAX_STATES:,} states; this world has {states:,}"
@@ -132,6 +144,13 @@ class RolloutParams(DeepParams):
         0,
         1e9,
         primary=True,
+    )
+    barrier: float = amount(
+        "Log barrier",
+        "What it pays to keep trying actions that it has given up, in case they turn out good.",
+        "κ",
+        0,
+        1e9,
     )
 
 

@@ -1,7 +1,7 @@
 """REINFORCE and actor-critic: one method, with a choice of what weights the gradient."""
 
 from functools import partial
-from typing import Any, Literal, get_args
+from typing import Any, Literal, Self, get_args
 
 from rlcore.agents.algorithm import Chart
 from rlcore.agents.deep.about import defaults
@@ -41,6 +41,12 @@ class ReinforceParams(RolloutParams):
     @classmethod
     def defaults(cls, world: Outline) -> dict[str, Any]:
         return defaults.reinforce(world)
+
+    @classmethod
+    def resolve(cls, given: dict[str, Any], world: Outline) -> Self:
+        """A weight of 1 has no pull of its own, so any bonus would hold the policy even."""
+        unaided = {"entropy_bonus": 0, "barrier": 0} if given.get("weight") == "one" else {}
+        return super().resolve(unaided | given, world)
 
 
 class ActorCriticParams(ReinforceParams):
