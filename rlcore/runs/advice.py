@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from typing import Any
 
 from rlcore.agents.algorithm import LearningAlgorithm, OfflineAlgorithm
 from rlcore.agents.registry import find_algorithm
@@ -58,13 +59,8 @@ def _deep_causes(
         yield "A weight of 1 ignores the rewards, so it only imitates itself. Choose another."
     if params["learning_rate"] > 5 * usual["learning_rate"]:
         yield f"Its steps are too large to settle. Try a learning rate of {usual['learning_rate']}."
-    if params.get("distributional"):
-        wide = algorithm.params.defaults(world)
-        if wide["v_min"] < params["v_min"] or wide["v_max"] > params["v_max"]:
-            yield (
-                "Returns here may lie beyond those that it can tell apart. Start a new run, with "
-                f"returns from {wide['v_min']:g} to {wide['v_max']:g}."
-            )
+    if "distributional" in params:
+        yield from _beyond_range(params, algorithm.params.defaults(world), mdp, capture)
     yield from _too_few_steps(algorithm, world, capture)
     if mdp.world.grid != spec.world.grid:
         yield "It had settled on the world as it was. Start a new run on the world as it is."
@@ -74,6 +70,22 @@ def _deep_causes(
         yield "With no baseline, its gradient is mostly noise. Choose a weight that has one."
     if not params["exploring_starts"]:
         yield "It has stopped trying other ways. Turn on exploring starts."
+
+
+def _beyond_range(
+    params: dict[str, Any], usual: dict[str, Any], mdp: MDP, capture: Capture
+) -> Iterator[str]:
+    low, high = usual["v_min"], usual["v_max"]
+    if params["distributional"] and (low < params["v_min"] or high > params["v_max"]):
+        yield (
+            "Returns here may lie beyond those that it can tell apart. Start a new run, with "
+            f"returns from {low:g} to {high:g}."
+        )
+    if mdp.from_start(capture.tables.values) > high + (high - low) / 10:
+        yield (
+            "Its values have run away, above anything that the world can pay: each error that is "
+            "too high feeds the next. Look 4 steps ahead, or turn on Distributional."
+        )
 
 
 def _too_few_steps(

@@ -3,6 +3,8 @@ import pytest
 import rlcore
 from rlcore.agents.registry import ALGORITHMS
 from rlcore.runs.advice import is_near_best
+from rlcore.runs.snapshot import Snapshot
+from tests.running import begin, snapshot
 
 CONTROL = [
     algorithm.id
@@ -56,6 +58,13 @@ def test_deep_defaults_follow_what_is_given():
 )
 def test_advice_for_deep_methods(algorithm, given, words):
     assert words in advice("maze", algorithm, steps=50, **given)
+
+
+def test_advice_for_values_that_have_run_away():
+    run = begin("maze", "dqn")
+    capture = run.capture()
+    capture.tables.values[:] = 100
+    assert "run away" in Snapshot(run.spec, capture, snapshot(run).judge).advice
 
 
 @pytest.mark.parametrize("algorithm", ["mc_prediction", "td_prediction", "td_lambda"])
