@@ -1,10 +1,11 @@
 """Deep methods, in steps a second, with the same network, batch and updates as their peers"""
 
+import statistics
 from collections.abc import Iterator
 from typing import Any
 
 import rlcore
-from benchmarks.learning import WORLDS
+from benchmarks.learning import ROUNDS, WORLDS
 from benchmarks.peers import jax_ppo, sb3
 from benchmarks.peers.q_learning import GAMMA, MAX_STEPS
 from benchmarks.timing import Row, on_one_core, seconds
@@ -24,7 +25,7 @@ COLUMNS = (
 _REPLAY = {"batch_size": 64, "train_every": 1, "buffer_size": 50_000, "target_every": 500}
 # The target ratio, steps in a timed run, and settings.
 METHODS: dict[str, tuple[float, int, dict[str, Any]]] = {
-    "dqn": (2.5, 4000, _REPLAY | {"epsilon": 0.1, "learning_starts": 100}),
+    "dqn": (2.5, 3000, _REPLAY | {"epsilon": 0.1, "learning_starts": 100}),
     "ppo": (4, 131_072, {"rollout_steps": 1024, "epochs": 4, "batch_size": 256}),
     "a2c": (3, 60_000, {"rollout_steps": 40}),
 }
@@ -38,7 +39,14 @@ def ours(algorithm: str, world: Any) -> float:
     def train(seed: int) -> object:
         return rlcore.train(world, algorithm, seed=seed, steps=steps, **params).grade.policy_value
 
-    return steps / seconds(train, repeats=2)
+    return steps / seconds(train, repeats=1)
+
+
+def in_turns(algorithm: str, world: Any, name: str) -> tuple[float, float]:
+    """Our median and the peer's. They alternate, so that a slow minute hits both."""
+    rounds = [(ours(algorithm, world), sb3.speed(algorithm, name)) for _ in range(ROUNDS)]
+    own, peer = map(statistics.median, zip(*rounds, strict=True))
+    return own, peer
 
 
 def rows() -> Iterator[Row]:
@@ -46,8 +54,7 @@ def rows() -> Iterator[Row]:
     large = [rlcore.generate("rooms", side, seed=0).model_dump() | rules for side in (64, 256)]
     for algorithm, (target, _, _) in METHODS.items():
         for preset, name in WORLDS.items():
-            peer = on_one_core(sb3.speed, algorithm, name)
-            own = on_one_core(ours, algorithm, {"preset": preset} | rules)
+            own, peer = on_one_core(in_turns, algorithm, {"preset": preset} | rules, name)
             row = [
                 algorithm,
                 preset,

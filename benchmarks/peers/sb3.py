@@ -44,7 +44,7 @@ def speed(algorithm: str, name: str) -> float:
         seed=0,
         **settings,
     )
-    return steps / seconds(lambda _: model.learn(steps, reset_num_timesteps=False), repeats=2)
+    return steps / seconds(lambda _: model.learn(steps, reset_num_timesteps=False), repeats=1)
 
 
 def time_to_solve(algorithm: str, seed: int, limit: float) -> float:

@@ -77,7 +77,7 @@ class DQN(OffPolicy):
 
         self.target.shake(self.rng)
         q, own = self.head(self.online.track(rows))
-        target_q, older = self.head(self.target(rows))
+        target_q, older = self.head(self.target.recall(rows))
         q_now = q.detach().numpy()
         span = spans(ring, self.count, slots, ahead, q_now, self.task.gamma)
         best = next_actions(q, target_q, params.double)[span.last]
@@ -91,7 +91,7 @@ class DQN(OffPolicy):
             )
         else:
             losses = td_losses(guess, torch.from_numpy(target))
-        losses.backward(torch.from_numpy(weights.astype(np.float32) / size))  # their weighted mean
+        losses.dot(torch.from_numpy(weights.astype(np.float32) / size)).backward()
         self.online.descend(self.rate)
         self.online.shake(self.rng)
         self.trail(self.target, self.online, rows)

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
+import torch
 from torch import Tensor
 
 from rlcore.agents.algorithm import Probe, Reading, Tables, Task
@@ -77,7 +78,8 @@ class DeepLearner(ABC):
                     lesson = self.update()
                     readings.append(Reading(self.steps, lesson.metrics, lesson.probe))
                     self.habits.book["edition"] = self.updates = self.updates + 1
-                self.rehearse(self._patch_around(observe(env)))
+                with torch.inference_mode():
+                    self.rehearse(self._patch_around(observe(env)))
         if lesson:
             self._drawn = self._draw(lesson.numbers)
         return readings

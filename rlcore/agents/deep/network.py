@@ -70,6 +70,8 @@ class Network:
         self._inputs = _with_means(inputs) if is_one_hot else inputs[None]
         self._shared = _with_means(shared[None])
         self._row_clocks, self._clock = np.zeros(len(inputs), np.int64), np.zeros(1, np.int64)
+        self._answers: Singles | None = None
+        self._is_known = np.zeros(len(inputs), bool)
         self.noise: tuple[Singles, Singles] | None = None
         self._bind()
 
@@ -147,12 +149,24 @@ class Network:
         """A copy to serve as a target network. It has no optimiser."""
         twin = copy.copy(self)
         twin._inputs, twin._shared = self._inputs[:1].copy(), self._shared[:1]
+        twin._is_known = self._is_known.copy()
         twin._bind()
         return twin
+
+    def recall(self, rows: Ints) -> Tensor:
+        """As a call, for a target network: it works out a row once, until it next follows."""
+        if self.noise:
+            return self(rows)
+        if self._answers is None:
+            self._answers = np.zeros((len(self._is_known), self._shapes[-1][0]), np.float32)
+        if not self._is_known[rows].all():
+            self._answers[rows], self._is_known[rows] = self(rows).numpy(), True
+        return torch.from_numpy(self._answers[rows])
 
     def follow(self, leader: Self, share: float = 1.0, rows: Ints | slice = slice(None)) -> None:
         """Move this share of the way to the leader's weights; of the inputs, only these rows."""
         shared, inputs = self._shared[WEIGHT], self._inputs[WEIGHT]
+        self._is_known[:] = False
         shared += share * (leader._shared[WEIGHT] - shared)
         if share == 1:
             inputs[rows] = leader._inputs[WEIGHT, rows]

@@ -65,11 +65,12 @@ def test_a_target_network_stays_put_until_it_follows():
     target = network.frozen()
     old = [part.detach().clone() for part in target.weights(ROWS)]
     teach(network, ROWS)
+    assert torch.equal(target.recall(ROWS), target(ROWS))
     target.follow(network, 0.25, ROWS)
     for was, now, leader in zip(old, target.weights(ROWS), network.weights(ROWS), strict=True):
         assert_allclose(now.detach(), 0.75 * was + 0.25 * leader.detach(), atol=1e-6)
     target.follow(network)
-    assert_allclose(target(ROWS), network(ROWS), atol=1e-6)
+    assert_allclose(target.recall(ROWS), network(ROWS), atol=1e-6)
 
 
 def test_noise_changes_at_each_shake_and_its_size_is_learned():
