@@ -33,7 +33,7 @@ def test_algorithms_are_listed_with_their_family(gridlab):
 def test_a_parameter_says_when_it_matters_and_what_null_means(gridlab):
     text = gridlab("algorithms dqn", width=400).out
     assert re.search(r"^atoms .* Only with distributional=true\.", text, re.MULTILINE)
-    assert re.search(r"^fade_steps .* If null: never\.", text, re.MULTILINE)
+    assert re.search(r"^fade_steps .* If null: Never settle\.", text, re.MULTILINE)
 
 
 def test_output_is_utf8_whatever_the_locale():
