@@ -6,8 +6,8 @@ loss = −A log π(a | s) + (V(s) − target)² − β H(π)
 import torch
 
 from rlcore.agents.deep.learner import Lesson
-from rlcore.agents.deep.losses import entropy, policy_losses, shares, take, value_loss
-from rlcore.agents.deep.on_policy import OnPolicy
+from rlcore.agents.deep.losses import policy_losses, shares, take, value_loss
+from rlcore.agents.deep.on_policy import OnPolicy, mean_entropy
 
 
 class A2C(OnPolicy):
@@ -17,11 +17,10 @@ class A2C(OnPolicy):
         seen = self.appraise(rollout, critic, self.params.lam)
         log_chance = take(log_policy, here, moves.action)
         losses = policy_losses(log_chance, torch.from_numpy(seen.advantage))
-        share = shares(here, len(rows))
         loss = self.descend(
-            losses.mean() - self.bonus(log_policy, share),
+            losses.mean() - self.bonus(log_policy, shares(here, len(rows))),
             value_loss(take(critic, here), torch.from_numpy(seen.value + seen.advantage)),
         )
-        metrics = {"loss": loss, "entropy": entropy(log_policy.detach()).dot(share).item()}
+        metrics = {"loss": loss, "entropy": mean_entropy(log_policy, here)}
         numbers = {"log_chance": log_chance, "loss": losses}
         return Lesson(metrics, moves._asdict() | seen._asdict() | numbers)

@@ -9,7 +9,7 @@ from torch import Tensor
 from rlcore.agents.algorithm import Tables, Task
 from rlcore.agents.deep.acting import Moves
 from rlcore.agents.deep.learner import LAST_ENTROPY, DeepLearner, floats
-from rlcore.agents.deep.losses import chances_of, entropy, exploring_bonus
+from rlcore.agents.deep.losses import chances_of, divergence, entropy, exploring_bonus, shares
 from rlcore.agents.deep.returns import discounts, sums_ahead, td_errors
 from rlcore.arrays import Floats, Ints, Singles
 from rlcore.mdp.tables import greedy
@@ -31,6 +31,16 @@ class Appraisal(NamedTuple):
     delta: Singles
     later: Singles  # the part of the advantage that later TD errors make up
     advantage: Singles
+
+
+def mean_entropy(log_policy: Tensor, here: Ints) -> float:
+    return entropy(log_policy.detach()).dot(shares(here, len(log_policy))).item()
+
+
+def after_epochs(losses: list[float], old: Tensor, new: Tensor, here: Ints) -> dict[str, float]:
+    """The metrics of an update that took the log policy from `old` to `new`."""
+    kl = divergence(old, new).dot(shares(here, len(new))).item()
+    return {"loss": sum(losses) / len(losses), "entropy": mean_entropy(new, here), "kl": kl}
 
 
 class OnPolicy(DeepLearner):

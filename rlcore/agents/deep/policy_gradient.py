@@ -15,8 +15,8 @@ from torch import Tensor
 
 from rlcore.agents.algorithm import Probe, Tables, Task
 from rlcore.agents.deep.learner import Lesson, floats
-from rlcore.agents.deep.losses import entropy, policy_losses, shares, take, value_loss
-from rlcore.agents.deep.on_policy import OnPolicy, Rollout
+from rlcore.agents.deep.losses import policy_losses, shares, take, value_loss
+from rlcore.agents.deep.on_policy import OnPolicy, Rollout, mean_entropy
 from rlcore.agents.deep.returns import sums_ahead
 from rlcore.arrays import Floats, Ints, Singles
 
@@ -97,7 +97,7 @@ class PolicyGradient(OnPolicy):
             + q_loss(take(own_q, here, moves.action), targets, here * q.shape[1] + moves.action),
             pace=PACE_ON_Q if choice in ("q", "advantage") else 1.0,
         )
-        variety = entropy(log_policy.detach()).dot(shares(here, len(rows))).item()
+        variety = mean_entropy(log_policy, here)
         numbers = moves._asdict() | terms | {"log_chance": log_chance, "loss": losses}
         return Lesson({"loss": loss, "entropy": variety} | spread, numbers, probe)
 

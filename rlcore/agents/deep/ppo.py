@@ -8,8 +8,8 @@ import torch
 from torch import Tensor
 
 from rlcore.agents.deep.learner import Lesson
-from rlcore.agents.deep.losses import divergence, entropy, shares, take, value_loss
-from rlcore.agents.deep.on_policy import OnPolicy
+from rlcore.agents.deep.losses import shares, take, value_loss
+from rlcore.agents.deep.on_policy import OnPolicy, after_epochs
 
 
 def clipped_objective(ratio: Tensor, advantage: Tensor, clip: float) -> Tensor:
@@ -36,14 +36,10 @@ class PPO(OnPolicy):
             )
             losses.append(loss)
 
-        policy, share = self.actor(rows).log_softmax(1), shares(here, len(rows))
+        policy = self.actor(rows).log_softmax(1)
         ratios = (policy - old_policy).exp().numpy()[here, moves.action]
-        metrics = {
-            "loss": sum(losses) / len(losses),
-            "entropy": entropy(policy).dot(share).item(),
-            "kl": divergence(old_policy, policy).dot(share).item(),
-            "clipped": float(np.mean(np.abs(ratios - 1) > params.clip)),
-        }
+        metrics = after_epochs(losses, old_policy, policy, here)
+        metrics["clipped"] = float(np.mean(np.abs(ratios - 1) > params.clip))
         numbers = moves._asdict() | seen._asdict() | {"old_log_chance": old}
         last = {name: column[batch] for name, column in numbers.items()}
         last |= {"log_chance": log_chance, "ratio": ratio, "limit": params.clip, "objective": gains}

@@ -13,8 +13,8 @@ import torch
 from torch import Tensor
 
 from rlcore.agents.deep.learner import Lesson
-from rlcore.agents.deep.losses import divergence, entropy, shares, take, value_loss
-from rlcore.agents.deep.on_policy import OnPolicy, Rollout
+from rlcore.agents.deep.losses import divergence, shares, take, value_loss
+from rlcore.agents.deep.on_policy import OnPolicy, Rollout, after_epochs
 
 HALVINGS = 10
 
@@ -67,13 +67,8 @@ class TRPO(OnPolicy):
             self.critic.descend(self.rate)
             losses.append(loss.item())
 
-        policy, share = self.actor(rows).log_softmax(1), shares(here, len(rows))
-        metrics = {
-            "loss": sum(losses) / len(losses),
-            "entropy": entropy(policy).dot(share).item(),
-            "kl": divergence(old_policy, policy).dot(share).item(),
-            "step_taken": length,
-        }
+        policy = self.actor(rows).log_softmax(1)
+        metrics = after_epochs(losses, old_policy, policy, here) | {"step_taken": length}
         old, new = (take(each, here, moves.action) for each in (old_policy, policy))
         numbers = {"old_log_chance": old, "log_chance": new, "ratio": (new - old).exp()}
         numbers["objective"] = surrogate(new, old, advantage)
