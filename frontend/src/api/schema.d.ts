@@ -629,6 +629,258 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/experiments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Studies
+         * @description The studies, newest first.
+         */
+        get: operations["list_studies"];
+        put?: never;
+        /**
+         * Start Study
+         * @description Run many seeds of each entry in the background.
+         */
+        post: operations["start_study"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/experiments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Study
+         * @description To follow.
+         */
+        get: operations["get_study"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete Study
+         * @description To follow.
+         */
+        delete: operations["delete_study"];
+        options?: never;
+        head?: never;
+        /**
+         * Rename Study
+         * @description To follow.
+         */
+        patch: operations["rename_study"];
+        trace?: never;
+    };
+    "/api/experiments/{id}/stop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Stop Study
+         * @description To follow.
+         */
+        post: operations["stop_study"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/experiments/{id}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Resume Study
+         * @description To follow.
+         */
+        post: operations["resume_study"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/experiments/{id}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Restore Study
+         * @description To follow.
+         */
+        post: operations["restore_study"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/experiments/{id}/curves": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Study Curves
+         * @description To follow.
+         */
+        get: operations["get_study_curves"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/experiments/{id}/boards/{arm}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Study Board
+         * @description To follow.
+         */
+        get: operations["get_study_board"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/experiments/{id}/runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Study Runs
+         * @description To follow.
+         */
+        get: operations["get_study_runs"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/experiments/{id}/runs.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Study Runs Csv
+         * @description To follow.
+         */
+        get: operations["get_study_runs_csv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/experiments/{id}/table.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Study Table Csv
+         * @description To follow.
+         */
+        get: operations["get_study_table_csv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/experiments/{id}/curves.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Study Curves Csv
+         * @description To follow.
+         */
+        get: operations["get_study_curves_csv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/experiments/{id}/plot.{format}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Study Plot
+         * @description To follow.
+         */
+        get: operations["get_study_plot"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -3174,6 +3426,44 @@ export interface components {
              */
             estimates: ("policy" | "behavior") | null;
         };
+        /**
+         * Arm
+         * @description An entry at one point of a sweep: what is run once for each seed.
+         */
+        Arm: {
+            /**
+             * Label
+             * @description Its entry's
+             */
+            label: string;
+            /**
+             * Entry
+             * @description Its place among the entries
+             */
+            entry: number;
+            /**
+             * At
+             * @description The value of each swept setting
+             */
+            at: {
+                [key: string]: unknown;
+            };
+            /**
+             * World
+             * @description Its place among the plan's worlds
+             */
+            world: number;
+            /** Algorithm */
+            algorithm: string;
+            /** Params */
+            params: {
+                [key: string]: unknown;
+            };
+            /** Steps */
+            steps: number | null;
+            /** Episodes */
+            episodes: number | null;
+        };
         /** Change */
         Change: {
             /**
@@ -3303,6 +3593,28 @@ export interface components {
             episodes?: number | null;
         };
         /**
+         * EntryRequest
+         * @description One of the things compared. An algorithm's id alone will do.
+         */
+        EntryRequest: {
+            /** Algorithm */
+            algorithm: string;
+            /**
+             * Params
+             * @default {}
+             */
+            params?: {
+                [key: string]: unknown;
+            };
+            /**
+             * Label
+             * @description Its name in charts and tables
+             */
+            label?: string | null;
+            /** @description In place of the study's */
+            world?: (string | components["schemas"]["World"] | components["schemas"]["PresetVariation"]) | null;
+        };
+        /**
          * Episode
          * @description Of a longer episode, the last 1,000 steps. Chances are for the steps listed.
          */
@@ -3331,6 +3643,23 @@ export interface components {
             policy_chance: number;
             /** World Chance */
             world_chance: number;
+        };
+        /**
+         * Estimate
+         * @description A statistic over seeds with its 95% interval, which one seed alone does not have.
+         */
+        Estimate: {
+            /** Value */
+            value: number | null;
+            /** Low */
+            low: number | null;
+            /** High */
+            high: number | null;
+            /**
+             * Standing
+             * @description Against the best arm
+             */
+            standing: ("best" | "within_noise" | "worse") | null;
         };
         /** ExportRequest */
         ExportRequest: {
@@ -3631,6 +3960,27 @@ export interface components {
              * @enum {string}
              */
             type: "pause";
+        };
+        /**
+         * Plan
+         * @description Everything that decides a study's result.
+         */
+        Plan: {
+            /** Worlds */
+            worlds: components["schemas"]["World"][];
+            /**
+             * Arms
+             * @description By entry, then by the first swept setting, then the second
+             */
+            arms: components["schemas"]["Arm"][];
+            /** Over */
+            over: {
+                [key: string]: unknown[];
+            };
+            /** Seeds */
+            seeds: number;
+            /** First Seed */
+            first_seed: number;
         };
         /** PlayRequest */
         PlayRequest: {
@@ -3958,6 +4308,48 @@ export interface components {
              */
             tag?: string | null;
         };
+        /**
+         * RunSummary
+         * @description One seed of one arm. An `unfinished` one was cancelled, or has yet to run.
+         */
+        RunSummary: {
+            /** Arm */
+            arm: number;
+            /** Label */
+            label: string;
+            /** Algorithm */
+            algorithm: string;
+            /** At */
+            at: {
+                [key: string]: unknown;
+            };
+            /** Seed */
+            seed: number;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "finished" | "failed" | "unfinished";
+            /** Error */
+            error: string | null;
+            /** Steps */
+            steps: number;
+            /** Episodes */
+            episodes: number;
+            /**
+             * Policy Value
+             * @description Exact, of the final policy; null if it never ends
+             */
+            policy_value: number | null;
+            /** Optimal */
+            optimal: boolean;
+            /** Steps To Optimal */
+            steps_to_optimal: number | null;
+            /** Regret */
+            regret: number | null;
+            /** Mean Return */
+            mean_return: number | null;
+        };
         /** SavedWorld */
         SavedWorld: {
             /**
@@ -4261,6 +4653,244 @@ export interface components {
              * @enum {string}
              */
             type: "stop";
+        };
+        /**
+         * StudyBoard
+         * @description Means over `seeds` seeds, with no keys held; null where nobody stands.
+         */
+        StudyBoard: {
+            /** Arm */
+            arm: number;
+            /** Seeds */
+            seeds: number;
+            /** Values */
+            values: (number | null)[][];
+            /** Visits */
+            visits: (number | null)[][] | null;
+            /** Policy */
+            policy: (number | null)[][][];
+        };
+        /** StudyBrief */
+        StudyBrief: {
+            /** Id */
+            id: string;
+            /**
+             * Url
+             * @description Shows the study in a browser
+             */
+            url: string;
+            /** Name */
+            name: string | null;
+            /**
+             * Title
+             * @description What it compares, in words
+             */
+            title: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "queued" | "running" | "finished" | "stopped" | "failed";
+            /**
+             * Done
+             * @description Runs that have finished or failed
+             */
+            done: number;
+            /** Total */
+            total: number;
+            /**
+             * Created
+             * Format: date-time
+             */
+            created: string;
+            /** World Name */
+            world_name: string;
+            preview: components["schemas"]["Preview"];
+        };
+        /**
+         * StudyCurve
+         * @description A statistic over `seeds` seeds, with its 95% band. Empty if the arm has no such curve.
+         */
+        StudyCurve: {
+            /** Arm */
+            arm: number;
+            /** Seeds */
+            seeds: number;
+            /** X */
+            x: number[];
+            /** Value */
+            value: (number | null)[];
+            /** Low */
+            low: (number | null)[];
+            /** High */
+            high: (number | null)[];
+        };
+        /** StudyInfo */
+        StudyInfo: {
+            /** Id */
+            id: string;
+            /**
+             * Url
+             * @description Shows the study in a browser
+             */
+            url: string;
+            /** Name */
+            name: string | null;
+            /**
+             * Title
+             * @description What it compares, in words
+             */
+            title: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "queued" | "running" | "finished" | "stopped" | "failed";
+            /**
+             * Done
+             * @description Runs that have finished or failed
+             */
+            done: number;
+            /** Total */
+            total: number;
+            /**
+             * Created
+             * Format: date-time
+             */
+            created: string;
+            /** World Name */
+            world_name: string;
+            preview: components["schemas"]["Preview"];
+            /** Error */
+            error: string | null;
+            /** @description As it was given, with its worlds in full */
+            request: components["schemas"]["StudyRequest"];
+            plan: components["schemas"]["Plan"];
+            /**
+             * Axis
+             * @description What its curves are drawn against, by default
+             * @enum {string}
+             */
+            axis: "step" | "episode";
+            table: components["schemas"]["StudyTable"];
+            /**
+             * Runs
+             * @description Left out with `runs=false`
+             */
+            runs?: components["schemas"]["RunSummary"][] | null;
+        };
+        /** StudyName */
+        StudyName: {
+            /** Name */
+            name: string | null;
+        };
+        /** StudyRequest */
+        StudyRequest: {
+            /** Entries */
+            entries: (string | components["schemas"]["EntryRequest"])[];
+            /**
+             * Seeds
+             * @description How many runs of each
+             * @default 20
+             */
+            seeds?: number;
+            /**
+             * First Seed
+             * @description The others count up from it
+             * @default 0
+             */
+            first_seed?: number;
+            /**
+             * Steps
+             * @description Each run's budget of moves
+             */
+            steps?: number | null;
+            /**
+             * Episodes
+             * @description Each run's budget of episodes
+             */
+            episodes?: number | null;
+            /**
+             * Over
+             * @description Settings to sweep, with their values: a parameter such as `alpha`, or a field of the world such as `world.slip`
+             * @default {}
+             */
+            over?: {
+                [key: string]: unknown[];
+            };
+            /** @description A preset's name, a saved world's id, a preset with changes, or the world */
+            world: string | components["schemas"]["World"] | components["schemas"]["PresetVariation"];
+            /** Name */
+            name?: string | null;
+        };
+        /**
+         * StudyRow
+         * @description One arm's line of the table. The first three counts add up to the number of seeds.
+         */
+        StudyRow: {
+            /** Arm */
+            arm: number;
+            /** Label */
+            label: string;
+            /** At */
+            at: {
+                [key: string]: unknown;
+            };
+            /**
+             * Step
+             * @description What its steps are
+             * @enum {string}
+             */
+            step: "move" | "sweep" | "update";
+            /** Finished */
+            finished: number;
+            /** Failed */
+            failed: number;
+            /** Unfinished */
+            unfinished: number;
+            /**
+             * Error
+             * @description Of the first seed that failed
+             */
+            error: string | null;
+            /**
+             * Never Ends
+             * @description Seeds whose final policy has no finite value
+             */
+            never_ends: number;
+            /** Ended Optimal */
+            ended_optimal: number;
+            /** Optimal Value */
+            optimal_value: number | null;
+            policy_value: components["schemas"]["Estimate"];
+            /** @description The share of seeds that were optimal at some grade */
+            reached: components["schemas"]["Estimate"];
+            /** @description The median; null unless most got there */
+            steps_to_optimal: components["schemas"]["Estimate"];
+            regret: components["schemas"]["Estimate"];
+            mean_return: components["schemas"]["Estimate"];
+        };
+        /** StudyTable */
+        StudyTable: {
+            /**
+             * Statistic
+             * @enum {string}
+             */
+            statistic: "mean" | "iqm";
+            /** Rows */
+            rows: components["schemas"]["StudyRow"][];
+            /**
+             * Verdicts
+             * @description Who leads, and whether by more than noise
+             */
+            verdicts: {
+                [key: string]: string;
+            };
+            /**
+             * Notes
+             * @description On seeds that failed, did not finish or never end
+             */
+            notes: string[];
         };
         /** ValidationError */
         ValidationError: {
@@ -5797,6 +6427,624 @@ export interface operations {
             };
             /** @description The run has ended, has no tables, or would not replay as it was stored */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_studies: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StudyBrief"][];
+                };
+            };
+        };
+    };
+    start_study: {
+        parameters: {
+            query?: {
+                runs?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StudyRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StudyInfo"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+            /** @description A limit has been reached; see Retry-After */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_study: {
+        parameters: {
+            query?: {
+                /** @description Seconds to wait while it is queued or running */
+                wait?: number;
+                statistic?: "mean" | "iqm";
+                runs?: boolean;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StudyInfo"];
+                };
+            };
+            /** @description There is no such run */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    delete_study: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description There is no such run */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    rename_study: {
+        parameters: {
+            query?: {
+                statistic?: "mean" | "iqm";
+                runs?: boolean;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StudyName"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StudyInfo"];
+                };
+            };
+            /** @description There is no such run */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    stop_study: {
+        parameters: {
+            query?: {
+                statistic?: "mean" | "iqm";
+                runs?: boolean;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StudyInfo"];
+                };
+            };
+            /** @description There is no such run */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    resume_study: {
+        parameters: {
+            query?: {
+                statistic?: "mean" | "iqm";
+                runs?: boolean;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StudyInfo"];
+                };
+            };
+            /** @description There is no such run */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    restore_study: {
+        parameters: {
+            query?: {
+                statistic?: "mean" | "iqm";
+                runs?: boolean;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StudyInfo"];
+                };
+            };
+            /** @description There is no such run */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_study_curves: {
+        parameters: {
+            query?: {
+                metric?: "return" | "length" | "cumulative_reward" | "policy_value";
+                by?: ("step" | "episode") | null;
+                statistic?: "mean" | "iqm";
+                arms?: number[] | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StudyCurve"][];
+                };
+            };
+            /** @description There is no such run */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_study_board: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                arm: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StudyBoard"];
+                };
+            };
+            /** @description There is no such run */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_study_runs: {
+        parameters: {
+            query?: {
+                arm?: number | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunSummary"][];
+                };
+            };
+            /** @description There is no such run */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_study_runs_csv: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description There is no such run */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_study_table_csv: {
+        parameters: {
+            query?: {
+                statistic?: "mean" | "iqm";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description There is no such run */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_study_curves_csv: {
+        parameters: {
+            query?: {
+                metric?: "return" | "length" | "cumulative_reward" | "policy_value";
+                by?: ("step" | "episode") | null;
+                statistic?: "mean" | "iqm";
+                arms?: number[] | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description There is no such run */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_study_plot: {
+        parameters: {
+            query?: {
+                kind?: ("curves" | "lines" | "heatmap") | null;
+                measure?: "policy_value" | "reached" | "steps_to_optimal" | "regret" | "mean_return";
+                metric?: "return" | "length" | "cumulative_reward" | "policy_value";
+                by?: ("step" | "episode") | null;
+                statistic?: "mean" | "iqm";
+                arms?: number[] | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+                format: "svg" | "png";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description There is no such run */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -22,6 +22,8 @@ from gridlab.api import (
     runs,
     solving,
     stream,
+    studies,
+    study_results,
     tables,
     worlds,
 )
@@ -74,6 +76,8 @@ def create_app(database: Database, limits: Limits, hosts: Collection[str] = ()) 
         results,
         tables,
         stream,
+        studies,
+        study_results,
     ):
         app.include_router(routes.router, prefix="/api", dependencies=[Depends(fetch_saved_world)])
     for part in (errors, pages, description):

@@ -1,6 +1,7 @@
 """The ways in which a request can name its world."""
 
 import re
+from collections.abc import Mapping
 from contextvars import ContextVar
 from typing import Annotated, Any
 
@@ -10,11 +11,11 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from gridlab.store import worlds
 from gridlab.store.schema import ID_PATTERN
-from gridlab.store.worlds import WorldRecord
 from rlcore import PRESETS, InputError, World
+from rlcore.experiments.plan import MAX_ENTRIES
 
-# The saved world that the present request names.
-_fetched: ContextVar[WorldRecord | None] = ContextVar("fetched", default=None)
+# The saved worlds that the present request names, by id.
+_fetched: ContextVar[Mapping[str, World]] = ContextVar("fetched", default=frozendict())
 
 
 class PresetVariation(BaseModel):
@@ -29,11 +30,21 @@ async def fetch_saved_world(request: HTTPConnection) -> None:
     if not (isinstance(request, Request) and request.scope["route"].body_field):
         return
     try:
-        id = (await request.json())["world"]
-    except ValueError, RecursionError, KeyError, TypeError:
-        return  # validation will say what is wrong, if anything is
-    if _is_id(id):
-        _fetched.set(await request.app.state.database.read(lambda db: worlds.find(db, id)))
+        body = await request.json()
+    except ValueError, RecursionError:
+        return  # validation will say what is wrong
+    if ids := {world for world in _worlds_in(body) if _is_id(world)}:
+        found = await request.app.state.database.read(lambda db: [worlds.find(db, i) for i in ids])
+        _fetched.set({saved.id: saved.world for saved in found if saved})
+
+
+def _worlds_in(body: Any) -> list[Any]:
+    """The body's own world, and those of a study's entries. It has yet to be validated."""
+    if not isinstance(body, dict):
+        return []
+    entries = body.get("entries")
+    holders = [body, *(entries[:MAX_ENTRIES] if isinstance(entries, list) else [])]
+    return [holder.get("world") for holder in holders if isinstance(holder, dict)]
 
 
 def _is_id(world: Any) -> bool:
@@ -44,8 +55,8 @@ def _by_name(world: Any) -> Any:
     # A string is never a path here: a request must not be able to read the server's files.
     if not _is_id(world):
         return {"preset": world} if isinstance(world, str) else world
-    if (saved := _fetched.get()) and saved.id == world:
-        return saved.world
+    if saved := _fetched.get().get(world):
+        return saved
     raise InputError(f"there is no saved world {world!r}; it may have been deleted")
 
 
