@@ -7,7 +7,8 @@ from rlcore.validation import InputError, TrainingError
 from rlcore.worlds import PRESETS, World, load, read, save
 
 if TYPE_CHECKING:
-    from rlcore.api import grade, rollout, solve, train
+    from rlcore.api import rollout, solve, train
+    from rlcore.grading import grade
     from rlcore.worlds.generators import generate
 
 __all__ = [
@@ -30,6 +31,8 @@ def __getattr__(name: str) -> Any:
     # The functions that compute bring in numba, which reading a world has no need to wait for.
     if name == "generate":
         return import_module("rlcore.worlds.generators").generate
+    if name == "grade":
+        return import_module("rlcore.grading").grade
     if name in __all__:
         return getattr(import_module("rlcore.api"), name)
     raise AttributeError(f"module 'rlcore' has no attribute {name!r}")

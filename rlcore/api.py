@@ -6,19 +6,15 @@ from typing import Any
 from pydantic import Field
 
 from rlcore.chance import Seed, draw_seed
-from rlcore.exact.grade import Grade, Judge
-from rlcore.exact.optimal import best_actions, look_ahead
 from rlcore.exact.solution import Solution
 from rlcore.mdp.build import build_mdp
-from rlcore.mdp.policies import PolicyLike, read_table
+from rlcore.mdp.policies import PolicyLike
 from rlcore.mdp.rollout import Rollout, roll_out
-from rlcore.mdp.sampling import require_start
-from rlcore.mdp.tables import greedy, row_max, share
 from rlcore.runs.kinds import start_run
 from rlcore.runs.local_files import with_files
 from rlcore.runs.result import Result
 from rlcore.runs.spec import Wish, resolve
-from rlcore.validation import InputError, Strict
+from rlcore.validation import Strict
 from rlcore.worlds import WorldLike, load
 
 
@@ -46,31 +42,6 @@ def train(
     run = start_run(solution, resolve(solution.mdp, Wish.parse(given | budget)))
     run.advance()
     return Result(run)
-
-
-def grade(
-    world: WorldLike, *, policy: PolicyLike = None, q: Any = None, values: Any = None
-) -> Grade:
-    """Mark a policy, a table of action values or a table of state values.
-
-    Without a policy, the one that is greedy for the table is marked.
-    """
-    judge = Judge(solve(world))
-    mdp, graded = judge.mdp, None
-    require_start(mdp)
-    if q is not None:
-        q = read_table(mdp, q, ("q",), by_action=True)
-        graded = greedy(q)
-    if values is not None:
-        values = read_table(mdp, values, ("values",), by_action=False)
-        graded = share(best_actions(look_ahead(mdp, values))) if graded is None else graded
-    elif q is not None:
-        values = row_max(q)
-    if policy is not None:
-        graded = judge.solution.under(policy).state_policy
-    if graded is None:
-        raise InputError("give a policy, q or values to grade")
-    return judge.grade(graded, values)
 
 
 class _RolloutWish(Strict):

@@ -1,71 +1,157 @@
 """Policies and value tables as users give them, checked and turned into tables by state."""
 
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from rlcore.arrays import Floats
-from rlcore.mdp.keys import FirstLayer, keys_in
+from rlcore.mdp.actions import Order, moves_named
+from rlcore.mdp.keyed import entries_by_state, has_rows, rows_by_state
 from rlcore.mdp.model import MDP
+from rlcore.mdp.shapes import as_array, fits, grid_shape, misfit, place, plain
 from rlcore.validation import InputError, Location, unknown
 
-PolicyLike = Any  # a name, or a table as an array or nested lists
+PolicyLike = Any  # a name; chances or actions as an array, lists or a dict; or a function
 DERIVED_POLICIES = ("optimal", "epsilon_optimal")  # these need the solution
+LARGEST = 1e150  # its square is still finite
 
 
-def read_policy(mdp: MDP, policy: PolicyLike, field: Location = ("policy",)) -> Floats:
-    """[S, A] From "uniform", the name of a move, or a table of probabilities."""
+def read_policy(
+    mdp: MDP, policy: PolicyLike, field: Location = ("policy",), order: Order | None = None
+) -> Floats:
+    """[S, A] From "uniform", the name of a move, a table of chances or an action for each state."""
     moves, uniform = mdp.world.moves, 1 / mdp.n_actions
-    if isinstance(policy, str):
-        if policy != "uniform" and policy not in moves:
-            raise InputError(
-                unknown("policy", policy, ["uniform", *DERIVED_POLICIES, *moves]), field
-            )
-        row = [uniform if policy == "uniform" else float(move == policy) for move in moves]
-        return np.where(mdp.acts[:, None], row, uniform)
-    table = read_table(mdp, policy, field, by_action=True)
-    table[~mdp.acts] = uniform
-    totals = table @ np.ones(mdp.n_actions)
-    if len(faulty := np.flatnonzero((np.abs(totals - 1) > 1e-3) | (table < 0).any(axis=1))):
-        place = _place(mdp, faulty[0])
-        raise InputError(f"the chances at {place} must be at least 0 and add up to 1", field)
-    return np.asarray(table / totals[:, None])
+    order = order or Order.read(moves)
+    with _blaming(field):
+        if isinstance(policy, str):
+            if policy != "uniform" and policy not in moves:
+                raise InputError(unknown("policy", policy, ["uniform", *DERIVED_POLICIES, *moves]))
+            row = [uniform if policy == "uniform" else float(move == policy) for move in moves]
+            return np.where(mdp.acts[:, None], row, uniform)
+        table = _chances(mdp, tabulate(mdp, policy), order)
+        table[~mdp.acts] = uniform
+        totals = table @ np.ones(mdp.n_actions)
+        # Chances that were rounded to two decimals still pass.
+        faulty = (np.abs(totals - 1) > 0.00501 * mdp.n_actions) | (table < 0).any(axis=1)
+        if faulty.any():
+            where = place(mdp, int(faulty.argmax()))
+            raise InputError(f"the chances at {where} must be at least 0 and add up to 1")
+        return (table / totals[:, None]).take(order.columns, axis=1)
 
 
-def read_table(mdp: MDP, given: Any, field: Location, by_action: bool) -> Floats:
-    """[S] or [S, A] From a table in the grid's shape or flat. Where nobody acts it may be null."""
-    depth = (mdp.n_actions,) if by_action else ()
-    on_grid, flat = (mdp.world.rows, mdp.world.cols, *depth), (mdp.n_states, *depth)
-    if mdp.key_colors:
-        on_grid = (1 << len(mdp.key_colors), *on_grid)
-    if isinstance(given, FirstLayer) and given.layers is not None and mdp.key_colors:
-        given = given.layers
+def read_q(mdp: MDP, q: Any, order: Order) -> Floats:
+    """[S, A] In the world's order. An action may be ruled out with minus infinity."""
+    with _blaming(("q",)):
+        q = tabulate(mdp, q)
+        table = rows_by_state(mdp, q, order) if isinstance(q, Mapping) else as_array(mdp, q)
+        return _numbers(mdp, table, by_action=True).take(order.columns, axis=1)
+
+
+def read_values(mdp: MDP, values: Any) -> Floats:
+    """[S]"""
+    with _blaming(("values",)):
+        values = tabulate(mdp, values)
+        if isinstance(values, Mapping):
+            if has_rows(values):
+                raise InputError("it has an entry for each action, like q")
+            values = entries_by_state(mdp, values, missing=0.0)
+        return _numbers(mdp, as_array(mdp, values), by_action=False)
+
+
+def tabulate(mdp: MDP, given: Any) -> Any:
+    """A function's answer for each observation. Anything else is a table already."""
+    if not callable(given):
+        return given
+    return {state: plain(given(state)) for state in mdp.acting.tolist()}
+
+
+@contextmanager
+def _blaming(field: Location) -> Iterator[None]:
     try:
-        table = np.array(_fill_nulls(given, depth, len(on_grid) - 2), np.float64)
-    except TypeError, ValueError, OverflowError:
-        raise InputError(f"expected a table of numbers of shape {on_grid}", field) from None
-    if table.shape not in (on_grid, flat):
-        hint = ": with keys, give a grid for each set of them held" if mdp.key_colors else ""
-        raise InputError(f"expected a table of shape {on_grid}, not {table.shape}{hint}", field)
-    table = table.reshape(flat)
-    table[~mdp.acts] = 0
-    if len(missing := np.argwhere(~np.isfinite(table))):
-        raise InputError(f"{_place(mdp, missing[0, 0])} needs finite numbers", field)
+        yield
+    except InputError as error:
+        raise InputError(error.message, field) from None
+
+
+def _chances(mdp: MDP, policy: Any, order: Order) -> Floats:
+    """[S, A] In the user's order."""
+    if isinstance(policy, Mapping):
+        if not (has_rows(policy) or _keyed_by_action(mdp, policy)):
+            return _chosen(mdp, np.array(entries_by_state(mdp, policy, None), object), order)
+        table = rows_by_state(mdp, policy, order)
+        table[~table.any(axis=1)] = 1 / mdp.n_actions  # the states that it leaves out
+    else:
+        table = as_array(mdp, policy)
+    if table.shape == grid_shape(mdp)[:-1] and _are_rows_of_arrows(mdp, table):
+        table = np.array([list("".join(row.split())) for row in table.flat], object).ravel()
+    if fits(mdp, table.shape, by_action=True):
+        return _numbers(mdp, table, by_action=True)
+    if fits(mdp, table.shape, by_action=False):
+        return _chosen(mdp, table.ravel(), order)
+    if table.ndim == 1:
+        counts = f"{len(table):,} actions, but this world has {mdp.n_states:,} states"
+        raise InputError(f"it lists {counts}; each needs one, walls and goals too")
+    by_action = table.shape[-1:] == (mdp.n_actions,) or table.size > mdp.n_states
+    raise misfit(mdp, table.shape, by_action and table.size != mdp.n_states)
+
+
+def _keyed_by_action(mdp: MDP, policy: Mapping[Any, Any]) -> bool:
+    """Whether it is `chance[state, action]` rather than `action[row, col]`."""
+    keys = [key for key in policy if isinstance(key, tuple) and key]
+    cell_parts = len(grid_shape(mdp))
+    if any(isinstance(k[0], tuple) or isinstance(k[-1], str) or len(k) > cell_parts for k in keys):
+        return True
+    return bool(keys) and any(isinstance(c, float) and 0 < c < 1 for c in policy.values())
+
+
+def _are_rows_of_arrows(mdp: MDP, table: NDArray[Any]) -> bool:
+    widths = {len("".join(row.split())) if isinstance(row, str) else 0 for row in table.flat}
+    return widths == {mdp.world.cols}
+
+
+def _chosen(mdp: MDP, actions: NDArray[Any], order: Order) -> Floats:
+    """[S, A] From an action for each state. A blank one leaves the choice to chance."""
+    table = np.full((mdp.n_states, mdp.n_actions), 1 / mdp.n_actions)
+    states_of: dict[Any, list[int]] = {}
+    for state, action in zip(mdp.acting.tolist(), actions[mdp.acting].tolist(), strict=True):
+        action = action if isinstance(action, str | int | float | None) else repr(action)
+        states_of.setdefault(action if action == action else None, []).append(state)
+    for action, states in states_of.items():
+        try:
+            if action == "S" and _marks_the_start(mdp, states, states_of):
+                raise InputError("the S of the start hides its action")
+            columns = order.columns_of(action)
+        except InputError as error:
+            raise InputError(f"at {place(mdp, states[0])}, {error.message}") from None
+        if columns:
+            table[states] = np.isin(np.arange(mdp.n_actions), columns) / len(columns)
     return table
 
 
-def _fill_nulls(given: Any, depth: tuple[int, ...], levels: int) -> Any:
-    """One null may stand for all of a cell's entries. Rows of cells lie `levels` down at most."""
-    if not depth or not isinstance(given, list):
-        return given
-    if not any(isinstance(part, list) for part in given) and any(p is not None for p in given):
-        return given  # the entries of one cell, in a flat table
-    if levels and not all(part is None for part in given):
-        given = [_fill_nulls(part, depth, levels - 1) for part in given]
-    return [[None] * depth[0] if part is None else part for part in given]
+def _marks_the_start(mdp: MDP, states: list[int], actions: Mapping[Any, Any]) -> bool:
+    """Among compass points an S is south. Among other names, on the start, it is not."""
+    named = {name for name in actions if isinstance(name, str) and moves_named(name[:100])}
+    return set(states) <= set(mdp.starts.tolist()) and len(named) > 1 and not named & set("NEW")
 
 
-def _place(mdp: MDP, state: int) -> str:
-    keys = keys_in(mdp.key_colors, mdp.held(state))
-    holding = f" (holding {', '.join(keys)})" if keys else ""
-    return "row {}, column {}".format(*mdp.cell(state)) + holding
+def _numbers(mdp: MDP, table: NDArray[Any], by_action: bool) -> Floats:
+    """[S] or [S, A] Where nobody acts, the table may hold anything."""
+    if not fits(mdp, table.shape, by_action):
+        raise misfit(mdp, table.shape, by_action)
+    table = table.reshape(mdp.n_states, -1)
+    table[~mdp.acts] = 0
+    if table.dtype == object:
+        table = np.vectorize(_number_or_nan, otypes=[np.float64])(table)
+    if len(faulty := np.flatnonzero(~(np.abs(table.max(axis=1)) < LARGEST))):
+        raise InputError(f"{place(mdp, int(faulty[0]))} needs finite numbers")
+    return table if by_action else table.ravel()
+
+
+def _number_or_nan(entry: Any) -> float:
+    try:
+        return float(entry)
+    except TypeError, ValueError, OverflowError:
+        return np.nan
