@@ -1,4 +1,4 @@
-"""Worlds by their content, shared by the saved worlds and runs that have it."""
+"""Worlds by their content, shared by the saved worlds, runs and studies that have it."""
 
 import hashlib
 from collections.abc import Iterable
@@ -6,13 +6,14 @@ from collections.abc import Iterable
 from sqlalchemy import Connection, bindparam, exists, select
 
 from gridlab.store.previews import preview
-from gridlab.store.schema import contents, runs, worlds
+from gridlab.store.schema import contents, runs, studies, worlds
 from rlcore import World
 
 _IS_IT = contents.c.digest == bindparam("wanted")
 _FIND = select(contents.c.digest).where(_IS_IT)
 _RELEASE = contents.delete().where(
-    _IS_IT, *(~exists().where(user.c.digest == contents.c.digest) for user in (runs, worlds))
+    _IS_IT,
+    *(~exists().where(user.c.digest == contents.c.digest) for user in (runs, studies, worlds)),
 )
 
 

@@ -1,6 +1,7 @@
 """Pages of saved worlds or runs for browsing, with search. They never touch a whole world."""
 
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -46,8 +47,12 @@ def page(connection: Connection, kind: Kind, search: str, limit: int, offset: in
     query = query.order_by(table.c.updated.desc(), table.c.id).limit(limit).offset(offset)
     names = [str(column.name) for column in columns]  # orjson takes no subclass of str as a key
     items = [dict(zip(names, row, strict=True)) for row in connection.execute(query)]
-    small = contents.read(connection, (item["digest"] for item in items), "preview")
-    previews = {digest: {"world": world, "tiles": world.tiles()} for digest, world in small.items()}
+    thumbnails = previews(connection, (item["digest"] for item in items))
     for item in items:
-        item["preview"] = previews[item.pop("digest")]
+        item["preview"] = thumbnails[item.pop("digest")]
     return Page(total, items)
+
+
+def previews(connection: Connection, digests: Iterable[str]) -> dict[str, dict[str, Any]]:
+    small = contents.read(connection, digests, "preview")
+    return {digest: {"world": world, "tiles": world.tiles()} for digest, world in small.items()}

@@ -46,7 +46,7 @@ class Moment(TypeDecorator[datetime]):
 
 metadata = MetaData()
 
-# Each distinct world once, however many runs and saved worlds have it.
+# Each distinct world once, however many runs, studies and saved worlds have it.
 contents = Table(
     "contents",
     metadata,
@@ -103,4 +103,29 @@ archives = Table(
     metadata,
     Column("run", Text, ForeignKey("runs.id", ondelete="CASCADE"), primary_key=True),
     Column("archive", LargeBinary, nullable=False),
+)
+
+studies = Table(
+    "studies",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("digest", Text, ForeignKey("contents.digest"), nullable=False, index=True),
+    Column("created", Moment, nullable=False),
+    Column("deleted", Moment),
+    Column("name", Text),
+    Column("title", Text, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("error", Text),
+    Column("done", Integer, nullable=False),
+    Column("total", Integer, nullable=False),
+    Column("crashes", Integer, nullable=False),
+    Column("request", Text, nullable=False),
+    Column("plan", Text, nullable=False),
+)
+
+study_results = Table(
+    "study_results",
+    metadata,
+    Column("study", Text, ForeignKey("studies.id", ondelete="CASCADE"), primary_key=True),
+    Column("results", LargeBinary, nullable=False),
 )

@@ -1,11 +1,11 @@
-"""Deleting with undo. A deleted world or run is only marked, and erased some time later."""
+"""Deleting with undo. A deleted world, run or study is only marked, and erased some time later."""
 
 from datetime import timedelta
 
 from sqlalchemy import ColumnElement, Connection, Table, select
 
 from gridlab.store import contents
-from gridlab.store.schema import now, runs, worlds
+from gridlab.store.schema import now, runs, studies, worlds
 
 
 def present(table: Table, id: str) -> ColumnElement[bool]:
@@ -26,7 +26,7 @@ def restore(connection: Connection, table: Table, id: str, undo: timedelta) -> N
 
 def empty(connection: Connection, undo: timedelta) -> None:
     """Erase what was deleted longer ago than `undo`."""
-    for table in (worlds, runs):
+    for table in (worlds, runs, studies):
         erase(connection, table, table.c.deleted <= now() - undo)
 
 

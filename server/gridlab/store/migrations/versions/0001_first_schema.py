@@ -1,4 +1,4 @@
-"""Saved worlds, runs and their archives."""
+"""Saved worlds, runs and studies, with their results."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -57,4 +57,27 @@ def upgrade() -> None:
         "archives",
         sa.Column("run", sa.Text, sa.ForeignKey("runs.id", ondelete="CASCADE"), primary_key=True),
         sa.Column("archive", sa.LargeBinary, nullable=False),
+    )
+    op.create_table(
+        "studies",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("digest", sa.Text, sa.ForeignKey("contents.digest"), nullable=False, index=True),
+        sa.Column("created", sa.DateTime, nullable=False),
+        sa.Column("deleted", sa.DateTime),
+        sa.Column("name", sa.Text),
+        sa.Column("title", sa.Text, nullable=False),
+        sa.Column("status", sa.Text, nullable=False),
+        sa.Column("error", sa.Text),
+        sa.Column("done", sa.Integer, nullable=False),
+        sa.Column("total", sa.Integer, nullable=False),
+        sa.Column("crashes", sa.Integer, nullable=False),
+        sa.Column("request", sa.Text, nullable=False),
+        sa.Column("plan", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "study_results",
+        sa.Column(
+            "study", sa.Text, sa.ForeignKey("studies.id", ondelete="CASCADE"), primary_key=True
+        ),
+        sa.Column("results", sa.LargeBinary, nullable=False),
     )
