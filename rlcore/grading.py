@@ -1,13 +1,17 @@
 """`rlcore.grade`: marking tables that were learned elsewhere."""
 
+from pathlib import Path
 from typing import Any
 
-from rlcore.exact.marking import Marking, mark_tables
+from rlcore.exact.marking import Marking, mark_file, mark_tables
 from rlcore.exact.solution import Solution
 from rlcore.mdp.actions import OrderLike
 from rlcore.mdp.build import build_mdp
 from rlcore.mdp.policies import PolicyLike
+from rlcore.mdp.table_files import MAX_BYTES, TableKind
+from rlcore.validation import InputError
 from rlcore.worlds import WorldLike, load
+from rlcore.worlds.loading import PathLike
 
 
 def grade(
@@ -17,6 +21,8 @@ def grade(
     q: Any = None,
     values: Any = None,
     moves: OrderLike = None,
+    file: PathLike | bytes | None = None,
+    kind: TableKind | None = None,
 ) -> Marking:
     """Mark a policy, a table of action values or a table of state values.
 
@@ -25,6 +31,19 @@ def grade(
     Without a policy, the one that is greedy for the table is marked.
 
     `moves` is the order of the table's actions, if not the world's: a list, or "frozen_lake".
+    A CSV, JSON or .npy `file` can stand in for the table; `kind` says what it holds, if in doubt.
     """
     solution = Solution(build_mdp(load(world)))
-    return mark_tables(solution, policy=policy, q=q, values=values, moves=moves)
+    if file is None:
+        return mark_tables(solution, policy=policy, q=q, values=values, moves=moves)
+    if any(table is not None for table in (policy, q, values)):
+        raise InputError("give a file or a table, not both", ("file",))
+    return mark_file(solution, file if isinstance(file, bytes) else _read(file), kind, moves)
+
+
+def _read(path: PathLike) -> bytes:
+    try:
+        with Path(path).open("rb") as stream:
+            return stream.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}", ("file",)) from None

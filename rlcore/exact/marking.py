@@ -1,7 +1,7 @@
 """Marking a table that somebody's own code has learned."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 import numpy as np
@@ -13,6 +13,7 @@ from rlcore.exact.solution import Solution
 from rlcore.mdp.actions import GYMNASIUM_ORDERS, Order, OrderLike
 from rlcore.mdp.policies import PolicyLike, read_policy, read_q, read_values, tabulate
 from rlcore.mdp.sampling import require_start
+from rlcore.mdp.table_files import TableKind, read_table_file
 from rlcore.mdp.tables import greedy, row_any, row_max, share
 from rlcore.validation import InputError
 from rlcore.worlds.moves import Move
@@ -90,6 +91,15 @@ def mark_tables(
         wrong=wrong,
         solution=solution,
     )
+
+
+def mark_file(
+    solution: Solution, data: bytes, kind: TableKind | None = None, moves: OrderLike = None
+) -> Marking:
+    """Mark a CSV, JSON or .npy file. Its first note says how the file was read."""
+    file = read_table_file(solution.mdp, data, kind, moves)
+    marking = mark_tables(solution, **file.tables, moves=file.moves)
+    return replace(marking, notes=file.notes + marking.notes)
 
 
 def _better_order(

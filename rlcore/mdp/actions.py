@@ -68,6 +68,8 @@ class Order:
     def columns_of(self, entry: Any) -> list[int]:
         """The columns that a number or a name stands for: several for a tie, none for a blank."""
         if isinstance(entry, str):
+            if entry in self.given:
+                return [self.given.index(entry)]
             try:
                 entry = float(entry.strip() or "nan")
             except ValueError:
@@ -78,7 +80,8 @@ class Order:
         if isinstance(entry, Real) and entry in range(len(self.given)):
             return [int(float(entry))]
         known = f"a number from 0 to {len(self.given) - 1}, or {', '.join(self.given)}"
-        raise InputError(f"{entry!r:.40} is not an action: give {known}")
+        shown = f"{entry:g}" if isinstance(entry, float) else f"{entry!r:.40}"
+        raise InputError(f"{shown} is not an action: give {known}")
 
 
 def _moves_in(order: Any) -> tuple[Move, ...]:

@@ -10,7 +10,7 @@ import numpy as np
 from rlcore.arrays import Floats
 from rlcore.mdp.actions import Order
 from rlcore.mdp.model import MDP
-from rlcore.mdp.shapes import place, plain
+from rlcore.mdp.shapes import grid_shape, place, plain
 from rlcore.validation import InputError
 
 _TYPE_NAMES = re.compile(r"np\.\w+|tensor|array")  # in keys that `str` wrote for JSON
@@ -27,6 +27,15 @@ def entries_by_state(mdp: MDP, given: Mapping[Any, Any], missing: Any) -> list[A
 def has_rows(given: Mapping[Any, Any]) -> bool:
     """Whether its entries are for each action, rather than one for each state."""
     return any(_is_row(plain(entry)) for entry in given.values())
+
+
+def is_by_action(mdp: MDP, given: Mapping[Any, Any]) -> bool:
+    """Whether its keys are (state, action) rather than (row, col), if it takes that to fit."""
+    keys = [parts for key in given if len(parts := _parts(key)) > 1]
+    if any(isinstance(key[-1], str) or len(key) != len(grid_shape(mdp)) for key in keys):
+        return True
+    pairs = [key for key in keys if len(key) == 2 and key[1] in range(mdp.n_actions)]
+    return len(pairs) == len(keys) and any(key[0] not in range(mdp.world.rows) for key in pairs)
 
 
 def rows_by_state(mdp: MDP, given: Mapping[Any, Any], order: Order) -> Floats:
@@ -96,9 +105,9 @@ def _state(mdp: MDP, key: Any, parts: list[Any]) -> int:
     if not rest:
         if first in range(mdp.n_states):
             return first
-        raise InputError(f"the key {key!r:.40} is no observation: they end at {mdp.n_states - 1}")
+        raise InputError(f"there is no state {first}: this world's end at {mdp.n_states - 1}")
     if (state := mdp.state((first, rest[0]), *rest[1:])) is not None:
         return state
     swapped = "; cells are (row, col), not (x, y)" if mdp.state((rest[0], first)) else ""
     grid = f"{world.rows} rows and {world.cols} columns"
-    raise InputError(f"the key {key!r:.40} is outside the grid of {grid}{swapped}")
+    raise InputError(f"the cell {(first, *rest)} is outside the grid of {grid}{swapped}")

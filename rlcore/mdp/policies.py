@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from rlcore.arrays import Floats
+from rlcore.arrays import Bools, Floats
 from rlcore.mdp.actions import Order, moves_named
-from rlcore.mdp.keyed import entries_by_state, has_rows, rows_by_state
+from rlcore.mdp.keyed import entries_by_state, has_rows, is_by_action, rows_by_state
 from rlcore.mdp.model import MDP
 from rlcore.mdp.shapes import as_array, fits, grid_shape, misfit, place, plain
 from rlcore.validation import InputError, Location, unknown
@@ -33,13 +33,16 @@ def read_policy(
             return np.where(mdp.acts[:, None], row, uniform)
         table = _chances(mdp, tabulate(mdp, policy), order)
         table[~mdp.acts] = uniform
-        totals = table @ np.ones(mdp.n_actions)
-        # Chances that were rounded to two decimals still pass.
-        faulty = (np.abs(totals - 1) > 0.00501 * mdp.n_actions) | (table < 0).any(axis=1)
-        if faulty.any():
+        if (faulty := ~are_chances(table)).any():
             where = place(mdp, int(faulty.argmax()))
             raise InputError(f"the chances at {where} must be at least 0 and add up to 1")
-        return (table / totals[:, None]).take(order.columns, axis=1)
+        return (table / table.sum(axis=1, keepdims=True)).take(order.columns, axis=1)
+
+
+def are_chances(table: Floats) -> Bools:
+    """[S] Which rows are at least 0 and add up to 1, even if rounded to two decimals."""
+    near_one = np.abs(table @ np.ones(table.shape[1]) - 1) <= 0.00501 * table.shape[1]
+    return np.asarray(near_one & (table >= 0).all(axis=1))
 
 
 def read_q(mdp: MDP, q: Any, order: Order) -> Floats:
@@ -79,7 +82,7 @@ def _blaming(field: Location) -> Iterator[None]:
 def _chances(mdp: MDP, policy: Any, order: Order) -> Floats:
     """[S, A] In the user's order."""
     if isinstance(policy, Mapping):
-        if not (has_rows(policy) or _keyed_by_action(mdp, policy)):
+        if not (has_rows(policy) or is_by_action(mdp, policy)):
             return _chosen(mdp, np.array(entries_by_state(mdp, policy, None), object), order)
         table = rows_by_state(mdp, policy, order)
         table[~table.any(axis=1)] = 1 / mdp.n_actions  # the states that it leaves out
@@ -96,15 +99,6 @@ def _chances(mdp: MDP, policy: Any, order: Order) -> Floats:
         raise InputError(f"it lists {counts}; each needs one, walls and goals too")
     by_action = table.shape[-1:] == (mdp.n_actions,) or table.size > mdp.n_states
     raise misfit(mdp, table.shape, by_action and table.size != mdp.n_states)
-
-
-def _keyed_by_action(mdp: MDP, policy: Mapping[Any, Any]) -> bool:
-    """Whether it is `chance[state, action]` rather than `action[row, col]`."""
-    keys = [key for key in policy if isinstance(key, tuple) and key]
-    cell_parts = len(grid_shape(mdp))
-    if any(isinstance(k[0], tuple) or isinstance(k[-1], str) or len(k) > cell_parts for k in keys):
-        return True
-    return bool(keys) and any(isinstance(c, float) and 0 < c < 1 for c in policy.values())
 
 
 def _are_rows_of_arrows(mdp: MDP, table: NDArray[Any]) -> bool:
@@ -143,11 +137,16 @@ def _numbers(mdp: MDP, table: NDArray[Any], by_action: bool) -> Floats:
         raise misfit(mdp, table.shape, by_action)
     table = table.reshape(mdp.n_states, -1)
     table[~mdp.acts] = 0
-    if table.dtype == object:
-        table = np.vectorize(_number_or_nan, otypes=[np.float64])(table)
-    if len(faulty := np.flatnonzero(~(np.abs(table.max(axis=1)) < LARGEST))):
-        raise InputError(f"{place(mdp, int(faulty[0]))} needs finite numbers")
-    return table if by_action else table.ravel()
+    numbers = as_numbers(table)
+    if len(faulty := np.flatnonzero(~(np.abs(numbers.max(axis=1)) < LARGEST))):
+        found = ", ".join("null" if n != n or n is None else str(n)[:40] for n in table[faulty[0]])
+        raise InputError(f"{place(mdp, int(faulty[0]))} needs finite numbers, not {found}")
+    return numbers if by_action else numbers.ravel()
+
+
+def as_numbers(table: NDArray[Any]) -> Floats:
+    """With NaN for whatever is no number."""
+    return np.vectorize(_number_or_nan, otypes=[float])(table) if table.dtype == object else table
 
 
 def _number_or_nan(entry: Any) -> float:

@@ -51,7 +51,7 @@ def read_transitions(mdp: MDP, text: str) -> Records:
 def _find_header(mdp: MDP, lines: list[str]) -> tuple[int, _Reader]:
     for number, line in enumerate(islice(lines, HEADER_LINES), 1):
         for delimiter in ",;\t|":
-            names = list(_names(line.split(delimiter)))
+            names = list(column_names(line.split(delimiter)))
             if not {"action", "reward"} <= set(names):
                 continue
             needed = BY_STATE if "state" in names and "row" not in names else BY_CELL
@@ -64,7 +64,7 @@ def _find_header(mdp: MDP, lines: list[str]) -> tuple[int, _Reader]:
     raise InputError(f"the data must be CSV with a header such as {','.join(BY_CELL)}", FIELD)
 
 
-def _names(header: list[str]) -> Iterator[str]:
+def column_names(header: list[str]) -> Iterator[str]:
     for entry in header:
         name = "_".join(re.findall(r"[a-z0-9]+", entry.lower()))
         yield SYNONYMS.get(name, name)
@@ -103,7 +103,7 @@ class _Reader:
         return row * world.cols + self._index(entries, f"{prefix}col", world.cols)
 
     def _action(self, entries: dict[str, str]) -> int:
-        moves, (name,) = self.mdp.world.moves, _names([entries["action"]])
+        moves, (name,) = self.mdp.world.moves, column_names([entries["action"]])
         if name in moves:
             return moves.index(name)
         if not name[:1].isdigit():
