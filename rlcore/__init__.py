@@ -8,6 +8,7 @@ from rlcore.worlds import PRESETS, World, load, read, save
 
 if TYPE_CHECKING:
     from rlcore.api import rollout, solve, train
+    from rlcore.experiments.api import compare, sweep
     from rlcore.grading import grade
     from rlcore.worlds.generators import generate
 
@@ -16,6 +17,7 @@ __all__ = [
     "InputError",
     "TrainingError",
     "World",
+    "compare",
     "generate",
     "grade",
     "load",
@@ -23,18 +25,21 @@ __all__ = [
     "rollout",
     "save",
     "solve",
+    "sweep",
     "train",
 ]
+_HOMES = {
+    "compare": "rlcore.experiments.api",
+    "generate": "rlcore.worlds.generators",
+    "grade": "rlcore.grading",
+    "sweep": "rlcore.experiments.api",
+}
 
 
 def __getattr__(name: str) -> Any:
     # The functions that compute bring in numba, which reading a world has no need to wait for.
-    if name == "generate":
-        return import_module("rlcore.worlds.generators").generate
-    if name == "grade":
-        return import_module("rlcore.grading").grade
     if name in __all__:
-        return getattr(import_module("rlcore.api"), name)
+        return getattr(import_module(_HOMES.get(name, "rlcore.api")), name)
     raise AttributeError(f"module 'rlcore' has no attribute {name!r}")
 
 

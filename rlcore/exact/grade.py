@@ -53,8 +53,12 @@ class Judge:
         )
 
     def is_optimal(self, policy_value: float) -> bool:
-        best = self.solution.start_value
-        return bool(policy_value >= best - AGREEMENT * abs(best) - self.solution.optimum.slack)
+        return bool(policy_value >= self.solution.start_value - self.tolerance)
+
+    @property
+    def tolerance(self) -> float:
+        """How far an optimal policy's value may fall short."""
+        return AGREEMENT * abs(self.solution.start_value) + self.solution.optimum.slack
 
     def policy_value(self, policy: Floats) -> float:
         return Chain(self.mdp, policy).start_value()

@@ -27,19 +27,19 @@ class Entry(Strict):
     """One of the things compared. An algorithm's id alone will do."""
 
     algorithm: str
-    params: dict[str, Any] = {}
+    params: dict[str, Any] = Field({}, description="The algorithm's parameters")
     label: str | None = Field(None, max_length=200, description="Its name in charts and tables")
     world: World | None = Field(None, description="In place of the study's")
 
 
-def _as_entry(given: Any) -> Any:
+def as_entry(given: Any) -> Any:
     return {"algorithm": given} if isinstance(given, str) else given
 
 
 class StudyWish(Strict):
     """A study's settings as the user gives them."""
 
-    entries: list[Annotated[Entry, BeforeValidator(_as_entry, str | Entry)]] = Field(
+    entries: list[Annotated[Entry, BeforeValidator(as_entry, str | Entry)]] = Field(
         min_length=1, max_length=MAX_ENTRIES
     )
     seeds: int = Field(20, ge=1, le=MAX_SEEDS, description="How many runs of each")
@@ -94,6 +94,11 @@ class Plan(Strict):
     over: dict[str, list[Any]]
     seeds: int
     first_seed: int
+
+    @property
+    def points(self) -> int:
+        """About how many each curve has. Every run keeps its own, so a huge study's have fewer."""
+        return 250 if len(self.arms) * self.seeds <= 12_000 else 50
 
     def spec(self, arm: int, seed: int) -> Spec:
         """The run that the study makes of that arm and seed."""

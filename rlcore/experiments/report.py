@@ -7,7 +7,7 @@ from rlcore.arrays import Floats
 
 Statistic = Literal["mean", "iqm"]
 Axis = Literal["step", "episode"]
-Metric = Literal["return", "length", "cumulative_reward", "policy_value"]
+Metric = Literal["return", "length", "cumulative_reward", "reached"]
 Measure = Literal["policy_value", "reached", "steps_to_optimal", "regret", "mean_return"]
 
 STATISTICS: dict[Statistic, str] = {"mean": "Mean", "iqm": "Interquartile mean"}
@@ -15,7 +15,7 @@ METRICS: dict[Metric, str] = {
     "return": "Return",
     "length": "Episode length",
     "cumulative_reward": "Cumulative reward",
-    "policy_value": "True value",
+    "reached": "Reached the optimum",
 }
 MEASURES: dict[Measure, str] = {
     "policy_value": "Final true value",
@@ -41,7 +41,7 @@ class RunSummary:
     episodes: int
     policy_value: float  # exact, of the final policy; NaN if it never ends
     optimal: bool  # whether the final policy is
-    steps_to_optimal: int | None  # the first recorded grade that was optimal
+    steps_to_optimal: int | None  # the first recorded grade that was, in the last world
     regret: float
     mean_return: float  # of all its episodes
 
@@ -80,7 +80,8 @@ class Row:
 
 @dataclass(frozen=True)
 class Table:
-    statistic: Statistic
+    statistic: Statistic  # as asked for
+    statistics: dict[Measure, Literal["mean", "iqm", "median", "share"]]  # as used for each
     rows: list[Row]
     verdicts: dict[Measure, str]  # a sentence on who leads, and whether that is more than noise
     notes: list[str]  # seeds that failed, did not finish or never end, and what was done with them

@@ -59,12 +59,16 @@ def make_environment(mdp: MDP, stream: Stream, trail: int = 32) -> Environment:
         stream=stream,
         clock=np.zeros(1, _CLOCK),
         tried=np.zeros((mdp.n_states, mdp.n_actions), np.int64),
-        episodes=np.zeros(KEPT_EPISODES, _EPISODE),
-        trail=np.zeros(1 << (trail - 1).bit_length(), _FOOTPRINT),
+        episodes=np.empty(KEPT_EPISODES, _EPISODE),
+        trail=new_trail(trail),
     )
     with np.errstate(over="ignore"):  # the stream's arithmetic is meant to wrap around
         reset(environment)
     return environment
+
+
+def new_trail(moves: int) -> Records:
+    return np.empty(1 << (moves - 1).bit_length(), _FOOTPRINT)
 
 
 def moved_to(env: Environment, mdp: MDP) -> Environment:

@@ -4,12 +4,15 @@ from typing import Any
 
 import numpy as np
 
+from rlcore.agents.album import NO_ALBUM, Album, new_album
 from rlcore.agents.algorithm import LearningAlgorithm, Probe, Tables
-from rlcore.arrays import Floats, Records
+from rlcore.agents.tabular.learner import TabularLearner
+from rlcore.arrays import Floats, Ints, Records
 from rlcore.exact.gradient import value_gradient
 from rlcore.mdp import sampling
 from rlcore.mdp.model import MDP
-from rlcore.mdp.sampling import KEPT_EPISODES, elapsed, latest_episodes, observe
+from rlcore.mdp.sampling import KEPT_EPISODES, Environment, elapsed, latest_episodes, observe
+from rlcore.mdp.tables import greedy
 from rlcore.mdp.trail import read_trail
 from rlcore.runs.events import Steered
 from rlcore.runs.records import Capture, Curves, History
@@ -29,6 +32,29 @@ class LearningRun(Run):
         # The trail is read against a compiled world, so moves made in earlier ones are set aside.
         self._walked, self._since = self.mdp, 0
         self._earlier_moves = read_trail(self.mdp, self._env.trail, 0, 0)
+
+    def advance_past(self, marks: Ints, steps: int) -> Album:
+        learner = self._learner
+        if not isinstance(learner, TabularLearner) or learner.predicts or not len(marks):
+            return super().advance_past(marks, steps)
+        learner.album = album = new_album(marks, self.mdp.n_states, self.mdp.n_actions)
+        try:
+            self.advance(steps)
+        finally:
+            learner.album = NO_ALBUM
+        taken = marks.searchsorted(self.steps)
+        q = album.tables[:taken]
+        policies = greedy(q.reshape(-1, self.mdp.n_actions)).reshape(q.shape)
+        return Album(marks[:taken], album.episodes[:taken], policies)
+
+    def keep_moves(self, count: int) -> None:
+        """Have the trail hold so many moves. For a run that has made none."""
+        self._env = self._env._replace(trail=sampling.new_trail(count))
+
+    @property
+    def books(self) -> Environment:
+        """For reading its visits, episodes and moves in place."""
+        return self._env
 
     def _adapt(self) -> None:
         params = self._params()
@@ -93,11 +119,14 @@ class LearningRun(Run):
         end = self.steps - int(clock["age"])
         return range(end - int(clock["last_length"]), end)
 
+    def tables(self) -> Tables:
+        return on_states(self._learner.tables(self.steps, self.episodes), self.mdp)
+
     def capture(self) -> Capture:
         env, counts = self._env, (self.steps, self.episodes)
         return Capture(
             steps=self.steps,
-            tables=on_states(self._learner.tables(*counts), self.mdp),
+            tables=self.tables(),
             metrics=self._gauges.latest | self._learner.metrics(*counts),
             era=self.era,
             episodes=self.episodes,

@@ -7,8 +7,10 @@ from typing import Any, Self
 
 import numpy as np
 
-from rlcore.agents.algorithm import Task
+from rlcore.agents.album import Album
+from rlcore.agents.algorithm import Tables, Task
 from rlcore.agents.registry import find_algorithm
+from rlcore.arrays import Ints
 from rlcore.chance import streams
 from rlcore.exact.grade import Judge
 from rlcore.exact.solution import Solution
@@ -61,6 +63,20 @@ class Run(ABC):
             self._advance_a_little(min(until_step, self._next_stop()), until_episode)
             self._catch_up()
 
+    def advance_past(self, marks: Ints, steps: int) -> Album:
+        """As `advance`, and return the policy as it was at each of some steps on the way.
+
+        The marks rise from the present step, and lie before the last.
+        """
+        until, seen = self.steps + steps, []
+        for mark in marks.tolist():
+            self.advance(mark - self.steps)
+            if self.steps == mark:
+                seen.append((self.episodes, self.tables().policy))
+        self.advance(until - self.steps)
+        episodes, policies = np.array([each[0] for each in seen]), [each[1] for each in seen]
+        return Album(marks[: len(seen)], episodes, np.array(policies))
+
     def follow(self, spec: Spec) -> None:
         """Go on by another spec, which agrees with all that has happened so far."""
         self.spec = spec
@@ -103,6 +119,9 @@ class Run(ABC):
 
     def remember_episodes(self, source: Run | None) -> None:  # noqa: B027
         """Ready a clone for training: with the episodes that `source` keeps, or from here on."""
+
+    def tables(self) -> Tables:
+        return self.capture().tables
 
     @abstractmethod
     def capture(self) -> Capture: ...
@@ -162,7 +181,7 @@ class Run(ABC):
             self._next_check = self.next_mark(self._next_check)
         if self._next_check == self.steps:
             judge = Judge(self.solution)
-            self._is_optimal = judge.is_optimal(judge.policy_value(self.capture().tables.policy))
+            self._is_optimal = judge.is_optimal(judge.policy_value(self.tables().policy))
             self._next_check = self.next_mark(self.steps)
 
     def _params(self) -> Any:

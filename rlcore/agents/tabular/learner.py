@@ -4,6 +4,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
+from rlcore.agents.album import NO_ALBUM
 from rlcore.agents.algorithm import Layer, Reading, Tables, Task
 from rlcore.agents.journal import STEERED, UNDECIDED, Page, new_journal, read_page
 from rlcore.agents.schedules import as_curve, level
@@ -37,7 +38,7 @@ class TabularLearner:
         first = params.initial_value if self.predicts else params.initial_q
         self._table = np.full((shape[0], 1) if self.predicts else shape, first)
         self._tries, self._journal = np.zeros(shape, np.int64), new_journal()
-        self.own = self.remember(params, task)
+        self.own, self.album = self.remember(params, task), NO_ALBUM
         self.retune(params, task)
 
     def remember(self, params: Any, task: Task) -> Any:
@@ -57,7 +58,7 @@ class TabularLearner:
         self._journal.decisions[1] = action, STEERED, 1.0
 
     def learn(self, env: Environment, until_step: int, until_episode: int) -> list[Reading]:
-        type(self).loop(env, self.mind(), until_step, until_episode)
+        type(self).loop(env, self.mind(), self.album, until_step, until_episode)
         return []
 
     def mind(self) -> Mind:

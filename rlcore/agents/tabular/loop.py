@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
+from rlcore.agents.album import Album, photograph, turn_to
 from rlcore.agents.journal import EXPLORING, GREEDY, POLICY, TIED, UNDECIDED
 from rlcore.agents.schedules import level
 from rlcore.agents.tabular.exploration import FOLLOW, choose, reward_bonus, weigh
@@ -14,17 +15,22 @@ from rlcore.mdp.sampling import Environment, elapsed, observe, reset, reset_anyw
 from rlcore.mdp.tables import best
 
 Update = Callable[[Mind, Step], None]
-Loop = Callable[[Environment, Mind, int, int], None]
+Loop = Callable[[Environment, Mind, Album, int, int], None]
 
 
 def compile_loop(name: str, update: Update, chooses_first: bool = False) -> Loop:
     """`chooses_first`: the next action is drawn before the update, and then really taken."""
 
-    def learn(env: Environment, mind: Mind, until_step: int, until_episode: int) -> None:
+    def learn(
+        env: Environment, mind: Mind, album: Album, until_step: int, until_episode: int
+    ) -> None:
         journal, explorer, has_columns = mind.journal, mind.explorer, mind.table.shape[1] > 1
         state, action = observe(env), journal.decisions[1]["action"]
         steps, episodes = elapsed(env)
+        next_photo = turn_to(album, steps)
         while steps < until_step and episodes < until_episode:
+            if steps == next_photo:
+                next_photo = photograph(album, mind.table, steps, episodes)
             # Only the last step is ever shown, but its action may be chosen in the one before.
             is_noted = steps + 2 >= until_step or episodes + 1 >= until_episode
             alpha, epsilon = (

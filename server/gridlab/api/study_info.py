@@ -9,7 +9,7 @@ from gridlab.api.answers import ActionTable, Answer, Number, Table
 from gridlab.api.library import Preview
 from gridlab.api.requests import Label
 from gridlab.api.world_field import WorldField
-from rlcore.experiments.plan import MAX_ENTRIES, Entry, Plan, StudyWish, _as_entry
+from rlcore.experiments.plan import MAX_ENTRIES, Entry, Plan, StudyWish, as_entry
 from rlcore.experiments.report import Axis, Measure, Statistic
 
 StudyStatus = Literal["queued", "running", "finished", "stopped", "failed"]
@@ -23,7 +23,7 @@ class EntryRequest(Entry):
 
 class StudyRequest(StudyWish):
     world: WorldField
-    entries: list[Annotated[EntryRequest, BeforeValidator(_as_entry, str | EntryRequest)]] = Field(  # type: ignore[assignment]
+    entries: list[Annotated[EntryRequest, BeforeValidator(as_entry, str | EntryRequest)]] = Field(  # type: ignore[assignment]
         min_length=1, max_length=MAX_ENTRIES
     )
     name: Label | None = None

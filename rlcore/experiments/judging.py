@@ -1,0 +1,153 @@
+"""A study's table: each arm's measures with intervals, and who is ahead by more than noise."""
+
+import math
+from collections.abc import Iterator
+from typing import Literal
+
+import numpy as np
+
+from rlcore.agents.registry import find_algorithm
+from rlcore.arrays import Floats
+from rlcore.experiments.plan import Plan
+from rlcore.experiments.report import MEASURES, Estimate, Measure, Row, Statistic, Table
+from rlcore.experiments.results import NEVER, Results
+from rlcore.experiments.statistics import (
+    FEWEST_SEEDS,
+    Bootstrap,
+    Centre,
+    bootstrap,
+    is_ahead,
+    share_interval,
+)
+
+UNKNOWN = Estimate(math.nan, math.nan, math.nan, None)
+_LESS_IS_BETTER = ("steps_to_optimal", "regret")
+_MOST_NAMED = 3
+
+
+def make_table(plan: Plan, results: list[Results], statistic: Statistic) -> Table:
+    columns = {measure: _Column(plan, results, measure, statistic) for measure in MEASURES}
+    rows = []
+    for index, (arm, each) in enumerate(zip(plan.arms, results, strict=True)):
+        ended = each.summaries[~each.summaries["failed"]]
+        rows.append(
+            Row(
+                arm=index,
+                label=arm.label,
+                at=arm.at,
+                step=find_algorithm(arm.algorithm).step,
+                finished=each.finished,
+                failed=len(each.errors),
+                unfinished=plan.seeds - len(each),
+                error=next(iter(each.errors), None),
+                never_ends=int(np.isnan(ended["policy_value"]).sum()),
+                ended_optimal=int(ended["optimal"].sum()),
+                optimal_value=float(next(iter(ended["optimal_value"]), math.nan)),
+                **{measure: column.estimate(index) for measure, column in columns.items()},
+            )
+        )
+    statistics = {measure: column.statistic for measure, column in columns.items()}
+    verdicts = {measure: text for measure, each in columns.items() if (text := each.verdict())}
+    return Table(statistic, statistics, rows, verdicts, list(_notes(plan, rows, columns)))
+
+
+class _Column:
+    """One measure of every arm. Inside, it is a score: more is better, and −∞ ranks last."""
+
+    def __init__(self, plan: Plan, results: list[Results], measure: Measure, asked: Centre) -> None:
+        self._plan, self._measure = plan, measure
+        self._sign = -1 if measure in _LESS_IS_BETTER else 1
+        scores = {arm: self._scores(each) for arm, each in enumerate(results)}
+        scores = {arm: each for arm, each in scores.items() if len(each)}
+        centre: Centre = {"reached": "mean", "steps_to_optimal": "median"}.get(measure, asked)  # type: ignore[assignment]
+        self._draws = {arm: bootstrap(each[None], centre) for arm, each in scores.items()}
+        self.fell_back = centre != "median" and any(
+            np.isinf(draw.value[0]) and np.isfinite(scores[arm]).any()
+            for arm, draw in self._draws.items()
+        )
+        if self.fell_back:
+            centre = "median"
+            self._draws = {arm: bootstrap(each[None], centre) for arm, each in scores.items()}
+        self.statistic: Centre | Literal["share"] = "share" if measure == "reached" else centre
+        self._rank()
+
+    def estimate(self, arm: int) -> Estimate:
+        if (draw := self._draws.get(arm)) is None:
+            return UNKNOWN
+        ends = (
+            share_interval(draw.value, draw.seeds) if self.statistic == "share" else draw.interval()
+        )
+        numbers = (self._sign * float(each[0]) for each in (draw.value, *ends[:: self._sign]))
+        value, low, high = (each + 0.0 if math.isfinite(each) else math.nan for each in numbers)
+        return Estimate(value, low, high, self._standings.get(arm))
+
+    def verdict(self) -> str:
+        if not self._standings:
+            return ""
+        arms, rivals = self._plan.arms, len(self._standings) - 1
+        close = [arm for arm, standing in self._standings.items() if standing == "within_noise"]
+        leader = arms[self._leader].title
+        if min(self._draws[arm].seeds for arm in self._standings) < FEWEST_SEEDS:
+            return f"Too few seeds to tell a difference from noise: that takes {FEWEST_SEEDS}."
+        if not close:
+            return f"{leader} is {'ahead' if rivals == 1 else 'best'}, by more than noise."
+        if rivals == 1:
+            return "The difference is within noise."
+        if len(close) == rivals:
+            return "All differences from the best are within noise."
+        names = "; ".join(arms[arm].title for arm in close)
+        names = names if len(close) <= _MOST_NAMED else f"{len(close)} others"
+        return f"{leader} is best, but within noise of {names}."
+
+    def _scores(self, results: Results) -> Floats:
+        """Empty if the arm has no such measure, as a planner has no regret."""
+        summaries, measure = results.summaries, self._measure
+        has_reached = summaries["steps_to_optimal"] != NEVER
+        if measure == "reached":
+            return np.where(has_reached, 1.0, 0.0)
+        scores = self._sign * summaries[measure].astype(np.float64)
+        is_known = has_reached if measure == "steps_to_optimal" else ~np.isnan(scores)
+        if measure in ("regret", "mean_return") and results.finished and not is_known.any():
+            return scores[:0]
+        return np.where(is_known, scores, -np.inf)
+
+    def _rank(self) -> None:
+        field: dict[int, Bootstrap] = self._draws
+        if self._measure == "steps_to_optimal":  # a sweep is no move
+            units = {arm: find_algorithm(self._plan.arms[arm].algorithm).step for arm in field}
+            unit = "move" if "move" in units.values() else next(iter(units.values()), None)
+            field = {arm: draw for arm, draw in field.items() if units[arm] == unit}
+        self._standings: dict[int, Literal["best", "within_noise", "worse"]] = {}
+        if len(field) < 2:
+            return
+        self._leader = max(field, key=lambda arm: field[arm].value[0])
+        leader = field[self._leader]
+        if np.isinf(leader.value[0]) or (self.statistic == "share" and not leader.value[0]):
+            return
+        for arm, draw in field.items():
+            is_worse = is_ahead(leader, draw, rivals=len(field) - 1)
+            self._standings[arm] = "worse" if is_worse else "within_noise"
+        self._standings[self._leader] = "best"
+
+
+def _notes(plan: Plan, rows: list[Row], columns: dict[Measure, _Column]) -> Iterator[str]:
+    def of_all(count: int) -> str:
+        return f"{count:,} of {len(rows) * plan.seeds:,} runs"
+
+    if unfinished := sum(row.unfinished for row in rows):
+        yield f"{of_all(unfinished)} did not finish. The figures are from the first seeds of each."
+    if failed := sum(row.failed for row in rows):
+        error = next(row.error for row in rows if row.error)
+        yield f"{of_all(failed)} failed, so they rank last and have no curves. The first: {error}"
+    if never_ends := sum(row.never_ends for row in rows):
+        yield f"In {of_all(never_ends)} the final policy never ends, so it ranks last."
+    for measure, column in columns.items():
+        if column.fell_back:
+            yield f"{MEASURES[measure]} is the median, as some seeds have no value to average."
+    if len({f"{row.optimal_value:.9g}" for row in rows if row.finished}) > 1:
+        yield "The best possible value differs between these worlds. Only regret allows for that."
+    if sum(row.step == "move" and bool(plan.arms[row.arm].steps) for row in rows) > 1:
+        yield "Regret is summed over episodes, and in as many steps some learners play more."
+    if names := dict.fromkeys(arm.label for arm in plan.arms if arm.params.get("exploring_starts")):
+        who = "; ".join(names)
+        yield f"Episodes begin anywhere (exploring_starts), which changes the returns of {who}."
