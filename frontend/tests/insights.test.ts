@@ -4,10 +4,10 @@ import type { Term } from "../src/api/explanations";
 import { formatOf } from "../src/board/scale";
 import { verticalRange } from "../src/charts/plot";
 import { spanOf } from "../src/controls/params";
+import { lessonPace } from "../src/controls/speeds";
 import { inNumbers, inSymbols, type Part } from "../src/text/formula";
 import { distinct, precise } from "../src/text/numbers";
 import { dotsOf, ownFigure } from "../src/train/insights";
-import { lessonPace } from "../src/train/speeds";
 
 test("a declared curve skips the updates that did not measure it, and those that have no logarithm", () => {
   const chart = { id: "c", label: "C", help: "", series: ["a", "b"], log: true, only_with: null };

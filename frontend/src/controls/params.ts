@@ -1,5 +1,5 @@
 /** Reading the server's description of a parameter. */
-import type { Param, Params } from "../api/types";
+import type { Algorithm, Param, Params, ParamValue } from "../api/types";
 import { spaced } from "../text/words";
 import type { Span } from "./track";
 
@@ -49,3 +49,32 @@ export function spanOf(
   const [low, high] = log ? [usual / 100, usual * 1000] : [-reach, reach];
   return { ...legal, low: Math.max(low, minimum), high: Math.min(high, maximum) };
 }
+
+const paramOf = (method: Algorithm | undefined, name: string) =>
+  method?.params.find((param) => param.name === name);
+
+const keeping = (params: Params, keeps: (name: string, value: ParamValue) => boolean): Params =>
+  Object.fromEntries(Object.entries(params).filter(([name, value]) => keeps(name, value)));
+
+/** A table of probabilities, or a file of moves, fits only the world that it was made for. */
+export const forAnyWorld = (method: Algorithm | undefined, params: Params) =>
+  keeping(params, (name, value) => {
+    const type = paramOf(method, name)?.type;
+    return type !== "file" && (!Array.isArray(value) || type === "widths");
+  });
+
+/** One name can mean two things: ε explores in one method, and shapes a policy in another. */
+function carriesOver(before: Param | undefined, param: Param | undefined, value: ParamValue) {
+  if (!param || before?.label !== param.label || before.type !== param.type) return false;
+  // Where two methods differ by just this setting, carrying it over would undo the choice.
+  if (JSON.stringify(before.default) !== JSON.stringify(param.default)) return false;
+  if (value === null) return param.blank !== null;
+  return typeof value !== "string" || !param.choices || param.choices.includes(value);
+}
+
+/** Settings that both algorithms have carry over, so that they can be compared fairly. */
+export const carriedOver = (
+  from: Algorithm | undefined,
+  to: Algorithm | undefined,
+  params: Params,
+) => keeping(params, (name, value) => carriesOver(paramOf(from, name), paramOf(to, name), value));

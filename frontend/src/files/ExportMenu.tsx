@@ -1,12 +1,8 @@
-import { useState } from "preact/hooks";
 import { exportWorld, runCsv, runFile, solutionCsv } from "../api/files";
 import type { World } from "../api/types";
 import type { Scene } from "../board/scene";
-import { Dialog } from "../controls/Dialog";
-import { Button, Trouble, Waiting } from "../shell/parts";
 import { palette } from "../shell/theme";
-import { useTask } from "../shell/useTask";
-import { download, fileStem } from "./download";
+import { ExportButton, type Offer, type OfferGroup } from "./ExportButton";
 import { pngOf, svgOf } from "./picture";
 import { RUN_SUFFIX } from "./runs";
 
@@ -17,8 +13,6 @@ interface Props {
   /** The run whose tables and curves are on offer too. */
   run?: { id: string; hasEpisodes: boolean } | null;
 }
-
-type Offer = [label: string, help: string, suffix: string, make: () => Blob | Promise<Blob>];
 
 const worldOffers = (world: World): Offer[] => [
   ["JSON", "All of it, settings included", ".json", () => exportWorld(world, "json")],
@@ -66,51 +60,13 @@ function tableOffers({ world, run }: Props): Offer[] {
   return [exact, ...learned, ...(run.hasEpisodes ? [returns] : [])];
 }
 
-function Offers(props: Props & { onDone(): void }) {
-  const { world, scene, onDone } = props;
-  const { busy, error, run } = useTask();
-  const groups: [string, Offer[]][] = [
+export function ExportMenu(props: Props) {
+  const { world, scene, run } = props;
+  const groups: OfferGroup[] = [
     ["The world", worldOffers(world)],
-    ["The run", props.run ? runOffers(props.run.id) : []],
+    ["The run", run ? runOffers(run.id) : []],
     ["The board as shown", scene ? pictureOffers(world, scene) : []],
     ["Tables, as CSV", tableOffers(props)],
   ];
-  const take = ([, , suffix, make]: Offer) =>
-    run(async () => {
-      download(await make(), fileStem(world.name) + suffix);
-      onDone();
-    });
-  return (
-    <div class="sheet">
-      {groups
-        .filter(([, offers]) => offers.length)
-        .map(([title, offers]) => (
-          <section key={title} class="offers">
-            <h3>{title}</h3>
-            {offers.map((offer) => (
-              <button key={offer[0]} type="button" class="offer" onClick={() => take(offer)}>
-                <strong>{offer[0]}</strong> <span>{offer[1]}</span>
-              </button>
-            ))}
-          </section>
-        ))}
-      {busy.value && <Waiting>Making the file…</Waiting>}
-      <Trouble error={error.value} />
-    </div>
-  );
-}
-
-export function ExportMenu(props: Props) {
-  const [open, setOpen] = useState(false);
-  const close = () => setOpen(false);
-  return (
-    <>
-      <Button icon="export" aria-haspopup="dialog" title="Export" onClick={() => setOpen(true)}>
-        Export
-      </Button>
-      <Dialog title="Export" open={open} onClose={close}>
-        <Offers {...props} onDone={close} />
-      </Dialog>
-    </>
-  );
+  return <ExportButton name={world.name} groups={groups} />;
 }

@@ -19,7 +19,7 @@ import {
 import { chosenLayer, inspectedCell, layers } from "./state/view";
 import { toggleWatch } from "./state/watch";
 
-interface Shortcut {
+export interface Shortcut {
   keys: string[];
   shown: string;
   does: string;
@@ -116,28 +116,34 @@ function onToolKey(event: KeyboardEvent) {
   action?.();
 }
 
-function onKeyDown(event: KeyboardEvent) {
+function onKeyDown(event: KeyboardEvent, shortcuts: Shortcut[]) {
   if (event.key === "Tab") isFocusByPointer = false;
   // Some layouts need AltGr, which reports as Control and Alt, to type brackets.
   const modified = event.metaKey || event.ctrlKey !== event.altKey;
   if (!keysEnabled.value || modified || isTaken(event)) return;
   const key = event.key.toLowerCase();
-  const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(key));
+  const shortcut = shortcuts.find(({ keys }) => keys.includes(key));
   if (!shortcut) return;
   event.preventDefault();
   if (!event.repeat || (shortcut.repeats && !pending.value)) shortcut.act(key);
 }
 
 /** Returns a function that stops listening. */
-export function listenForKeys(): () => void {
+export function listenForShortcuts(shortcuts: Shortcut[]): () => void {
   const listening = new AbortController();
   const { signal } = listening;
-  // Ahead of the board, which would take the arrows to choose a cell.
-  addEventListener("keydown", onToolKey, { signal, capture: true });
-  addEventListener("keydown", onKeyDown, { signal });
+  addEventListener("keydown", (event) => onKeyDown(event, shortcuts), { signal });
   addEventListener("pointerdown", notePointer, { signal });
+  return () => listening.abort();
+}
+
+export function listenForKeys(): () => void {
+  const stop = listenForShortcuts(SHORTCUTS);
+  // Ahead of the board, which would take the arrows to choose a cell.
+  addEventListener("keydown", onToolKey, { capture: true });
   return () => {
-    listening.abort();
+    stop();
+    removeEventListener("keydown", onToolKey, { capture: true });
     toggleTool(null);
   };
 }

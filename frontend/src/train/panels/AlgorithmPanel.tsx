@@ -1,9 +1,9 @@
 import { useId } from "preact/hooks";
+import { AlgorithmPicker } from "../../controls/AlgorithmPicker";
 import { CheckField, Choice, Field, NumberBox, NumberField } from "../../controls/fields";
 import { IconButton } from "../../controls/Icon";
-import { change, restoreDefaults } from "../state/choices";
+import { change, chooseAlgorithm, restoreDefaults } from "../state/choices";
 import { algorithm, hasAgent, isPlanner, isPredictor, setup, spec, standing } from "../state/setup";
-import { AlgorithmPicker } from "./AlgorithmPicker";
 import { MoreParams, PrimaryParams, Restarts } from "./Params";
 import { Refusable } from "./Refusable";
 
@@ -77,7 +77,7 @@ export function AlgorithmPanel() {
           </button>
         )}
       </div>
-      <AlgorithmPicker />
+      <AlgorithmPicker current={algorithm.value} onChoose={chooseAlgorithm} />
       <p class="about">{summary}</p>
       <PrimaryParams params={params.filter(({ primary }) => primary)} />
       <details>

@@ -1,5 +1,5 @@
 import { hasStatus, messageOf } from "../../api/refusal";
-import { Icon } from "../../controls/Icon";
+import { Banner, COMPILING, LOADING_TORCH, type Message, trouble, wait } from "../../shell/Banner";
 import { compiling } from "../../shell/catalog";
 import { sentence } from "../../text/words";
 import { restoreDefaults } from "../state/choices";
@@ -8,17 +8,6 @@ import { gridFault, isShownInPlace } from "../state/faults";
 import { failure, frame, link, loading, refusal, run, status } from "../state/live";
 import { setupError, standing } from "../state/setup";
 import { togglePlay } from "../state/transport";
-
-interface Message {
-  /** Trouble needs the user; a wait ends by itself. */
-  kind: "trouble" | "wait";
-  title: string;
-  text: string;
-  wayOn?: { label: string; take(): void };
-}
-
-const trouble = (title: string, text: string): Message => ({ kind: "trouble", title, text });
-const wait = (title: string, text: string): Message => ({ kind: "wait", title, text });
 
 function retryPlainly() {
   restoreDefaults();
@@ -59,32 +48,12 @@ function pressingMessage(): Message | null {
       "This version of Gridlab would replay it differently, so it stays as it was. Fork goes on from it.",
     );
   }
-  if (loading.value === "torch")
-    return wait("Loading PyTorch.", "The first deep run waits a few seconds for it.");
+  if (loading.value === "torch") return LOADING_TORCH;
   if (loading.value === "kernels" || (compiling.value && !frame.value)) {
-    return wait("Compiling the fast kernels.", "This happens once, and takes about a minute.");
+    return COMPILING;
   }
   if (status.value === "queued") return wait("Queued.", "Other runs have the processor for now.");
   return null;
 }
 
-export function Notice() {
-  const message = pressingMessage();
-  return (
-    <div class="notices" role="alert">
-      {message && (
-        <p class={`notice ${message.kind}`}>
-          {message.kind === "wait" ? <span class="spinner" /> : <Icon name="warning" />}
-          <span>
-            <strong>{message.title}</strong> {message.text}
-          </span>
-          {message.wayOn && (
-            <button type="button" class="link" onClick={message.wayOn.take}>
-              {message.wayOn.label}
-            </button>
-          )}
-        </p>
-      )}
-    </div>
-  );
-}
+export const Notice = () => <Banner message={pressingMessage()} />;

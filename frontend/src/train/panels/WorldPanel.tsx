@@ -2,14 +2,15 @@ import type { World } from "../../api/types";
 import { DIALS } from "../../controls/dials";
 import { NumberField } from "../../controls/fields";
 import { Icon } from "../../controls/Icon";
+import { WorldPicker } from "../../controls/WorldPicker";
 import { ImportButton } from "../../files/ImportButton";
+import { trainOnSaved } from "../../library/actions";
 import { Button } from "../../shell/parts";
-import { varyWorld } from "../state/choices";
+import { chooseWorld, varyWorld } from "../state/choices";
 import { editWorld } from "../state/editing";
-import { preset, solution, world } from "../state/setup";
+import { preset, savedAs, solution, terrain, world } from "../state/setup";
 import { chosenDiagnostic, shownDiagnostic } from "../state/view";
 import { Refusable } from "./Refusable";
-import { WorldPicker } from "./WorldPicker";
 
 function Dials({ of }: { of: World }) {
   return (
@@ -64,7 +65,13 @@ export function WorldPanel() {
           Edit
         </Button>
       </div>
-      <WorldPicker />
+      <WorldPicker
+        world={world.value}
+        terrain={terrain.value}
+        currentId={(savedAs.value ?? preset.value)?.id}
+        onChoose={chooseWorld}
+        onChooseSaved={trainOnSaved}
+      />
       {about && (
         <p class="about" title={preset.value?.source}>
           {about}

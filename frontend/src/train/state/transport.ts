@@ -2,7 +2,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { createRun, resolveSpec } from "../../api/client";
 import type { Command, RunRequest } from "../../api/types";
-import { lessonPace, SPEEDS, type Speed } from "../speeds";
+import { lessonPace, SPEEDS, type Speed } from "../../controls/speeds";
 import { usualSteps } from "./defaults";
 import {
   abandon,

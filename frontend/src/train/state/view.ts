@@ -35,7 +35,7 @@ const VALUE = layerOf(
   "worth",
   "Value: what it thinks each cell is worth",
 );
-const STANDARD_LAYERS: Layer[] = [
+export const STANDARD_LAYERS: Layer[] = [
   VALUE,
   layerOf("q", "Q", "values", "worth", "Q: what it thinks each move is worth"),
   layerOf("visits", "Visits", "visits", "count", "Visits: how often it has been in each cell"),
@@ -45,7 +45,7 @@ const STANDARD_LAYERS: Layer[] = [
 ];
 
 /** Up to this many cells every table is cheap, and having them all makes switching instant. */
-const SMALL_WORLD = 1024;
+export const SMALL_WORLD = 1024;
 
 /** Whether a policy's critic is a Q may depend on its settings, so only its run can tell. */
 const reportsQ = signal(false);

@@ -1,20 +1,23 @@
 /** Every algorithm at a glance, family by family, with a word on the one that is pointed at. */
 import { useSignal } from "@preact/signals";
-import type { Algorithm } from "../../api/types";
-import { Dialog } from "../../controls/Dialog";
-import { Icon } from "../../controls/Icon";
-import { algorithms } from "../../shell/catalog";
-import { chooseAlgorithm } from "../state/choices";
-import { algorithm } from "../state/setup";
+import type { Algorithm } from "../api/types";
+import { algorithms } from "../shell/catalog";
+import { Dialog } from "./Dialog";
+import { Icon } from "./Icon";
 
-function Menu({ onChoose }: { onChoose(method: Algorithm): void }) {
-  const pointed = useSignal(algorithm.value);
+interface Props {
+  current: Algorithm | undefined;
+  onChoose(id: string): void;
+}
+
+function Menu({ current, onChoose }: Props) {
+  const pointed = useSignal(current);
   const families = [...Map.groupBy(algorithms.value, ({ family }) => family)];
   function entry(method: Algorithm) {
     const point = () => {
       pointed.value = method;
     };
-    const isCurrent = method === algorithm.value;
+    const isCurrent = method === current;
     return (
       <button
         key={method.id}
@@ -25,7 +28,7 @@ function Menu({ onChoose }: { onChoose(method: Algorithm): void }) {
         autofocus={isCurrent}
         onPointerEnter={point}
         onFocus={point}
-        onClick={() => onChoose(method)}
+        onClick={() => onChoose(method.id)}
       >
         {method.name}
       </button>
@@ -48,16 +51,16 @@ function Menu({ onChoose }: { onChoose(method: Algorithm): void }) {
   );
 }
 
-export function AlgorithmPicker() {
+export function AlgorithmPicker({ current, onChoose }: Props) {
   const isOpen = useSignal(false);
   const setOpen = (open: boolean) => {
     isOpen.value = open;
   };
-  function choose({ id }: Algorithm) {
+  function choose(id: string) {
     setOpen(false);
-    if (id !== algorithm.value?.id) chooseAlgorithm(id);
+    if (id !== current?.id) onChoose(id);
   }
-  const { name = "Opening…", family } = algorithm.value ?? {};
+  const { name = "Opening…", family } = current ?? {};
   return (
     <>
       <button
@@ -72,7 +75,7 @@ export function AlgorithmPicker() {
         <Icon name="down" />
       </button>
       <Dialog title="Choose an algorithm" open={isOpen.value} onClose={() => setOpen(false)}>
-        <Menu onChoose={choose} />
+        <Menu current={current} onChoose={choose} />
       </Dialog>
     </>
   );

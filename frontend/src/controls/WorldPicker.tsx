@@ -1,20 +1,18 @@
 import { signal } from "@preact/signals";
-import type { Preset, WorldItem } from "../../api/types";
-import { Thumbnail } from "../../board/Thumbnail";
-import { WorldPicture } from "../../board/WorldPicture";
-import { Dialog } from "../../controls/Dialog";
-import { Icon } from "../../controls/Icon";
-import { trainOnSaved } from "../../library/actions";
-import { Pager, SearchBox } from "../../library/browsing";
-import { UNNAMED } from "../../library/saving";
-import { browse } from "../../library/shelf";
-import { presets } from "../../shell/catalog";
-import { Trouble } from "../../shell/parts";
-import { palette } from "../../shell/theme";
-import { ago } from "../../text/time";
-import { sizeWords } from "../../text/words";
-import { chooseWorld } from "../state/choices";
-import { preset, savedAs, terrain, world } from "../state/setup";
+import type { World, WorldItem } from "../api/types";
+import { Thumbnail } from "../board/Thumbnail";
+import type { Terrain } from "../board/terrain";
+import { WorldPicture } from "../board/WorldPicture";
+import { Pager, SearchBox } from "../library/browsing";
+import { UNNAMED } from "../library/saving";
+import { browse } from "../library/shelf";
+import { presets } from "../shell/catalog";
+import { Trouble } from "../shell/parts";
+import { palette } from "../shell/theme";
+import { ago } from "../text/time";
+import { sizeWords } from "../text/words";
+import { Dialog } from "./Dialog";
+import { Icon } from "./Icon";
 
 /** Few enough to leave the presets in sight. */
 const PAGE_SIZE = 4;
@@ -50,19 +48,34 @@ function Card({ picture, name, about, note, isCurrent, onChoose }: CardProps) {
   );
 }
 
-const presetCard = (offered: Preset) => (
-  <Card
-    key={offered.id}
-    picture={offered}
-    name={offered.name}
-    about={offered.teaches}
-    note={offered.source}
-    isCurrent={offered === preset.value && !savedAs.value}
-    onChoose={() => chooseWorld(offered.world)}
-  />
-);
+interface Props {
+  world: World | null;
+  terrain: Terrain | null;
+  /** The id of the preset or the saved world that it is. */
+  currentId: string | undefined;
+  onChoose(world: World): void;
+  onChooseSaved(id: string): void;
+}
 
-function SavedWorlds() {
+function Presets({ currentId, onChoose }: Props) {
+  return (
+    <div class="world-cards">
+      {presets.value.map((offered) => (
+        <Card
+          key={offered.id}
+          picture={offered}
+          name={offered.name}
+          about={offered.teaches}
+          note={offered.source}
+          isCurrent={offered.id === currentId}
+          onChoose={() => onChoose(offered.world)}
+        />
+      ))}
+    </div>
+  );
+}
+
+function SavedWorlds({ currentId, onChooseSaved }: Props) {
   const page = saved.page.value;
   if (!page?.total && !page?.q) return <Trouble error={saved.error.value} />;
   return (
@@ -80,8 +93,8 @@ function SavedWorlds() {
             name={name || UNNAMED}
             about={sizeWords(rows, cols)}
             note={`Saved ${ago(updated)}`}
-            isCurrent={id === savedAs.value?.id}
-            onChoose={() => trainOnSaved(id)}
+            isCurrent={id === currentId}
+            onChoose={() => onChooseSaved(id)}
           />
         ))}
       </div>
@@ -89,8 +102,9 @@ function SavedWorlds() {
   );
 }
 
-export function WorldPicker() {
-  const name = world.value ? world.value.name || UNNAMED : "Opening…";
+export function WorldPicker(props: Props) {
+  const { world, terrain } = props;
+  const name = world ? world.name || UNNAMED : "Opening…";
   return (
     <>
       <button
@@ -100,16 +114,14 @@ export function WorldPicker() {
         aria-label={`World: ${name}`}
         onClick={() => setOpen(true)}
       >
-        {terrain.value && (
-          <Thumbnail terrain={terrain.value} palette={palette.value} width={48} height={32} />
-        )}
+        {terrain && <Thumbnail terrain={terrain} palette={palette.value} width={48} height={32} />}
         <span>{name}</span>
         <Icon name="down" />
       </button>
       <Dialog title="Choose a world" open={isOpen.value} onClose={() => setOpen(false)}>
-        <SavedWorlds />
+        <SavedWorlds {...props} />
         <h3 class="picker-presets">Presets</h3>
-        <div class="world-cards">{presets.value.map(presetCard)}</div>
+        <Presets {...props} />
       </Dialog>
     </>
   );
