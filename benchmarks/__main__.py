@@ -10,6 +10,7 @@ from rich.table import Table
 
 BENCHMARKS = (
     "learning",
+    "seeds",
     "solving",
     "generating",
     "page",

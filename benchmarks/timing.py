@@ -28,7 +28,12 @@ def pinned() -> Iterator[None]:
 
 
 def on_one_core[Result](function: Callable[..., Result], *arguments: Any) -> Result:
-    with pinned(), ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+    with pinned():
+        return in_a_fresh_process(function, *arguments)
+
+
+def in_a_fresh_process[Result](function: Callable[..., Result], *arguments: Any) -> Result:
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
         return pool.submit(function, *arguments).result()
 
 

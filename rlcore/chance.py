@@ -25,7 +25,7 @@ def draw_seed() -> int:
 
 def streams(seed: int, count: int) -> list[Stream]:
     """Independent streams, all fixed by one seed."""
-    children = np.random.SeedSequence(seed).spawn(count)
+    children = (np.random.SeedSequence(seed, spawn_key=(index,)) for index in range(count))
     return [np.asarray(child.generate_state(1, np.uint64), np.uint64) for child in children]
 
 

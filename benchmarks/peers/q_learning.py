@@ -12,7 +12,7 @@ ALPHA, GAMMA, EPSILON, MAX_STEPS = 0.1, 0.99, 0.1, 200
 
 def with_gymnasium(name: str, steps: int = 30_000) -> float:
     """The loop that tutorials teach."""
-    env = gymnasium.make(name, max_episode_steps=MAX_STEPS)
+    env: Any = gymnasium.make(name, max_episode_steps=MAX_STEPS)
 
     def train(seed: int) -> None:
         rng, q = np.random.default_rng(seed), np.zeros((env.observation_space.n, 4))
@@ -28,8 +28,10 @@ def with_gymnasium(name: str, steps: int = 30_000) -> float:
     return steps / seconds(train, repeats=3)
 
 
-def with_jax(name: str, steps: int = 5_000_000, chunk: int = 1000) -> float:
-    """One jitted scan, with random numbers drawn a chunk at a time. Compiling is not timed."""
+def with_jax(
+    name: str, steps: int = 5_000_000, chunk: int = 1000, seeds: int = 1, repeats: int = 5
+) -> float:
+    """One jitted scan over all seeds, with random numbers drawn a chunk at a time."""
     import jax
     import jax.numpy as jnp
 
@@ -57,13 +59,20 @@ def with_jax(name: str, steps: int = 5_000_000, chunk: int = 1000) -> float:
         first = jnp.zeros(table.shape[:2]), jnp.zeros(4), jnp.int32(start), jnp.int32(0)
         return jax.lax.scan(block, first, jax.random.split(key, steps // chunk))[0][0]
 
-    compiled = jax.jit(train)
-    return steps / seconds(lambda seed: compiled(jax.random.key(seed)).block_until_ready())
+    def train_many(key: Any) -> Any:
+        return jax.vmap(train)(jax.random.split(key, seeds))
+
+    compiled = jax.jit(train if seeds == 1 else train_many)
+    return (
+        seeds
+        * steps
+        / seconds(lambda seed: compiled(jax.random.key(seed)).block_until_ready(), repeats)
+    )
 
 
 def equal_outcomes(name: str) -> tuple[np.ndarray, int]:
     """[S, A, K, 4] K equally likely outcomes of each action; and the start."""
-    env = gymnasium.make(name)
+    env: Any = gymnasium.make(name)
     rows = [list(row.values()) for row in env.unwrapped.P.values()]
     most = max(len(outcomes) for row in rows for outcomes in row)
     table = [[outcomes * (most // len(outcomes)) for outcomes in row] for row in rows]

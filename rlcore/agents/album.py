@@ -10,6 +10,8 @@ import numpy as np
 from rlcore.arrays import Floats, Ints
 from rlcore.kernels import subroutine
 
+_NO_MORE = 2**63 - 1
+
 
 class Album(NamedTuple):
     steps: Ints  # [M] rising
@@ -25,26 +27,15 @@ NO_ALBUM = new_album(np.empty(0, np.int64), 0, 0)
 
 
 @subroutine
-def turn_to(album: Album, step: int) -> int:
-    """The first of its steps from this one on; −1 if there is none."""
-    page = _page_of(album, step)
-    return int(album.steps[page]) if page < len(album.steps) else -1
-
-
-@subroutine
 def photograph(album: Album, table: Floats, step: int, episodes: int) -> int:
-    """Fill in this step's page. Returns the next page's step."""
-    page = _page_of(album, step)
-    album.episodes[page] = episodes
-    for row in range(table.shape[0]):
-        for column in range(table.shape[1]):
-            album.tables[page, row, column] = table[row, column]
-    return turn_to(album, step + 1)
-
-
-@subroutine
-def _page_of(album: Album, step: int) -> int:
+    """Fill in this step's page, if it has one. Returns the step of the next page."""
     page = 0
     while page < len(album.steps) and album.steps[page] < step:
         page += 1
-    return page
+    if page < len(album.steps) and album.steps[page] == step:
+        album.episodes[page], photo = episodes, album.tables[page]
+        for row in range(table.shape[0]):
+            for column in range(table.shape[1]):
+                photo[row, column] = table[row, column]
+        page += 1
+    return int(album.steps[page]) if page < len(album.steps) else _NO_MORE

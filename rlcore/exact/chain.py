@@ -76,7 +76,7 @@ class Chain:
 
     def start_value(self) -> float:
         gamma = self.mdp.gamma
-        if gamma < 1:
+        if gamma < 1 and self.mdp.n_states >= LARGE:
             most = np.abs(self.reward).max() / (1 - gamma)
             live = self.reached & self.graph.owners(self.graph.pairs)
             if (value := self._follow(self.reward, gamma, live, most)) is not None:

@@ -32,7 +32,7 @@ class Results:
         for name in self.sums.keys() & later.sums.keys():
             sums[name] = self.sums[name] + later.sums[name]
         return Results(
-            np.concatenate([self.summaries, later.summaries]),
+            np.concatenate([self.summaries, later.summaries], dtype=SUMMARY),
             self.errors + later.errors,
             self.by_step + later.by_step,
             self.by_episode + later.by_episode,
@@ -60,9 +60,8 @@ class Results:
         return cls(arrays["summaries"], tuple(arrays["errors"].tolist()), *curves, sums)  # type: ignore[call-arg, arg-type]
 
 
-def failure(error: str, steps: int = 0, episodes: int = 0) -> Results:
-    summary = True, False, steps, episodes, NEVER, NEVER, *[np.nan] * 4
-    return Results(np.array([summary], SUMMARY), (error,))
+def failed_summary(steps: int = 0, episodes: int = 0) -> tuple[Any, ...]:
+    return True, False, steps, episodes, NEVER, NEVER, *[np.nan] * 4
 
 
 def stack(curves: tuple[Singles, ...]) -> Singles:

@@ -10,11 +10,13 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, wait
 
+import numpy as np
+
 from rlcore.agents.registry import find_algorithm
 from rlcore.experiments.answers import Answers
 from rlcore.experiments.plan import Plan
 from rlcore.experiments.pools import Pool, open_pool
-from rlcore.experiments.results import Results, failure
+from rlcore.experiments.results import SUMMARY, Results, failed_summary
 from rlcore.experiments.study import Study
 from rlcore.experiments.trials import Batch
 from rlcore.validation import TrainingError
@@ -96,7 +98,8 @@ def _results(pool: Pool, batch: Batch, future: Future[Results]) -> Results:
 
 
 def _killer(batch: Batch) -> Results:
-    return sum([failure("its process kept dying; is memory short?")] * batch.seeds, Results())
+    summaries = np.array([failed_summary()] * batch.seeds, SUMMARY)
+    return Results(summaries, ("its process kept dying; is memory short?",) * batch.seeds)
 
 
 def _batches(study: Study, answers: Answers) -> Iterator[Batch]:

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
-from rlcore.arrays import Ints
+from rlcore.arrays import Ints, Singles
 from rlcore.exact import abandon
+from rlcore.exact.grade import Judge
 from rlcore.experiments.answers import Answer, Answers
-from rlcore.experiments.results import NEVER, SUMMARY, Results, failure
+from rlcore.experiments.results import NEVER, SUMMARY, Results, failed_summary
 from rlcore.experiments.tally import Tally, knots
+from rlcore.mdp.model import MDP
 from rlcore.runs.events import MAX_BUDGET
 from rlcore.runs.kinds import start_run
 from rlcore.runs.learning import WORK_AT_A_TIME, LearningRun
@@ -19,6 +22,8 @@ from rlcore.validation import TrainingError
 
 STRIDE = 2**16  # the most steps between readings of the trail
 MOST_PHOTOGRAPHED = 2**18  # entries of tables, in one stride
+
+Counts = tuple[int, int]  # steps and episodes
 
 
 @dataclass(frozen=True)
@@ -39,10 +44,10 @@ def knots_of(steps: int | None, episodes: int | None, points: int) -> tuple[Ints
 
 def run_batch(batch: Batch, pause: Callable[[], None] | None = None) -> Results:
     """`pause` is called every few milliseconds."""
-    trials, results = _Trials(batch, pause), Results()
+    trials = _Trials(batch, pause)
     for seed in range(batch.spec.seed, batch.spec.seed + batch.seeds):
-        results += trials.run(seed)
-    return results
+        trials.run(seed)
+    return trials.results()
 
 
 class _Trials:
@@ -51,23 +56,28 @@ class _Trials:
         self._first = batch.answers.of(batch.spec.world)
         self._knots = knots_of(batch.spec.steps, batch.spec.episodes, batch.points)
         self._marks = np.zeros(1, np.int64)
+        self._summaries: list[tuple[Any, ...]] = []
+        self._errors: list[str] = []
+        self._curves: list[list[Singles]] = []
+        self._sums: dict[MDP, dict[str, Any]] = {}  # by the world that they ended in
 
-    def run(self, seed: int) -> Results:
+    def run(self, seed: int) -> None:
         spec = self._spec.model_copy(update={"seed": seed})
         run = start_run(self._first.solution, spec, self._answers.solve)
         try:
-            return self._see_through(run)
+            self._see_through(run)
         except TrainingError as error:
-            return failure(str(error), run.steps, run.episodes)
+            self._summaries.append(failed_summary(run.steps, run.episodes))
+            self._errors.append(str(error))
 
-    def _see_through(self, run: Run) -> Results:
+    def _see_through(self, run: Run) -> None:
         tally, answer, reached = Tally(*self._knots), self._answer(run, self._first), None
         if isinstance(run, LearningRun):
             run.keep_moves(STRIDE)
         while not run.finished:
             marks, steps = self._next_stride(run, is_looking=reached is None)
             seen = run.advance_past(marks, steps)
-            if (first := answer.screen.first_optimal(seen.tables)) is not None:
+            if (first := answer.screen.first_optimal(seen.tables, seen.are_q)) is not None:
                 reached = seen.steps[first], seen.episodes[first]
             if isinstance(run, LearningRun):
                 tally.read(run.books, answer.solution.mdp, answer.best)
@@ -76,7 +86,7 @@ class _Trials:
             abandon.check()
             if self._pause:
                 self._pause()
-        return _sum_up(run, answer, tally, reached)
+        self._sum_up(run, answer.judge, tally, reached)
 
     def _answer(self, run: Run, likely: Answer) -> Answer:
         return likely if run.solution is likely.solution else self._answers.of(run.era.world)
@@ -97,15 +107,27 @@ class _Trials:
         last = min(last, first + 1 + MOST_PHOTOGRAPHED // run.mdp.expected_reward.size)
         return self._marks[first:last], min(end, int(self._marks[last])) - run.steps
 
+    def _sum_up(self, run: Run, judge: Judge, tally: Tally, reached: Counts | None) -> None:
+        tables, counts = run.tables(), (run.steps, run.episodes)
+        value = judge.policy_value(tables.policy)
+        is_optimal, best = judge.is_optimal(value), run.solution.start_value
+        reached = reached or (counts if is_optimal else (NEVER, NEVER))
+        self._summaries.append((False, is_optimal, *counts, *reached, value, best, *tally.totals()))
+        self._curves.append(tally.curves())
+        boards: dict[str, Any] = {"values": tables.values, "policy": tables.policy}
+        if isinstance(run, LearningRun):
+            boards["visits"] = run.books.tried
+        sums = self._sums.setdefault(run.mdp, {})
+        for name, table in boards.items():
+            sums[name] = sums.get(name, 0) + table
 
-def _sum_up(run: Run, answer: Answer, tally: Tally, reached: tuple[int, int] | None) -> Results:
-    tables, judge, mdp = run.tables(), answer.judge, run.mdp
-    value = judge.policy_value(tables.policy)
-    is_optimal, counts = judge.is_optimal(value), (run.steps, run.episodes)
-    reached = reached or (counts if is_optimal else (NEVER, NEVER))
-    summary = False, is_optimal, *counts, *reached, value, run.solution.start_value, *tally.totals()
-    sums = {"values": mdp.on_grid(tables.values), "policy": mdp.on_grid(tables.policy)}
-    if isinstance(run, LearningRun):
-        sums["visits"] = mdp.on_grid(run.books.tried.sum(axis=1))
-    by_step, by_episode = (each.copy() for each in tally.curves())
-    return Results(np.array([summary], SUMMARY), (), (by_step,), (by_episode,), sums)
+    def results(self) -> Results:
+        by_step, by_episode = (tuple(each[axis].copy() for each in self._curves) for axis in (0, 1))
+        results = Results(
+            np.array(self._summaries, SUMMARY), tuple(self._errors), by_step, by_episode
+        )
+        for mdp, sums in self._sums.items():
+            if "visits" in sums:
+                sums["visits"] = sums["visits"].sum(axis=1)
+            results += Results(sums={name: mdp.on_grid(table) for name, table in sums.items()})
+        return results

@@ -11,6 +11,7 @@ from rlcore.worlds.moves import MOVES, Cell, Move
 
 _NUMBERS = ("step", "pair", "landed", "next_state", "events", "truncated")
 _MOVE = np.dtype([(name, "i8") for name in _NUMBERS] + [("reward", "f8")])
+NO_MOVES: Records = np.empty(0, _MOVE)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from rlcore.agents.album import NO_ALBUM, Album, new_album
+from rlcore.agents.album import NO_ALBUM, new_album
 from rlcore.agents.algorithm import LearningAlgorithm, Probe, Tables
 from rlcore.agents.tabular.learner import TabularLearner
 from rlcore.arrays import Floats, Ints, Records
@@ -12,10 +12,9 @@ from rlcore.exact.gradient import value_gradient
 from rlcore.mdp import sampling
 from rlcore.mdp.model import MDP
 from rlcore.mdp.sampling import KEPT_EPISODES, Environment, elapsed, latest_episodes, observe
-from rlcore.mdp.tables import greedy
-from rlcore.mdp.trail import read_trail
+from rlcore.mdp.trail import NO_MOVES, read_trail
 from rlcore.runs.events import Steered
-from rlcore.runs.records import Capture, Curves, History
+from rlcore.runs.records import Capture, Curves, Glimpses, History
 from rlcore.runs.run import Run
 
 WORK_AT_A_TIME = 400_000  # updates, roughly
@@ -31,9 +30,9 @@ class LearningRun(Run):
         self._cost = self._work(params)
         # The trail is read against a compiled world, so moves made in earlier ones are set aside.
         self._walked, self._since = self.mdp, 0
-        self._earlier_moves = read_trail(self.mdp, self._env.trail, 0, 0)
+        self._earlier_moves = NO_MOVES
 
-    def advance_past(self, marks: Ints, steps: int) -> Album:
+    def advance_past(self, marks: Ints, steps: int) -> Glimpses:
         learner = self._learner
         if not isinstance(learner, TabularLearner) or learner.predicts or not len(marks):
             return super().advance_past(marks, steps)
@@ -43,9 +42,7 @@ class LearningRun(Run):
         finally:
             learner.album = NO_ALBUM
         taken = marks.searchsorted(self.steps)
-        q = album.tables[:taken]
-        policies = greedy(q.reshape(-1, self.mdp.n_actions)).reshape(q.shape)
-        return Album(marks[:taken], album.episodes[:taken], policies)
+        return Glimpses(marks[:taken], album.episodes[:taken], album.tables[:taken], are_q=True)
 
     def keep_moves(self, count: int) -> None:
         """Have the trail hold so many moves. For a run that has made none."""

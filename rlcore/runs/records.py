@@ -30,6 +30,16 @@ class Capture:
 
 
 @dataclass(frozen=True)
+class Glimpses:
+    """A run's policy at some steps that it has passed."""
+
+    steps: Ints  # [M]
+    episodes: Ints  # [M]
+    tables: Floats  # [M, S, A]
+    are_q: bool = False  # if so, each stands for its greedy policy
+
+
+@dataclass(frozen=True)
 class Curves:
     """The whole run in buckets: a learner's episodes, or a planner's sweeps."""
 

@@ -7,7 +7,6 @@ from typing import Any, Self
 
 import numpy as np
 
-from rlcore.agents.album import Album
 from rlcore.agents.algorithm import Tables, Task
 from rlcore.agents.registry import find_algorithm
 from rlcore.arrays import Ints
@@ -18,7 +17,7 @@ from rlcore.mdp.model import MDP
 from rlcore.runs.buckets import Buckets
 from rlcore.runs.events import MAX_BUDGET, Era, Steered
 from rlcore.runs.gauges import Gauges
-from rlcore.runs.records import Capture, Curves, History
+from rlcore.runs.records import Capture, Curves, Glimpses, History
 from rlcore.runs.spec import Solve, Spec, policies_of
 
 
@@ -63,7 +62,7 @@ class Run(ABC):
             self._advance_a_little(min(until_step, self._next_stop()), until_episode)
             self._catch_up()
 
-    def advance_past(self, marks: Ints, steps: int) -> Album:
+    def advance_past(self, marks: Ints, steps: int) -> Glimpses:
         """As `advance`, and return the policy as it was at each of some steps on the way.
 
         The marks rise from the present step, and lie before the last.
@@ -75,7 +74,7 @@ class Run(ABC):
                 seen.append((self.episodes, self.tables().policy))
         self.advance(until - self.steps)
         episodes, policies = np.array([each[0] for each in seen]), [each[1] for each in seen]
-        return Album(marks[: len(seen)], episodes, np.array(policies))
+        return Glimpses(marks[: len(seen)], episodes, np.array(policies))
 
     def follow(self, spec: Spec) -> None:
         """Go on by another spec, which agrees with all that has happened so far."""

@@ -59,10 +59,12 @@ def any_best(q: Floats, stream: Stream) -> int:
         chosen = action if q[action] == top else chosen
     # Ties are drawn evenly. Always taking the first can make one episode last millions of steps.
     if ties > 1:
-        for _ in range(below(stream, ties)):
-            chosen -= 1
-            while q[chosen] != top:
-                chosen -= 1
+        # The winner is the last action with fewer than `rank` ties before it. Counting so spares
+        # the processor a branch that it cannot predict.
+        rank, passed, chosen = ties - below(stream, ties), 0, -1
+        for action in range(len(q)):
+            chosen += passed < rank
+            passed += q[action] == top
     return chosen
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from rlcore.agents.album import Album, photograph, turn_to
+from rlcore.agents.album import Album, photograph
 from rlcore.agents.journal import EXPLORING, GREEDY, POLICY, TIED, UNDECIDED
 from rlcore.agents.schedules import level
 from rlcore.agents.tabular.exploration import FOLLOW, choose, reward_bonus, weigh
@@ -27,35 +27,34 @@ def compile_loop(name: str, update: Update, chooses_first: bool = False) -> Loop
         journal, explorer, has_columns = mind.journal, mind.explorer, mind.table.shape[1] > 1
         state, action = observe(env), journal.decisions[1]["action"]
         steps, episodes = elapsed(env)
-        next_photo = turn_to(album, steps)
         while steps < until_step and episodes < until_episode:
-            if steps == next_photo:
-                next_photo = photograph(album, mind.table, steps, episodes)
-            # Only the last step is ever shown, but its action may be chosen in the one before.
-            is_noted = steps + 2 >= until_step or episodes + 1 >= until_episode
-            alpha, epsilon = (
-                level(mind.alpha, steps, episodes),
-                level(mind.epsilon, steps, episodes),
-            )
-            if action == UNDECIDED:
-                action = _decide(mind, state, epsilon, is_noted)
-            if is_noted:
-                journal.decisions[0], journal.counts[0]["latest"] = journal.decisions[1], 0
-            explorer.tries[np.uint64(state), np.uint64(action)] += 1
-            next_state, reward, terminated, truncated = step(env, action)
+            stop = min(until_step, photograph(album, mind.table, steps, episodes))
+            while steps < stop and episodes < until_episode:
+                # Only the last step is ever shown, but its action may be chosen in the one before.
+                is_noted = steps + 2 >= until_step or episodes + 1 >= until_episode
+                alpha, epsilon = (
+                    level(mind.alpha, steps, episodes),
+                    level(mind.epsilon, steps, episodes),
+                )
+                if action == UNDECIDED:
+                    action = _decide(mind, state, epsilon, is_noted)
+                if is_noted:
+                    journal.decisions[0], journal.counts[0]["latest"] = journal.decisions[1], 0
+                explorer.tries[np.uint64(state), np.uint64(action)] += 1
+                next_state, reward, terminated, truncated = step(env, action)
 
-            next_action = UNDECIDED
-            if chooses_first and not terminated:
-                next_action = _decide(mind, next_state, epsilon, is_noted)
-            column, next_column = action * has_columns, max(next_action, 0) * has_columns
-            bonus = reward_bonus(explorer, state, action)
-            move = (state, action, column, reward, bonus, next_state, next_column)
-            update(mind, Step(*move, terminated, truncated, steps, alpha, epsilon, is_noted))
+                next_action = UNDECIDED
+                if chooses_first and not terminated:
+                    next_action = _decide(mind, next_state, epsilon, is_noted)
+                column, next_column = action * has_columns, max(next_action, 0) * has_columns
+                bonus = reward_bonus(explorer, state, action)
+                move = (state, action, column, reward, bonus, next_state, next_column)
+                update(mind, Step(*move, terminated, truncated, steps, alpha, epsilon, is_noted))
 
-            state, action = next_state, next_action
-            if terminated or truncated:
-                state, action = _begin_episode(env, mind)
-            steps, episodes = elapsed(env)
+                state, action = next_state, next_action
+                if terminated or truncated:
+                    state, action = _begin_episode(env, mind)
+                steps, episodes = elapsed(env)
         journal.decisions[1]["action"] = action
 
     learn.__qualname__ = name  # each method's machine code is cached under its own name
