@@ -16,6 +16,7 @@ BENCHMARKS = (
     "page",
     "editing",
     "updating",
+    "stepping",
     "seeking",
     "crowding",
     "published",

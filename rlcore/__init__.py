@@ -3,6 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from rlcore.gym.registration import register_when_imported
+from rlcore.pictured import paint_with
 from rlcore.validation import InputError, TrainingError
 from rlcore.worlds import PRESETS, World, load, read, save
 
@@ -10,6 +12,7 @@ if TYPE_CHECKING:
     from rlcore.api import rollout, solve, train
     from rlcore.experiments.api import compare, sweep
     from rlcore.grading import grade
+    from rlcore.notebook import picture
     from rlcore.worlds.generators import generate
 
 __all__ = [
@@ -21,6 +24,7 @@ __all__ = [
     "generate",
     "grade",
     "load",
+    "picture",
     "read",
     "rollout",
     "save",
@@ -32,8 +36,12 @@ _HOMES = {
     "compare": "rlcore.experiments.api",
     "generate": "rlcore.worlds.generators",
     "grade": "rlcore.grading",
+    "picture": "rlcore.notebook",
     "sweep": "rlcore.experiments.api",
 }
+
+register_when_imported()
+paint_with(lambda thing: import_module("rlcore.notebook").show(thing))
 
 
 def __getattr__(name: str) -> Any:

@@ -15,6 +15,7 @@ from rlcore.mdp.policies import PolicyLike, read_policy, read_q, read_values, ta
 from rlcore.mdp.sampling import require_start
 from rlcore.mdp.table_files import TableKind, read_table_file
 from rlcore.mdp.tables import greedy, row_any, row_max, share
+from rlcore.pictured import Pictured
 from rlcore.validation import InputError
 from rlcore.worlds.moves import Move
 
@@ -22,7 +23,7 @@ _ORDER_NAMES = {"frozen_lake": "FrozenLake", "cliff_walking": "CliffWalking"}
 
 
 @dataclass(frozen=True, eq=False)
-class Marking(Grade):
+class Marking(Grade, Pictured):
     """A Grade, with where the table goes wrong. Tables are by state, in the world's order."""
 
     wrong_cells: list[list[int]] = field(repr=False)  # [row, col], whatever keys are held

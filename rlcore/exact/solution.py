@@ -15,12 +15,13 @@ from rlcore.mdp.model import MDP
 from rlcore.mdp.policies import DERIVED_POLICIES, PolicyLike, read_policy
 from rlcore.mdp.route import Route, find_route
 from rlcore.mdp.tables import top_actions
+from rlcore.pictured import Pictured
 from rlcore.validation import InputError
 
 DEFAULT_EPSILON = 0.1
 
 
-class Solution:
+class Solution(Pictured):
     """The optimal policy's exact tables, each worked out when first read.
 
     Public tables have the grid's shape, with NaN where the agent never stands or a value is not

@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import Any
 
+from rlcore.pictured import Pictured
 from rlcore.runs.episode import Episode, last_episode
 from rlcore.runs.records import Rows
 from rlcore.runs.run import Run
@@ -10,7 +11,7 @@ from rlcore.runs.snapshot import Judges, Mark, Snapshot, judge_for, mark
 from rlcore.runs.timeline import Timeline
 
 
-class Result(Snapshot):
+class Result(Snapshot, Pictured):
     """A run's last Snapshot together with its History."""
 
     def __init__(self, run: Run) -> None:

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
+from rlcore.pictured import Pictured
 from rlcore.validation import InputError, Strict, unknown
 from rlcore.worlds.moves import Cell, Move
 from rlcore.worlds.presets import PRESETS
@@ -24,7 +25,7 @@ class Change(Strict):
     grid: list[Row] = Field(min_length=1, max_length=MAX_SIDE, description="Of the same size")
 
 
-class World(Strict):
+class World(Strict, Pictured):
     """A gridworld. Give `grid`, or a `preset` and the fields to vary."""
 
     format: Literal[1] = 1

@@ -1,0 +1,1 @@
+"""Every world as a Gymnasium environment."""
