@@ -5,10 +5,12 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import asdict
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 
+from rlcore.experiments import tidy
+from rlcore.experiments.exports import PlotWish, format_of
 from rlcore.experiments.judging import make_table
 from rlcore.experiments.plan import Plan
 from rlcore.experiments.report import (
@@ -27,6 +29,10 @@ from rlcore.experiments.statistics import bootstrap, share_interval
 from rlcore.experiments.tally import CUMULATIVE, LENGTH, RETURN
 from rlcore.experiments.trials import knots_of
 from rlcore.validation import InputError, unknown
+from rlcore.worlds.loading import PathLike, write_file
+
+if TYPE_CHECKING:
+    from rlcore.experiments.plots.figures import Plot
 
 _SERIES = {"return": RETURN, "length": LENGTH, "cumulative_reward": CUMULATIVE}
 
@@ -124,6 +130,28 @@ class Study:
     def to_dict(self, statistic: Statistic = "mean") -> dict[str, Any]:
         table, runs = asdict(self.table(statistic)), list(map(asdict, self.runs))
         return {"plan": self.plan.model_dump(), "table": table, "runs": runs}
+
+    def plot(self, path: PathLike | None = None, **choices: Any) -> Plot:
+        """A matplotlib figure, also written to `path` (`.svg`, `.png` or `.pdf`) if given.
+
+        The choices are `kind` ("curves", or for a sweep "lines" or "heatmap"), `statistic` and
+        `title`; for curves `metric`, `by` and `arms`; for the others `measure`.
+        """
+        from rlcore.experiments import plots
+
+        plot = plots.draw(self, PlotWish.parse(choices))
+        if path is not None:
+            write_file(path, plot.render(format_of(path)))
+        return plot
+
+    def to_csv(self, path: PathLike, sheet: tidy.Sheet = "runs", **choices: Any) -> None:
+        """Write its "runs", "table" or "curves" as tidy CSV. The choices are those of `plot`."""
+        write_file(path, tidy.to_csv(self, sheet, PlotWish.parse(choices)))
+
+    def _repr_html_(self) -> str:
+        from rlcore.experiments.notebook import to_html
+
+        return to_html(self)
 
     def to_bytes(self) -> bytes:
         """Its results so far, as NumPy's `.npz`."""

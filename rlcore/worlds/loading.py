@@ -68,8 +68,11 @@ def save(world: WorldLike, path: PathLike, /) -> None:
     writers = {writer.suffix: writer for writer in WRITERS.values()}
     if path.suffix.lower() not in writers:
         raise InputError(f"cannot write {path}: its name must end in {' or '.join(writers)}")
-    content = writers[path.suffix.lower()].write(load(world))
+    write_file(path, writers[path.suffix.lower()].write(load(world)))
+
+
+def write_file(path: PathLike, content: bytes) -> None:
     try:
-        path.write_bytes(content)
+        Path(path).write_bytes(content)
     except OSError as error:
         raise InputError(f"cannot write {path}: {error.strerror}") from None
