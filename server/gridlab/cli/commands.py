@@ -3,7 +3,7 @@
 import io
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -22,6 +22,9 @@ Settings = Annotated[
     ),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON and nothing else.")]
+Scheduler = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="A Dask scheduler that runs studies' seeds.")
+]
 
 
 @app.callback(invoke_without_command=True)
@@ -44,11 +47,12 @@ def serve(
         Path | None, typer.Option(help="The folder for saved worlds and runs, if not the user's.")
     ] = None,
     browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
+    scheduler: Scheduler = None,
 ) -> None:
     """Serve the page and the API."""
     from gridlab.cli import serving
 
-    serving.serve(host, port, data, browser)
+    serving.serve(host, port, data, browser, scheduler)
 
 
 @app.command()
@@ -85,6 +89,65 @@ def train(
     wish = {"algorithm": algorithm, "seed": seed, "steps": steps, "episodes": episodes}
     wish["stop_when_optimal"] = stop_when_optimal
     computing.train(world, wish, settings or [], as_json)
+
+
+@app.command("sweep", help="Compare at every value of one or two settings.")
+@app.command("compare", help="Run algorithms over many seeds, and say which is ahead.")
+def study(
+    context: typer.Context,
+    world: WorldArgument,
+    entries: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="ALGORITHM...",
+            help="Each may have its own settings and label: dyna_q:planning_steps=5,label=Five",
+        ),
+    ],
+    over: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME=VALUES",
+            help="A setting to sweep: alpha=0.1,0.5 or world.slip=0,0.2. Once or twice.",
+        ),
+    ] = None,
+    settings: Settings = None,
+    seeds: Annotated[int, typer.Option(help="Runs of each, up to 1000.")] = 20,
+    first_seed: Annotated[int, typer.Option(help="The others count up from it.")] = 0,
+    steps: Annotated[int | None, typer.Option(help="Each run's moves.")] = None,
+    episodes: Annotated[int | None, typer.Option(help="Each run's episodes.")] = None,
+    statistic: Annotated[str, typer.Option(help="mean, or iqm: the interquartile mean.")] = "mean",
+    measure: Annotated[
+        str | None,
+        typer.Option(
+            help="The one to list, and to plot for a sweep: policy_value, reached, "
+            "steps_to_optimal, regret or mean_return."
+        ),
+    ] = None,
+    plot: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A .svg, .png or .pdf to write.")
+    ] = None,
+    kind: Annotated[
+        str | None, typer.Option(help="Of plot: curves, or for a sweep lines or heatmap.")
+    ] = None,
+    metric: Annotated[
+        str | None, typer.Option(help="Of curves: return, length, cumulative_reward or reached.")
+    ] = None,
+    by: Annotated[str | None, typer.Option(help="Curves are by step or by episode.")] = None,
+    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="A tidy CSV to write.")] = None,
+    sheet: Annotated[
+        Literal["runs", "table", "curves"], typer.Option(help="What the CSV holds.")
+    ] = "runs",
+    scheduler: Scheduler = None,
+    as_json: AsJson = False,
+) -> None:
+    if context.info_name == "sweep" and not over:
+        context.fail("Say what to sweep, as in --over alpha=0.1,0.5")
+    from gridlab.cli import comparing, planning
+
+    budget = {"seeds": seeds, "first_seed": first_seed, "steps": steps, "episodes": episodes}
+    plan = planning.read_plan(world, entries, settings or [], over or [], budget)
+    shown = {"statistic": statistic, "measure": measure, "kind": kind, "metric": metric, "by": by}
+    comparing.compare(plan, scheduler, comparing.Outputs(shown, plot, csv, sheet, as_json))
 
 
 @app.command()

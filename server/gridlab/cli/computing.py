@@ -39,7 +39,7 @@ def solve(name: str, policy: str | None, settings: list[str], as_json: bool) -> 
         raise rlcore.InputError(f"solve takes only the world's fields: write --set world.{key}=...")
     world = open_world(name, changes)
     if as_json:
-        return _print_json(rlcore.solve(world, policy).to_dict(evaluated=policy is not None))
+        return print_json(rlcore.solve(world, policy).to_dict(evaluated=policy is not None))
     with err.status(f"Solving ({COMPILING})"):
         solution = rlcore.solve(world, policy)
         facts = _solution_facts(solution, "The best possible" if policy is None else "This policy")
@@ -68,7 +68,7 @@ def train(name: str, wish: dict[str, Any], settings: list[str], as_json: bool) -
         result = Result(run)
         facts = _result_facts(result) + _own_facts(result)
     if as_json:
-        return _print_json(result.to_dict())
+        return print_json(result.to_dict())
     out.print(f"{algorithm.name} on {world.name or name}", style="bold")
     judge, values = result.judge, result.capture.tables.values
     draw_board(out, judge.solution, values, result.preferred, judge.wrong(result.preferred))
@@ -165,5 +165,5 @@ def _print_facts(facts: Iterable[tuple[str, str]], solution: Solution) -> None:
         out.print(f"Note: {diagnostic.message}", style="dark_orange")
 
 
-def _print_json(content: dict[str, Any]) -> None:
+def print_json(content: dict[str, Any]) -> None:
     sys.stdout.buffer.write(to_json(content) + b"\n")

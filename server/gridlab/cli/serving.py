@@ -8,6 +8,7 @@ import socket
 import sys
 import threading
 import webbrowser
+from importlib.util import find_spec
 from pathlib import Path
 
 import uvicorn
@@ -47,13 +48,16 @@ class _Server(uvicorn.Server):
         # Cutting off a client that has stopped reading is no error worth a traceback.
         logging.getLogger("uvicorn.error").disabled = True
         # The runs end meanwhile, so that requests waiting for one are answered.
-        await asyncio.gather(self._app.state.roster.close(), super().shutdown(sockets))
+        state = self._app.state
+        await asyncio.gather(state.roster.close(), state.shelf.close(), super().shutdown(sockets))
         # Python would now wait for worker threads, which may be in the middle of compiling.
         sys.stdout.flush()
         os._exit(0)
 
 
-def serve(host: str, port: int, data: Path | None, browser: bool) -> None:
+def serve(host: str, port: int, data: Path | None, browser: bool, scheduler: str | None) -> None:
+    if scheduler and not find_spec("distributed"):
+        raise InputError("--scheduler needs Dask: install Gridlab with its `cluster` extra")
     name = f"[{host}]" if ":" in host else host
     limits, data = _limits(), folder.choose(data)
     with open_database(data) as database:
@@ -64,7 +68,7 @@ def serve(host: str, port: int, data: Path | None, browser: bool) -> None:
             print(warning, file=sys.stderr)
         url = f"http://{'127.0.0.1' if host in EVERYWHERE else name}:{port}"
         folder.announce(data, url)
-        _Server(create_app(database, limits, hosts=[name]), url, browser).run([listener])
+        _Server(create_app(database, limits, [name], scheduler), url, browser).run([listener])
 
 
 def _limits() -> Limits:

@@ -20,7 +20,7 @@ def read_settings(settings: list[str]) -> tuple[dict[str, Any], dict[str, Any]]:
         name, equals, text = setting.partition("=")
         if not equals or name.strip() in ("", "world", FILE):
             raise InputError(f"--set takes NAME=VALUE, as in world.slip=0.1, not {setting!r}")
-        value, keys = _read_value(text), name.strip().split(".")
+        value, keys = read_value(text), name.strip().split(".")
         if keys[0] == FILE:
             value, keys = text, ["world", FILE, ".".join(keys[1:])]
         for key in reversed(keys):
@@ -38,11 +38,11 @@ def as_declared(params: dict[str, Any], model: type[Params]) -> dict[str, Any]:
         if param.blank and text.lower() == "none":
             read[param.name] = None
         elif param.type == "widths":
-            read[param.name] = [_read_value(part) for part in text.split(",")]
+            read[param.name] = [read_value(part) for part in text.split(",")]
     return read
 
 
-def _read_value(text: str) -> Any:
+def read_value(text: str) -> Any:
     """JSON, or else the text itself."""
     try:
         return json.loads(text)
