@@ -16,6 +16,8 @@ class Limits(BaseSettings):
     undo_hours: float = Field(24, ge=0, le=100_000, description="For restoring what was deleted")
     memory_mb: int = Field(4096, ge=1, description="For the tables of all runs and their worlds")
     workers: int = Field(4, ge=1, description="Processes for deep runs, if cores are spare")
+    queued_studies: int = Field(100, ge=1, description="Studies that have not ended")
+    studies_mb: int = Field(2048, ge=1, description="For the results and tables of all studies")
     stream_mb_per_second: float = Field(16, gt=0, description="The most that one stream sends")
 
     @property

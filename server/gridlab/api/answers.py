@@ -285,9 +285,9 @@ class SolutionHeader(SolutionSummary):
     tables: dict[str, PackedTable]
 
 
-def problems(*codes: int) -> dict[int | str, dict[str, Any]]:
+def problems(*codes: int, thing: str = "run") -> dict[int | str, dict[str, Any]]:
     meanings = {
-        404: "There is no such run",
+        404: f"There is no such {thing}",
         409: "The run has ended, has no tables, or would not replay as it was stored",
         429: "A limit has been reached; see Retry-After",
     }

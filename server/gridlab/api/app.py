@@ -34,20 +34,25 @@ from gridlab.live.frames import Encoder
 from gridlab.live.roster import Roster
 from gridlab.live.warmup import warm_up
 from gridlab.store.database import Database
+from gridlab.studies.shelf import Shelf
 
 CHECKPOINT_SECONDS = 0.2
 
 
-def create_app(database: Database, limits: Limits, hosts: Collection[str] = ()) -> FastAPI:
-    """`hosts` are names that it answers to besides localhost."""
+def create_app(
+    database: Database, limits: Limits, hosts: Collection[str] = (), scheduler: str | None = None
+) -> FastAPI:
+    """`hosts` are names that it answers to besides localhost. Studies go to a Dask `scheduler`."""
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         app.state.roster, app.state.encoder = Roster(limits, database), Encoder()
         app.state.warming = asyncio.create_task(warm_up())
+        app.state.shelf = Shelf(app.state.roster, database, scheduler)
         await app.state.roster.open_up()
+        await app.state.shelf.open_up()
         yield
-        await app.state.roster.close()
+        await asyncio.gather(app.state.roster.close(), app.state.shelf.close())
         with suppress(Exception):  # nothing is lost without it, and Ctrl-C must not wait
             await asyncio.wait_for(database.checkpoint(), CHECKPOINT_SECONDS)
 

@@ -9,10 +9,9 @@ from gridlab.api.answers import ActionTable, Answer, Number, Table
 from gridlab.api.library import Preview
 from gridlab.api.requests import Label
 from gridlab.api.world_field import WorldField
+from gridlab.store.studies import StudyStatus
 from rlcore.experiments.plan import MAX_ENTRIES, Entry, Plan, StudyWish, as_entry
 from rlcore.experiments.report import Axis, Measure, Statistic
-
-StudyStatus = Literal["queued", "running", "finished", "stopped", "failed"]
 
 
 class EntryRequest(Entry):
@@ -62,7 +61,10 @@ class StudyRow(Answer):
 
 
 class StudyTable(Answer):
-    statistic: Statistic
+    statistic: Statistic = Field(description="As asked for")
+    statistics: dict[Measure, Literal["mean", "iqm", "median", "share"]] = Field(
+        description="As used for each measure"
+    )
     rows: list[StudyRow]
     verdicts: dict[Measure, str] = Field(description="Who leads, and whether by more than noise")
     notes: list[str] = Field(description="On seeds that failed, did not finish or never end")

@@ -58,6 +58,7 @@ def _solve() -> None:
 
 
 def _use_the_page() -> None:
+    rlcore.compare("cliff", FIRST_ALGORITHM, seeds=2, episodes=2).table()
     rlcore.train("cliff", FIRST_ALGORITHM, seed=0, steps=1, exploration="ucb")
     rlcore.rollout("cliff", "optimal", seed=0)
     rlcore.solve({"grid": ["S#G"]}).summary()

@@ -12,6 +12,7 @@ from gridlab.store.schema import studies, study_results
 from rlcore import World
 
 StudyStatus = Literal["queued", "running", "finished", "stopped", "failed"]
+WorldBrief = dict[str, Any]  # its `world_name` and `preview`
 
 UNDER_WAY = ("queued", "running")
 INTERRUPTED = f"interrupted: the server died {MAX_CRASHES} times while resuming this study"
@@ -40,6 +41,14 @@ class Definition:
     plan: str
 
 
+@dataclass(frozen=True)
+class Stored:
+    record: StudyRecord
+    world: WorldBrief
+    definition: Definition
+    results: bytes | None
+
+
 _RECORD = [field.name for field in fields(StudyRecord)]
 _STATE = ("status", "error", "done", "crashes")
 _RESULTS = study_results.insert().prefix_with("OR REPLACE")
@@ -47,9 +56,10 @@ _RESULTS = study_results.insert().prefix_with("OR REPLACE")
 
 def begin(
     connection: Connection, record: StudyRecord, world: World, definition: Definition
-) -> None:
+) -> WorldBrief:
     row = vars(record) | vars(definition) | {"digest": contents.keep(connection, world)}
     connection.execute(studies.insert(), row)
+    return _with_worlds(connection, studies.c.id == record.id)[0][1]
 
 
 def save(connection: Connection, record: StudyRecord, results: bytes | None) -> None:
@@ -60,6 +70,10 @@ def save(connection: Connection, record: StudyRecord, results: bytes | None) -> 
         connection.execute(_RESULTS, {"study": record.id, "results": results})
 
 
+def requeue(connection: Connection, id: str) -> None:
+    connection.execute(studies.update().filter_by(id=id), {"status": "queued", "error": None})
+
+
 def rename(connection: Connection, id: str, name: str | None) -> None:
     connection.execute(studies.update().filter_by(id=id), {"name": name})
 
@@ -68,8 +82,10 @@ def delete(connection: Connection, id: str, undo: timedelta) -> bool:
     return trash.delete(connection, studies, id, undo)
 
 
-def restore(connection: Connection, id: str, undo: timedelta) -> None:
+def restore(connection: Connection, id: str, undo: timedelta) -> bool:
+    """Returns whether there is such a study now."""
     trash.restore(connection, studies, id, undo)
+    return connection.scalar(select(studies.c.id).filter_by(id=id)) is not None
 
 
 def tidy(connection: Connection) -> None:
@@ -86,26 +102,22 @@ def under_way(connection: Connection) -> list[str]:
     return list(connection.scalars(select(studies.c.id).where(*which).order_by(studies.c.created)))
 
 
-def find(connection: Connection, id: str) -> tuple[StudyRecord, Definition, bytes | None] | None:
-    query = select(studies, study_results.c.results).outerjoin(study_results)
+def find(connection: Connection, id: str) -> Stored | None:
+    query = select(*studies.c["request", "plan"], study_results.c.results).outerjoin(study_results)
     if (row := connection.execute(query.where(trash.present(studies, id))).first()) is None:
         return None
-    record = StudyRecord(*(getattr(row, name) for name in _RECORD))
-    return record, Definition(row.request, row.plan), row.results
+    ((record, world),) = _with_worlds(connection, studies.c.id == id)
+    return Stored(record, world, Definition(row.request, row.plan), row.results)
 
 
-def every(connection: Connection) -> list[tuple[StudyRecord, dict[str, Any]]]:
-    """Newest first, each with its world's name and preview."""
+def every(connection: Connection) -> list[tuple[StudyRecord, WorldBrief]]:
+    """Newest first."""
     return _with_worlds(connection, studies.c.deleted.is_(None))
-
-
-def world_of(connection: Connection, id: str) -> dict[str, Any]:
-    return _with_worlds(connection, studies.c.id == id)[0][1]
 
 
 def _with_worlds(
     connection: Connection, which: ColumnElement[bool]
-) -> list[tuple[StudyRecord, dict[str, Any]]]:
+) -> list[tuple[StudyRecord, WorldBrief]]:
     query = select(*studies.c["digest", *_RECORD], schema.contents.c.name.label("world_name"))
     query = query.join_from(studies, schema.contents).where(which)
     rows = connection.execute(query.order_by(studies.c.created.desc())).all()

@@ -1,0 +1,1 @@
+"""Running studies in the background, beside the live runs."""
