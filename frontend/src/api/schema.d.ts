@@ -644,7 +644,7 @@ export interface paths {
         put?: never;
         /**
          * Start Study
-         * @description Run many seeds of each entry in the background.
+         * @description Run many seeds of each entry in the background. Open `url` to watch.
          */
         post: operations["start_study"];
         delete?: never;
@@ -662,21 +662,21 @@ export interface paths {
         };
         /**
          * Get Study
-         * @description To follow.
+         * @description A study's status, plan and table, as far as it has got.
          */
         get: operations["get_study"];
         put?: never;
         post?: never;
         /**
          * Delete Study
-         * @description To follow.
+         * @description Stop a study and delete it. It can be restored for 24 hours, by default.
          */
         delete: operations["delete_study"];
         options?: never;
         head?: never;
         /**
          * Rename Study
-         * @description To follow.
+         * @description Change a study's name.
          */
         patch: operations["rename_study"];
         trace?: never;
@@ -692,7 +692,7 @@ export interface paths {
         put?: never;
         /**
          * Stop Study
-         * @description To follow.
+         * @description Keep the seeds that are done, and count the others as unfinished.
          */
         post: operations["stop_study"];
         delete?: never;
@@ -712,7 +712,7 @@ export interface paths {
         put?: never;
         /**
          * Resume Study
-         * @description To follow.
+         * @description Run the seeds that a stopped or failed study lacks.
          */
         post: operations["resume_study"];
         delete?: never;
@@ -732,7 +732,7 @@ export interface paths {
         put?: never;
         /**
          * Restore Study
-         * @description To follow.
+         * @description Undo a deletion. A study that had not ended comes back stopped.
          */
         post: operations["restore_study"];
         delete?: never;
@@ -750,7 +750,7 @@ export interface paths {
         };
         /**
          * Get Study Curves
-         * @description To follow.
+         * @description Curves with their 95% bands; by default, those of the first 12 arms.
          */
         get: operations["get_study_curves"];
         put?: never;
@@ -770,7 +770,7 @@ export interface paths {
         };
         /**
          * Get Study Board
-         * @description To follow.
+         * @description An arm's values, visits and policy, averaged over its seeds.
          */
         get: operations["get_study_board"];
         put?: never;
@@ -790,7 +790,7 @@ export interface paths {
         };
         /**
          * Get Study Runs
-         * @description To follow.
+         * @description A summary of each seed, of one arm or of all.
          */
         get: operations["get_study_runs"];
         put?: never;
@@ -810,7 +810,7 @@ export interface paths {
         };
         /**
          * Get Study Runs Csv
-         * @description To follow.
+         * @description A line for each arm and seed.
          */
         get: operations["get_study_runs_csv"];
         put?: never;
@@ -830,7 +830,7 @@ export interface paths {
         };
         /**
          * Get Study Table Csv
-         * @description To follow.
+         * @description A line for each arm and measure.
          */
         get: operations["get_study_table_csv"];
         put?: never;
@@ -850,7 +850,7 @@ export interface paths {
         };
         /**
          * Get Study Curves Csv
-         * @description To follow.
+         * @description A line for each point of each curve; by default, of every arm.
          */
         get: operations["get_study_curves_csv"];
         put?: never;
@@ -870,7 +870,7 @@ export interface paths {
         };
         /**
          * Get Study Plot
-         * @description To follow.
+         * @description A figure for a report: `curves` of a metric, or a sweep's measure as `lines` or `heatmap`.
          */
         get: operations["get_study_plot"];
         put?: never;
@@ -3601,6 +3601,7 @@ export interface components {
             algorithm: string;
             /**
              * Params
+             * @description The algorithm's parameters
              * @default {}
              */
             params?: {
@@ -4779,7 +4780,10 @@ export interface components {
              */
             runs?: components["schemas"]["RunSummary"][] | null;
         };
-        /** StudyName */
+        /**
+         * StudyName
+         * @description With null or "", the study goes by its title.
+         */
         StudyName: {
             /** Name */
             name: string | null;
@@ -4874,9 +4878,17 @@ export interface components {
         StudyTable: {
             /**
              * Statistic
+             * @description As asked for
              * @enum {string}
              */
             statistic: "mean" | "iqm";
+            /**
+             * Statistics
+             * @description As used for each measure
+             */
+            statistics: {
+                [key: string]: "mean" | "iqm" | "median" | "share";
+            };
             /** Rows */
             rows: components["schemas"]["StudyRow"][];
             /**
@@ -6468,6 +6480,8 @@ export interface operations {
     start_study: {
         parameters: {
             query?: {
+                statistic?: "mean" | "iqm";
+                /** @description Whether to list every arm and seed */
                 runs?: boolean;
             };
             header?: never;
@@ -6515,6 +6529,7 @@ export interface operations {
                 /** @description Seconds to wait while it is queued or running */
                 wait?: number;
                 statistic?: "mean" | "iqm";
+                /** @description Whether to list every arm and seed */
                 runs?: boolean;
             };
             header?: never;
@@ -6534,7 +6549,7 @@ export interface operations {
                     "application/json": components["schemas"]["StudyInfo"];
                 };
             };
-            /** @description There is no such run */
+            /** @description There is no such study */
             404: {
                 headers: {
                     [name: string]: unknown;
@@ -6572,7 +6587,7 @@ export interface operations {
                 };
                 content?: never;
             };
-            /** @description There is no such run */
+            /** @description There is no such study */
             404: {
                 headers: {
                     [name: string]: unknown;
@@ -6596,6 +6611,7 @@ export interface operations {
         parameters: {
             query?: {
                 statistic?: "mean" | "iqm";
+                /** @description Whether to list every arm and seed */
                 runs?: boolean;
             };
             header?: never;
@@ -6619,7 +6635,7 @@ export interface operations {
                     "application/json": components["schemas"]["StudyInfo"];
                 };
             };
-            /** @description There is no such run */
+            /** @description There is no such study */
             404: {
                 headers: {
                     [name: string]: unknown;
@@ -6643,6 +6659,7 @@ export interface operations {
         parameters: {
             query?: {
                 statistic?: "mean" | "iqm";
+                /** @description Whether to list every arm and seed */
                 runs?: boolean;
             };
             header?: never;
@@ -6662,7 +6679,7 @@ export interface operations {
                     "application/json": components["schemas"]["StudyInfo"];
                 };
             };
-            /** @description There is no such run */
+            /** @description There is no such study */
             404: {
                 headers: {
                     [name: string]: unknown;
@@ -6686,6 +6703,7 @@ export interface operations {
         parameters: {
             query?: {
                 statistic?: "mean" | "iqm";
+                /** @description Whether to list every arm and seed */
                 runs?: boolean;
             };
             header?: never;
@@ -6705,7 +6723,7 @@ export interface operations {
                     "application/json": components["schemas"]["StudyInfo"];
                 };
             };
-            /** @description There is no such run */
+            /** @description There is no such study */
             404: {
                 headers: {
                     [name: string]: unknown;
@@ -6723,12 +6741,22 @@ export interface operations {
                     "application/json": components["schemas"]["HTTPValidationError"];
                 };
             };
+            /** @description A limit has been reached; see Retry-After */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     restore_study: {
         parameters: {
             query?: {
                 statistic?: "mean" | "iqm";
+                /** @description Whether to list every arm and seed */
                 runs?: boolean;
             };
             header?: never;
@@ -6748,7 +6776,7 @@ export interface operations {
                     "application/json": components["schemas"]["StudyInfo"];
                 };
             };
-            /** @description There is no such run */
+            /** @description There is no such study */
             404: {
                 headers: {
                     [name: string]: unknown;
@@ -6771,9 +6799,10 @@ export interface operations {
     get_study_curves: {
         parameters: {
             query?: {
-                metric?: "return" | "length" | "cumulative_reward" | "policy_value";
+                metric?: "return" | "length" | "cumulative_reward" | "reached";
                 by?: ("step" | "episode") | null;
                 statistic?: "mean" | "iqm";
+                /** @description Places in `plan.arms` */
                 arms?: number[] | null;
             };
             header?: never;
@@ -6793,7 +6822,7 @@ export interface operations {
                     "application/json": components["schemas"]["StudyCurve"][];
                 };
             };
-            /** @description There is no such run */
+            /** @description There is no such study */
             404: {
                 headers: {
                     [name: string]: unknown;
@@ -6818,8 +6847,8 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                id: string;
                 arm: number;
+                id: string;
             };
             cookie?: never;
         };
@@ -6834,7 +6863,7 @@ export interface operations {
                     "application/json": components["schemas"]["StudyBoard"];
                 };
             };
-            /** @description There is no such run */
+            /** @description There is no such study */
             404: {
                 headers: {
                     [name: string]: unknown;
@@ -6876,7 +6905,7 @@ export interface operations {
                     "application/json": components["schemas"]["RunSummary"][];
                 };
             };
-            /** @description There is no such run */
+            /** @description There is no such study */
             404: {
                 headers: {
                     [name: string]: unknown;
@@ -6912,9 +6941,11 @@ export interface operations {
                 headers: {
                     [name: string]: unknown;
                 };
-                content?: never;
+                content: {
+                    "text/csv": unknown;
+                };
             };
-            /** @description There is no such run */
+            /** @description There is no such study */
             404: {
                 headers: {
                     [name: string]: unknown;
@@ -6952,9 +6983,11 @@ export interface operations {
                 headers: {
                     [name: string]: unknown;
                 };
-                content?: never;
+                content: {
+                    "text/csv": unknown;
+                };
             };
-            /** @description There is no such run */
+            /** @description There is no such study */
             404: {
                 headers: {
                     [name: string]: unknown;
@@ -6977,9 +7010,10 @@ export interface operations {
     get_study_curves_csv: {
         parameters: {
             query?: {
-                metric?: "return" | "length" | "cumulative_reward" | "policy_value";
+                metric?: "return" | "length" | "cumulative_reward" | "reached";
                 by?: ("step" | "episode") | null;
                 statistic?: "mean" | "iqm";
+                /** @description Places in `plan.arms` */
                 arms?: number[] | null;
             };
             header?: never;
@@ -6995,9 +7029,11 @@ export interface operations {
                 headers: {
                     [name: string]: unknown;
                 };
-                content?: never;
+                content: {
+                    "text/csv": unknown;
+                };
             };
-            /** @description There is no such run */
+            /** @description There is no such study */
             404: {
                 headers: {
                     [name: string]: unknown;
@@ -7021,16 +7057,17 @@ export interface operations {
         parameters: {
             query?: {
                 kind?: ("curves" | "lines" | "heatmap") | null;
-                measure?: "policy_value" | "reached" | "steps_to_optimal" | "regret" | "mean_return";
-                metric?: "return" | "length" | "cumulative_reward" | "policy_value";
+                metric?: ("return" | "length" | "cumulative_reward" | "reached") | null;
                 by?: ("step" | "episode") | null;
                 statistic?: "mean" | "iqm";
+                /** @description Places in `plan.arms` */
                 arms?: number[] | null;
+                measure?: ("policy_value" | "reached" | "steps_to_optimal" | "regret" | "mean_return") | null;
             };
             header?: never;
             path: {
+                format: "svg" | "png" | "pdf";
                 id: string;
-                format: "svg" | "png";
             };
             cookie?: never;
         };
@@ -7041,9 +7078,13 @@ export interface operations {
                 headers: {
                     [name: string]: unknown;
                 };
-                content?: never;
+                content: {
+                    "image/svg+xml": string;
+                    "image/png": string;
+                    "application/pdf": string;
+                };
             };
-            /** @description There is no such run */
+            /** @description There is no such study */
             404: {
                 headers: {
                     [name: string]: unknown;
