@@ -10,7 +10,7 @@ export interface Answered<Question, Answer> {
 
 /** Long enough to skip most of a slider's drag, too short to notice. */
 const SETTLE_MS = 50;
-const RETRY_MS = 1500;
+export const RETRY_MS = 1500;
 
 /** Keeps an answer up to date with a question made of signals. A stale answer never wins. */
 export function answered<Question, Answer>(

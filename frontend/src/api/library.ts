@@ -1,9 +1,10 @@
 /** The requests that keep worlds and runs. */
 import { answer, http } from "./client";
+import { listStudies, type StudyBrief } from "./studies";
 import type { RunInfo, SavedWorld, Shelf, World } from "./types";
 
 export interface ShelfQuery {
-  kind: "worlds" | "runs";
+  kind: "worlds" | "runs" | "studies";
   q: string;
   limit: number;
   offset: number;
@@ -11,8 +12,19 @@ export interface ShelfQuery {
 
 const of = (id: string) => ({ params: { path: { id } } });
 
-export const getShelf = (query: ShelfQuery, signal?: AbortSignal) =>
-  answer<Shelf>(http.GET("/api/library", { params: { query }, signal }));
+export type Page = Shelf | { total: number; items: StudyBrief[] };
+
+export async function getShelf({ kind, ...rest }: ShelfQuery, signal?: AbortSignal): Promise<Page> {
+  if (kind !== "studies")
+    return answer<Shelf>(
+      http.GET("/api/library", { params: { query: { kind, ...rest } }, signal }),
+    );
+  const words = rest.q.toLowerCase().split(/\s+/);
+  const found = (await listStudies(signal)).filter(({ name, title, world_name }) =>
+    words.every((word) => [name, title, world_name].join(" ").toLowerCase().includes(word)),
+  );
+  return { total: found.length, items: found.slice(rest.offset, rest.offset + rest.limit) };
+}
 
 export const getWorld = (id: string) => answer<SavedWorld>(http.GET("/api/worlds/{id}", of(id)));
 export const createWorld = (body: World) => answer<SavedWorld>(http.POST("/api/worlds", { body }));
@@ -28,6 +40,8 @@ export const replaceWorld = (id: string, revision: number, body: World) =>
 
 export const nameRun = (id: string, name: string | null) =>
   answer<RunInfo>(http.PATCH("/api/runs/{id}", { ...of(id), body: { name } }));
-export const deleteRun = (id: string) => answer(http.DELETE("/api/runs/{id}", of(id)));
+/** It is carried out even if the page closes meanwhile. */
+export const deleteRun = (id: string) =>
+  answer(http.DELETE("/api/runs/{id}", { ...of(id), keepalive: true }));
 export const restoreRun = (id: string) =>
   answer<RunInfo>(http.POST("/api/runs/{id}/restore", of(id)));

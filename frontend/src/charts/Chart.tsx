@@ -1,13 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useCallback, useEffect, useRef } from "preact/hooks";
-import uPlot from "uplot";
-import { clamp } from "../board/camera";
-import { FONT, type Palette } from "../board/palette";
-import { type Box, useBox } from "../controls/useBox";
-import { brief, counted, distinct, isNumber } from "../text/numbers";
+import type uPlot from "uplot";
+import type { Palette } from "../board/palette";
+import { brief, counted, isNumber } from "../text/numbers";
 import { drawNotes } from "./notes";
 import { decades, horizontalRange, type Plot, rightEnd, type Series, verticalRange } from "./plot";
-import { inTurn } from "./turns";
+import { axesOf, type ChartOptions, useChart, WHOLE_TICKS } from "./useChart";
 
 interface Props {
   title: string;
@@ -23,8 +20,6 @@ interface Props {
   cursor: number | null;
   onPick?(x: number): void;
 }
-
-const WHOLE_STEPS = Array.from({ length: 13 }, (_, power) => [1, 2, 5].map((n) => n * 10 ** power));
 
 /** The lines differ in weight and dash as well as in colour. Their key is in styles/insights.css. */
 function linesOf(plot: () => Plot, palette: Palette): uPlot.Series[] {
@@ -42,34 +37,17 @@ function linesOf(plot: () => Plot, palette: Palette): uPlot.Series[] {
   });
 }
 
-function optionsFor({ width, height }: Box, plot: () => Plot, palette: Palette): uPlot.Options {
-  const axis: uPlot.Axis = {
-    font: `11px ${FONT}`,
-    stroke: palette.muted,
-    ticks: { show: false },
-    grid: { stroke: palette.line, width: 1 },
-    gap: 4,
-    values: (_, ticks) => distinct(ticks),
-  };
+function optionsFor(plot: () => Plot, palette: Palette): ChartOptions {
   const logTicks: uPlot.Axis = {
     splits: () => decades(verticalRange(plot()), 4),
     filter: (_, ticks) => ticks,
   };
-  const wholeTicks: uPlot.Axis = { incrs: WHOLE_STEPS.flat() };
   return {
-    width,
-    height,
-    padding: [9, 17, 0, 0],
-    legend: { show: false },
-    cursor: { show: false },
     scales: {
       x: { time: false, range: () => horizontalRange(plot()) },
       y: { distr: plot().log ? 3 : 1, range: () => verticalRange(plot()) },
     },
-    axes: [
-      { ...axis, size: 18, space: 44, grid: { show: false }, ...(!plot().dots && wholeTicks) },
-      { ...axis, size: 42, space: 22, ...(plot().log && logTicks) },
-    ],
+    axes: axesOf(palette, plot().dots ? {} : WHOLE_TICKS, plot().log ? logTicks : {}),
     series: [
       {},
       { stroke: `${palette.good}55`, width: 1, points: { show: false } },
@@ -86,31 +64,11 @@ function dataOf({ x, raw, line, others = [] }: Plot): uPlot.AlignedData {
 type CanvasProps = Omit<Props, "title" | "heading" | "unit" | "empty"> & { label: string };
 
 function Canvas({ plot, palette, label, cursor, onPick }: CanvasProps) {
-  const element = useRef<HTMLDivElement>(null);
-  const box = useBox(element).value;
-  const chart = useRef<uPlot | null>(null);
-  const latest = useRef(plot);
-  latest.current = plot;
+  const { element, shareAt } = useChart(plot, palette, optionsFor, dataOf);
 
-  useEffect(() => {
-    if (!box || !element.current) return;
-    const options = optionsFor(box, () => latest.current, palette);
-    const parent = element.current;
-    const giveUp = inTurn(() => {
-      chart.current = new uPlot(options, dataOf(latest.current), parent);
-    });
-    return () => {
-      giveUp();
-      chart.current?.destroy();
-      chart.current = null;
-    };
-  }, [box, palette]);
-  const redraw = useCallback(() => chart.current?.setData(dataOf(latest.current)), []);
-  useEffect(() => void inTurn(redraw), [plot]);
-
-  function pick({ clientX }: MouseEvent) {
-    const area = chart.current?.over.getBoundingClientRect();
-    if (area) onPick?.(clamp((clientX - area.left) / area.width, 0, 1) * rightEnd(plot));
+  function pick(event: MouseEvent) {
+    const share = shareAt(event);
+    if (share !== null) onPick?.(share * rightEnd(plot));
   }
 
   // The cursor is drawn by the style sheet, so that moving it redraws no chart.

@@ -58,7 +58,7 @@ export function smoothed(values: number[]): number[] {
   });
 }
 
-function extent(values: number[]): Range | null {
+export function extent(values: number[]): Range | null {
   return values.length ? [Math.min(...values), Math.max(...values)] : null;
 }
 
@@ -92,10 +92,17 @@ export function verticalRange(plot: Plot): Range {
   ];
   const [lowest, high] = extent(kept.filter(isNumber)) ?? [0, 1];
   const low = level ? withinReach(lowest, level.y, extent(latest)?.[0]) : lowest;
+  return padded([low, high], floor?.x.length ? 0.3 : MARGIN, level ? 0.26 : MARGIN);
+}
+
+const MARGIN = 0.06;
+
+/** With room below and above, as shares of its span. */
+export function padded([low, high]: Range, below = MARGIN, above = MARGIN): Range {
   // Across mere rounding error, uPlot's ticks would never advance, and the page would hang.
   const isFlat = high - low <= Math.max(1e-4 * Math.abs(high), 1e-12);
   const span = isFlat ? (Math.abs(high) > 1e-9 ? Math.abs(high) : 1) : high - low;
-  return [low - span * (floor?.x.length ? 0.3 : 0.06), high + span * (level ? 0.26 : 0.06)];
+  return [low - span * below, high + span * above];
 }
 
 /** Round ends for an axis around a range, so that it does not creep with every frame. */

@@ -86,7 +86,7 @@ function SavedWorlds({ currentId, onChooseSaved }: Props) {
         <Pager of={saved} />
       </div>
       <div class="world-cards">
-        {page.items.map(({ id, name, preview, rows, cols, updated }) => (
+        {(page.items as WorldItem[]).map(({ id, name, preview, rows, cols, updated }) => (
           <Card
             key={id}
             picture={preview}

@@ -7,12 +7,12 @@ import { openRunFile, RUN_SUFFIX } from "../files/runs";
 import { place, show } from "../shell/navigation";
 import { PlaceLink } from "../shell/PlaceLink";
 import { Button, Waiting } from "../shell/parts";
+import { SHELVES } from "../shell/place";
 import { sentence } from "../text/words";
 import { Pager, SearchBox } from "./browsing";
-import { RunCard, WorldCard } from "./cards";
+import { RunCard, StudyCard, WorldCard } from "./cards";
 import { browse, refresh } from "./shelf";
 
-const SHELVES = ["worlds", "runs"] as const;
 /** Fills whole rows of two, three, four or six cards. */
 const PAGE_SIZE = 24;
 const LIVE_POLL_MS = 2000;
@@ -49,6 +49,18 @@ function Empty({ kind, q }: { kind: string; q: string }) {
       </Blank>
     );
   }
+  if (kind === "studies") {
+    return (
+      <Blank
+        title="No studies yet"
+        text="Every study and sweep is listed here, from this page or from a script."
+      >
+        <Button primary onClick={() => show("compare")}>
+          Start a study
+        </Button>
+      </Blank>
+    );
+  }
   return kind === "runs" ? (
     <Blank title="No runs yet" text="Every run is listed here, from this page or from a script.">
       <Button primary onClick={() => show("train")}>
@@ -78,7 +90,9 @@ function Cards() {
   return (
     <ul class="cards" aria-label={sentence(page.kind)}>
       {page.items.map((item) =>
-        "status" in item ? (
+        "total" in item ? (
+          <StudyCard key={item.id} item={item} />
+        ) : "status" in item ? (
           <RunCard key={item.id} item={item} />
         ) : (
           <WorldCard key={item.id} item={item} />
@@ -130,7 +144,7 @@ export function LibraryView() {
             Open a run
           </FileButton>
         ) : (
-          <ImportButton />
+          shelf === "worlds" && <ImportButton />
         )}
       </div>
       <div ref={scroller} class="library-shelf">

@@ -9,6 +9,8 @@ import {
   restoreRun,
   restoreWorld,
 } from "../api/library";
+import { deleteStudy, nameStudy, tellStudy } from "../api/studies";
+import { askAgain, forgetStudy } from "../compare/state/shown";
 import { noteDeleted, noteRenamed, openInDesign } from "../design/draft";
 import { download, fileStem } from "../files/download";
 import { RUN_SUFFIX } from "../files/runs";
@@ -88,4 +90,19 @@ export function askRunName(id: string, name: string | null) {
   const help =
     "A run with a name is kept for good. The oldest of the others make way for new ones.";
   askName({ title: "Name the run", name: name ?? "", help, optional: Boolean(name), accept });
+}
+
+export const removeStudy = action("It was not deleted.", async (id: string, title: string) => {
+  await deleteStudy(id);
+  forgetStudy(id);
+  deleted(title, () => tellStudy(id, "restore"));
+});
+
+export function askStudyName(id: string, name: string | null) {
+  async function accept(next: string) {
+    await nameStudy(id, next || null);
+    askAgain();
+    refresh();
+  }
+  askName({ title: "Name the study", name: name ?? "", optional: Boolean(name), accept });
 }

@@ -1,29 +1,32 @@
-/** The card of a saved world, and that of a run. */
+/** The card of a saved world, of a run and of a study. */
 import type { ComponentChildren } from "preact";
+import type { StudyBrief } from "../api/studies";
 import type { RunItem, WorldItem } from "../api/types";
 import { WorldPicture } from "../board/WorldPicture";
 import { Icon, IconButton } from "../controls/Icon";
 import { algorithms, stepWordOf } from "../shell/catalog";
 import { go } from "../shell/navigation";
-import { counted, precise } from "../text/numbers";
+import { count, counted, precise } from "../text/numbers";
 import { ago } from "../text/time";
 import { sentence, sizeWords } from "../text/words";
 import { predicts } from "../train/state/setup";
 import {
   askRunName,
+  askStudyName,
   askWorldName,
   downloadRun,
   duplicateRun,
   duplicateWorld,
   editSaved,
   removeRun,
+  removeStudy,
   removeWorld,
   trainOnSaved,
 } from "./actions";
 import { UNNAMED } from "./saving";
 
 interface Props {
-  item: WorldItem | RunItem;
+  item: Pick<WorldItem, "preview">;
   title: string;
   /** What the picture and the title do when pressed. */
   hint: string;
@@ -32,7 +35,7 @@ interface Props {
   children: ComponentChildren;
   onOpen(): void;
   onRename(): void;
-  onDuplicate(): void;
+  onDuplicate?(): void;
   onDownload?(): void;
   onDelete(): void;
 }
@@ -49,7 +52,9 @@ function Card({ item, title, hint, lead, children, ...on }: Props) {
       <div class="card-actions">
         {lead}
         <IconButton icon="edit" {...named("Rename")} onClick={on.onRename} />
-        <IconButton icon="copy" {...named("Duplicate")} onClick={on.onDuplicate} />
+        {on.onDuplicate && (
+          <IconButton icon="copy" {...named("Duplicate")} onClick={on.onDuplicate} />
+        )}
         {on.onDownload && (
           <IconButton icon="export" {...named("Download")} onClick={on.onDownload} />
         )}
@@ -174,6 +179,33 @@ export function RunCard({ item }: { item: RunItem }) {
         <When time={updated} />
       </p>
       <Outcome item={item} onlyPredicts={predicts(algorithm)} />
+    </Card>
+  );
+}
+
+export function StudyCard({ item }: { item: StudyBrief }) {
+  const { id, name, status, done, total, created } = item;
+  const title = name || item.title;
+  const lead = (
+    <span>
+      <span class={`badge ${status}`}>{sentence(status)}</span>
+    </span>
+  );
+  return (
+    <Card
+      {...{ item, title, lead }}
+      hint="Open in Compare"
+      onOpen={() => go({ view: "compare", study: id })}
+      onRename={() => askStudyName(id, name)}
+      onDelete={() => removeStudy(id, title)}
+    >
+      <p title={item.title}>
+        <bdi>{name ? item.title : item.world_name || UNNAMED}</bdi>
+      </p>
+      <p>
+        {done < total && `${count(done)} of `}
+        {counted(total, "run")} · <When time={created} />
+      </p>
     </Card>
   );
 }

@@ -1,8 +1,7 @@
 /** A page of the library at a time, so that its cost does not grow with what is kept. */
 import { batch, computed, signal } from "@preact/signals";
 import { answered } from "../api/answered";
-import { getShelf, type ShelfQuery } from "../api/library";
-import type { Shelf } from "../api/types";
+import { getShelf, type Page, type ShelfQuery } from "../api/library";
 
 const changes = signal(0);
 
@@ -11,7 +10,7 @@ export function refresh() {
   changes.value++;
 }
 
-async function getPage(query: ShelfQuery, abort: AbortSignal): Promise<Shelf & { offset: number }> {
+async function getPage(query: ShelfQuery, abort: AbortSignal): Promise<Page & { offset: number }> {
   const shelf = await getShelf(query, abort);
   if (shelf.items.length || !query.offset) return { ...shelf, offset: query.offset };
   // The last page was emptied by deleting.

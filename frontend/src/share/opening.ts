@@ -3,6 +3,7 @@ import { batch } from "@preact/signals";
 import { resolveSpec } from "../api/client";
 import { checkWorld } from "../api/files";
 import type { RunRequest, World } from "../api/types";
+import { openComparison } from "../compare/state/link";
 import { openInDesign } from "../design/draft";
 import { show } from "../shell/navigation";
 import { announce, complain } from "../shell/toasts";
@@ -31,6 +32,11 @@ async function checkedSetup(world: World, shared: Record<string, unknown>) {
 async function open(payload: string) {
   const shared = await unpackPayload(payload);
   const { world } = await checkWorld(shared.world);
+  if (shared.view === "compare") {
+    await openComparison(shared, world);
+    ensureWorld();
+    return announce("Opened a comparison from a link.");
+  }
   const inDesign = shared.view === "design";
   const setup = await checkedSetup(world, shared).catch((error) => {
     // A world that is still being designed need not be ready to train on.

@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { messageOf } from "../api/refusal";
+import { CompareView } from "../compare/CompareView";
 import { DesignView } from "../design/DesignView";
 import { ImportDialog } from "../files/ImportDialog";
 import { LibraryView } from "../library/LibraryView";
@@ -11,7 +12,12 @@ import { Header } from "./Header";
 import { currentView } from "./navigation";
 import { ToastStack } from "./ToastStack";
 
-const VIEW_OF = { design: DesignView, train: TrainView, library: LibraryView };
+const VIEW_OF = {
+  design: DesignView,
+  train: TrainView,
+  compare: CompareView,
+  library: LibraryView,
+};
 
 function Loading() {
   return (

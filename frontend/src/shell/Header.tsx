@@ -1,3 +1,4 @@
+import { CompareActions } from "../compare/panels/CompareActions";
 import { IconButton } from "../controls/Icon";
 import { sentence } from "../text/words";
 import { TrainActions } from "../train/panels/TrainActions";
@@ -32,6 +33,7 @@ export function Header() {
       </h1>
       <Tabs />
       {currentView.value === "train" && <TrainActions />}
+      {currentView.value === "compare" && <CompareActions />}
       <KeyHelp />
       <a href="docs">API</a>
       <IconButton

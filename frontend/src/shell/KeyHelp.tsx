@@ -1,3 +1,4 @@
+import { COMPARE_KEYS } from "../compare/keys";
 import { Dialog } from "../controls/Dialog";
 import { CheckField } from "../controls/fields";
 import { IconButton } from "../controls/Icon";
@@ -16,6 +17,7 @@ const PAGE_KEYS = [{ shown: "Ctrl V", does: "Import a maze, a picture or a share
 const KEYS_OF = {
   design: [...DESIGN_KEYS, ...BOARD_KEYS, ...DESIGN_FILE_KEYS, ...PAGE_KEYS],
   train: [...SHORTCUTS, ...BOARD_KEYS, ...PAGE_KEYS],
+  compare: [...COMPARE_KEYS, ...BOARD_KEYS, ...PAGE_KEYS],
   library: PAGE_KEYS,
 };
 

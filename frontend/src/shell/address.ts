@@ -23,7 +23,9 @@ function readAddress() {
   const next = placeOf(location.hash);
   // Going back to another view, or to a time before the run began, does not end the run.
   const keepsRun = next.view !== "train" || !next.run;
-  amend(keepsRun ? { ...next, run: wantedRun.value } : next);
+  // Only Compare has its study in the address, and it is still there on coming back.
+  const { study } = next.view === "compare" ? next : place.value;
+  amend({ ...next, study, ...(keepsRun && { run: wantedRun.value }) });
 }
 
 function followRun() {

@@ -1,14 +1,17 @@
 /** Where the user is, as the fragment of the address says it: `#design&run=<id>`. */
 
-export const VIEWS = ["design", "train", "library"] as const;
+export const VIEWS = ["design", "train", "compare", "library"] as const;
 export type ViewName = (typeof VIEWS)[number];
+
+export const SHELVES = ["worlds", "runs", "studies"] as const;
 
 export interface Place {
   view: ViewName;
   /** The run that Train shows. Other views carry it too, so that a reload there keeps it. */
   run: string | null;
-  /** Which half of the library is open. */
-  shelf: "worlds" | "runs";
+  /** The study that Compare shows. */
+  study: string | null;
+  shelf: (typeof SHELVES)[number];
 }
 
 export function placeOf(fragment: string): Place {
@@ -16,12 +19,14 @@ export function placeOf(fragment: string): Place {
   return {
     view: VIEWS.find((view) => parts.has(view)) ?? "train",
     run: parts.get("run") || null,
-    shelf: parts.get("library") === "runs" ? "runs" : "worlds",
+    study: parts.get("compare") || null,
+    shelf: SHELVES.find((shelf) => shelf === parts.get("library")) ?? "worlds",
   };
 }
 
-export function fragmentOf({ view, run, shelf }: Place): string {
-  const name = view === "library" && shelf === "runs" ? "library=runs" : view;
+export function fragmentOf({ view, run, study, shelf }: Place): string {
+  const detail = view === "library" ? shelf !== "worlds" && shelf : view === "compare" && study;
+  const name = detail ? `${view}=${encodeURIComponent(detail)}` : view;
   const parts = [view !== "train" && name, run && `run=${encodeURIComponent(run)}`].filter(Boolean);
   return parts.length ? `#${parts.join("&")}` : "";
 }

@@ -1,7 +1,9 @@
 import { useId } from "preact/hooks";
+import { compareFromTrain } from "../../compare/state/replay";
 import { AlgorithmPicker } from "../../controls/AlgorithmPicker";
 import { CheckField, Choice, Field, NumberBox, NumberField } from "../../controls/fields";
 import { IconButton } from "../../controls/Icon";
+import { Button } from "../../shell/parts";
 import { change, chooseAlgorithm, restoreDefaults } from "../state/choices";
 import { algorithm, hasAgent, isPlanner, isPredictor, setup, spec, standing } from "../state/setup";
 import { MoreParams, PrimaryParams, Restarts } from "./Params";
@@ -100,6 +102,9 @@ export function AlgorithmPanel() {
           <cite>{source}</cite>
         </p>
       </details>
+      <Button title="Take this world and algorithm to Compare" onClick={compareFromTrain}>
+        Compare with others
+      </Button>
     </section>
   );
 }

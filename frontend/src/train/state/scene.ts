@@ -122,7 +122,8 @@ const layerScene = computed((): Partial<Scene> => {
 });
 
 /** How long the latest move should take to play; 0 if it should simply be there. */
-function glideTime({ steps, status, speed }: Frame, stepsBefore: number): number {
+export function glideTime(now: Pick<Frame, "steps" | "status" | "speed">, stepsBefore: number) {
+  const { steps, status, speed } = now;
   if (status !== "running") return steps === stepsBefore + 1 ? LONGEST_GLIDE_MS : 0;
   return speed && speed <= FASTEST_GLIDE ? Math.min(900 / speed, LONGEST_GLIDE_MS) : 0;
 }

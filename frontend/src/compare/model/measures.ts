@@ -1,0 +1,116 @@
+/** What a study measures, in words and numbers, and the order of its seeds by each. */
+import type { Measure, Metric, Row, SeedSummary, Statistic } from "../../api/studies";
+import { count, counted, isNumber, percent, precise } from "../../text/numbers";
+
+type Maybe = number | null | undefined;
+
+interface MeasureInfo {
+  label: string;
+  help: string;
+  /** 1 if more is better, −1 if less is. */
+  sign: 1 | -1;
+  format(value: Maybe): string;
+  /** Stands for a value that does not exist. */
+  lacking: string;
+  /** The field of a seed that ranks it. */
+  ofSeed: "policy_value" | "steps_to_optimal" | "regret" | "mean_return";
+}
+
+export const MEASURES: Record<Measure, MeasureInfo> = {
+  mean_return: {
+    label: "Return per episode",
+    help: "What it earned while it learned, exploring included.",
+    sign: 1,
+    format: precise,
+    lacking: "no episodes",
+    ofSeed: "mean_return",
+  },
+  policy_value: {
+    label: "Final true value",
+    help: "The exact worth, from the start, of the greedy policy that it ended with.",
+    sign: 1,
+    format: precise,
+    lacking: "never ends",
+    ofSeed: "policy_value",
+  },
+  reached: {
+    label: "Reached the optimum",
+    help: "The share of seeds whose greedy policy was optimal at some grade.",
+    sign: 1,
+    format: percent,
+    lacking: "–",
+    ofSeed: "steps_to_optimal",
+  },
+  steps_to_optimal: {
+    label: "Steps to get there",
+    help: "Steps until the greedy policy was first optimal.",
+    sign: -1,
+    format: count,
+    lacking: "not reached",
+    ofSeed: "steps_to_optimal",
+  },
+  regret: {
+    label: "Regret",
+    help: "The optimal value less each episode's discounted return, summed.",
+    sign: -1,
+    format: (value) => (Math.abs(value ?? 0) >= 1000 ? count(value) : precise(value)),
+    lacking: "no episodes",
+    ofSeed: "regret",
+  },
+};
+
+export const MEASURE_IDS = Object.keys(MEASURES) as Measure[];
+
+export const METRICS: Record<Metric, string> = {
+  return: "Return",
+  length: "Episode length",
+  cumulative_reward: "Cumulative reward",
+  reached: "Reached the optimum",
+};
+
+export const STATISTICS: Record<Statistic | "median" | "share", string> = {
+  mean: "mean",
+  iqm: "interquartile mean",
+  median: "median",
+  share: "share of seeds",
+};
+
+export function estimateText(row: Row, measure: Measure): string {
+  const { format, lacking } = MEASURES[measure];
+  const { value } = row[measure];
+  if (isNumber(value)) return format(value);
+  return row.finished ? lacking : row.failed ? "failed" : "–";
+}
+
+/** The seeds that gave no plain result. None is ever left out of the count. */
+export function oddSeeds({ failed, unfinished, never_ends }: Row, isLive: boolean): string[] {
+  return [
+    failed && `${count(failed)} failed`,
+    unfinished && `${count(unfinished)} ${isLive ? "to go" : "unfinished"}`,
+    never_ends && `${count(never_ends)} never end${never_ends === 1 ? "s" : ""}`,
+  ].filter((part) => typeof part === "string");
+}
+
+/** More is better. Null for a seed that has no such number. */
+export function merit(seed: SeedSummary, measure: Measure): number | null {
+  const { ofSeed } = MEASURES[measure];
+  const value = seed.status === "finished" ? seed[ofSeed] : null;
+  return value === null ? null : value * MEASURES[ofSeed].sign;
+}
+
+/** Worst first, beginning with those that failed. Seeds that have yet to run have no place. */
+export function ranked(seeds: SeedSummary[], measure: Measure): SeedSummary[] {
+  const key = (seed: SeedSummary) =>
+    merit(seed, measure) ?? -Number.MAX_VALUE / (seed.status === "failed" ? 1 : 2);
+  return seeds.filter(({ status }) => status !== "unfinished").sort((a, b) => key(a) - key(b));
+}
+
+export function seedText(seed: SeedSummary, measure: Measure): string {
+  if (seed.status === "failed") return `failed: ${seed.error}`;
+  const { ofSeed } = MEASURES[measure];
+  const { label, format, lacking } = MEASURES[ofSeed];
+  const value = seed[ofSeed];
+  if (ofSeed === "steps_to_optimal")
+    return value === null ? "never optimal" : `optimal after ${counted(value, "step")}`;
+  return value === null ? lacking : `${label.toLowerCase()} ${format(value)}`;
+}

@@ -1,0 +1,48 @@
+import { DIALS } from "../../controls/dials";
+import { Faulted } from "../../controls/Faulted";
+import { NumberField } from "../../controls/fields";
+import { WorldPicker } from "../../controls/WorldPicker";
+import { OF_WORLD, valueText } from "../model/draft";
+import { settingWords } from "../model/sweeps";
+import { faultAt } from "../state/faults";
+import {
+  chooseSavedWorld,
+  chooseWorld,
+  isSwept,
+  terrain,
+  varyWorld,
+  world,
+  worldId,
+} from "../state/form";
+
+export function WorldPanel() {
+  const now = world.value;
+  const dials = DIALS.filter(({ field }) => !isSwept(OF_WORLD + field));
+  const summary = dials.map(
+    ({ field }) => `${settingWords(field, []).brief} ${valueText(now?.[field] ?? 0)}`,
+  );
+  return (
+    <section class="panel">
+      <h2>World</h2>
+      <WorldPicker
+        world={now}
+        terrain={terrain.value}
+        currentId={worldId.value}
+        onChoose={chooseWorld}
+        onChooseSaved={chooseSavedWorld}
+      />
+      <details class="folded">
+        <summary>{summary.join(", ")}</summary>
+        {dials.map(({ field, ...dial }) => (
+          <Faulted key={field} fault={faultAt("world", field)}>
+            <NumberField
+              {...dial}
+              value={now?.[field] ?? 0}
+              onChange={(value) => varyWorld({ [field]: value })}
+            />
+          </Faulted>
+        ))}
+      </details>
+    </section>
+  );
+}

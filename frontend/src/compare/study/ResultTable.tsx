@@ -1,0 +1,134 @@
+/** The table of a study, and what it comes to in words. */
+import type { Measure, Row } from "../../api/studies";
+import { Marker } from "../../charts/looks";
+import { Icon } from "../../controls/Icon";
+import { palette } from "../../shell/theme";
+import { count, isNumber, precise } from "../../text/numbers";
+import { estimateText, MEASURE_IDS, MEASURES, oddSeeds, STATISTICS } from "../model/measures";
+import {
+  measure,
+  pickArm,
+  pickedArm,
+  plan,
+  pointText,
+  rows,
+  shownArms,
+  swept,
+} from "../state/results";
+import { isActive, study } from "../state/shown";
+
+/** A lead that another entry is within noise of is no win, and is not shown as one. */
+export function standingOf(row: Row, id: Measure): "best" | "within noise" | null {
+  const { standing } = row[id];
+  if (standing === "within_noise") return "within noise";
+  if (standing !== "best" || rows.value.length < 2) return null;
+  return rows.value.some((other) => other[id].standing === "within_noise")
+    ? "within noise"
+    : "best";
+}
+
+function Cell({ row, id }: { row: Row; id: Measure }) {
+  const { value, low, high } = row[id];
+  const { format, lacking } = MEASURES[id];
+  const end = (bound: number | null) => (isNumber(bound) ? format(bound) : lacking);
+  const standing = standingOf(row, id);
+  return (
+    <td>
+      <b class={isNumber(value) ? undefined : "lacking"}>{estimateText(row, id)}</b>{" "}
+      {standing && (
+        <span class={standing === "best" ? "badge optimal" : "badge"}>
+          {standing === "best" && <Icon name="check" />} {standing}
+        </span>
+      )}
+      <small>{isNumber(value) && (low ?? high) !== null && `${end(low)} to ${end(high)}`}</small>
+    </td>
+  );
+}
+
+function Line({ row }: { row: Row }) {
+  const odd = oddSeeds(row, study.value !== null && isActive(study.value));
+  return (
+    <tr>
+      <th scope="row">
+        <label title={row.label}>
+          <input
+            type="radio"
+            name="arm"
+            aria-label={`Show the seeds of ${row.label}`}
+            checked={row.arm === pickedArm.value}
+            onChange={() => pickArm(row.arm)}
+          />
+          <Marker look={plan.value?.arms[row.arm]?.entry ?? 0} palette={palette.value} />
+          <bdi>{row.label}</bdi>
+        </label>
+        <small
+          class={row.failed || row.never_ends ? "odd" : undefined}
+          title={row.error ?? undefined}
+        >
+          {[`${count(row.finished)} finished`, ...odd].join(", ")}
+        </small>
+      </th>
+      {MEASURE_IDS.map((id) => (
+        <Cell key={id} row={row} id={id} />
+      ))}
+    </tr>
+  );
+}
+
+export function ResultTable() {
+  const shown = shownArms.value.flatMap((arm) => rows.value[arm] ?? []);
+  const optima = new Set(shown.map(({ optimal_value }) => optimal_value));
+  const [optimum] = optima;
+  const note = (id: Measure) => {
+    const kind = STATISTICS[study.value?.table.statistics[id] ?? "mean"];
+    return id === "policy_value" && optima.size === 1 && isNumber(optimum)
+      ? `${kind}; at best ${precise(optimum)}`
+      : kind;
+  };
+  return (
+    <div class="results">
+      <table aria-label="Results">
+        <thead>
+          <tr>
+            <th scope="col">
+              {swept.value.length && shown[0] ? `At ${pointText(shown[0].at)}` : "Algorithm"}
+              <small>with 95% intervals</small>
+            </th>
+            {MEASURE_IDS.map((id) => (
+              <th key={id} scope="col" title={MEASURES[id].help}>
+                {MEASURES[id].label}
+                <small>{note(id)}</small>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {shown.map((row) => (
+            <Line key={row.arm} row={row} />
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+export function Verdicts() {
+  const { verdicts = {}, notes = [] } = study.value?.table ?? {};
+  const isLive = study.value !== null && isActive(study.value);
+  // A sweep's verdicts are long, and it is read one measure at a time.
+  const ids = swept.value.length ? [measure.value] : MEASURE_IDS;
+  return (
+    <section class="verdicts">
+      <h2>{isLive ? "So far" : "What it shows"}</h2>
+      <ul>
+        {ids.map((id) => verdicts[id] && <li key={id}>{verdicts[id]}</li>)}
+        {!isLive &&
+          notes.map((note) => (
+            <li key={note} class="odd">
+              {note}
+            </li>
+          ))}
+      </ul>
+    </section>
+  );
+}

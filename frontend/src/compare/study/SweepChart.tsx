@@ -1,0 +1,144 @@
+/** A measure against the swept settings: the textbook's parameter plot, or a heatmap. */
+import { computed } from "@preact/signals";
+import type { Row } from "../../api/studies";
+import { padded } from "../../charts/plot";
+import { TraceChart } from "../../charts/TraceChart";
+import { type Trace, type Traces, wholeRange } from "../../charts/traces";
+import { Radios } from "../../controls/Radios";
+import { palette } from "../../shell/theme";
+import { isNumber, percent } from "../../text/numbers";
+import { valueText } from "../model/draft";
+import { estimateText, MEASURES } from "../model/measures";
+import { placesOf } from "../model/sweeps";
+import {
+  chosenKind,
+  kind,
+  measure,
+  pickArm,
+  pickedArm,
+  points,
+  pointText,
+  rows,
+  swept,
+} from "../state/results";
+import { Heatmaps } from "./Heatmaps";
+import { MeasureChoice } from "./Seeds";
+
+const stops = computed(() => {
+  const values = swept.value[0]?.values ?? [];
+  const places = placesOf(values);
+  return values
+    .map((value, at) => ({ at, x: places[at] as number, label: valueText(value) }))
+    .sort((a, b) => a.x - b.x);
+});
+
+/** A line for each entry or, with a second setting, for each of its values under the picked entry. */
+const lines = computed(() => {
+  const [second, entries] = [swept.value[1], rows.value.length / points.value];
+  const stride = second?.values.length ?? 1;
+  const along = (first: number) =>
+    stops.value.map(({ at }) => rows.value[first + at * stride] as Row);
+  if (!second) {
+    const each = Array.from({ length: entries }, (_, entry) => along(entry * points.value));
+    return each.map((line, look) => ({ line, look, label: line[0]?.label ?? "" }));
+  }
+  const first = pickedArm.value - (pickedArm.value % points.value);
+  // Their looks follow on from the entries', which the curves beside them have.
+  return second.values.map((value, at) => ({
+    line: along(first + at),
+    look: entries + at,
+    label: `${second.brief} ${valueText(value)}`,
+  }));
+});
+
+const shown = computed((): Traces => {
+  const x = stops.value.map((stop) => stop.x);
+  const traces = lines.value.map(({ line, ...named }): Trace => {
+    const part = (name: "value" | "low" | "high") => line.map((row) => row[measure.value][name]);
+    return { ...named, x, y: part("value"), low: part("low"), high: part("high") };
+  });
+  const isShare = measure.value === "reached";
+  return {
+    traces,
+    stops: stops.value,
+    across: padded([x[0] ?? 0, x.at(-1) ?? 1], 0.04, 0.02),
+    up: isShare ? padded([0, 1]) : wholeRange(traces),
+    format: isShare ? percent : undefined,
+  };
+});
+
+/** A radio button on each point. One without a value lies on the floor. */
+function Points() {
+  const { across, up } = shown.value;
+  const share = (value: number, [low, high]: number[] = []) =>
+    `${(100 * (value - (low as number))) / ((high as number) - (low as number))}%`;
+  return lines.value.flatMap(({ line }) =>
+    line.map((row, at) => {
+      const { value } = row[measure.value];
+      const label = `${row.label} at ${pointText(row.at)}: ${estimateText(row, measure.value)}`;
+      const place = {
+        left: share(stops.value[at]?.x ?? 0, across),
+        bottom: isNumber(value) ? share(value, up) : "0",
+      };
+      return (
+        <input
+          key={row.arm}
+          type="radio"
+          name="point"
+          class={isNumber(value) || row.unfinished ? "point" : "point lacking"}
+          style={place}
+          aria-label={label}
+          title={label}
+          checked={row.arm === pickedArm.value}
+          onChange={() => pickArm(row.arm)}
+        />
+      );
+    }),
+  );
+}
+
+const KINDS = [
+  { id: "heatmap", label: "Heatmap" },
+  { id: "lines", label: "Lines" },
+] as const;
+
+function Heading() {
+  const isOfOne = swept.value.length > 1 && kind.value === "lines";
+  return (
+    <div class="chart-controls">
+      <MeasureChoice name="Measure" wording={String} />
+      <span>
+        {isOfOne
+          ? `of ${rows.value[pickedArm.value]?.label}`
+          : "Pick a point for its curves and seeds"}
+      </span>
+      {swept.value.length > 1 && (
+        <Radios
+          label="Kind of chart"
+          look="small"
+          radios={KINDS}
+          value={kind.value}
+          onChange={(next) => {
+            chosenKind.value = next;
+          }}
+        />
+      )}
+    </div>
+  );
+}
+
+export function SweepChart() {
+  if (kind.value === "heatmap") return <Heatmaps heading={<Heading />} />;
+  return (
+    <TraceChart
+      title={MEASURES[measure.value].label}
+      heading={<Heading />}
+      unit={swept.value[0]?.full ?? ""}
+      shown={shown.value}
+      empty=""
+      palette={palette.value}
+    >
+      <Points />
+    </TraceChart>
+  );
+}
