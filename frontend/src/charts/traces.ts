@@ -56,7 +56,10 @@ export function laterRange(traces: Trace[]): Range {
 /** The stretches of a line between its missing values, as indices. */
 function stretches(series: Series): number[][] {
   const found: number[][] = [[]];
-  series.forEach((value, at) => (isNumber(value) ? found.at(-1)?.push(at) : found.push([])));
+  for (const [at, value] of series.entries()) {
+    if (isNumber(value)) found.at(-1)?.push(at);
+    else found.push([]);
+  }
   return found.filter((stretch) => stretch.length);
 }
 

@@ -5,9 +5,9 @@ import { mode } from "../state/form";
 import { chooseMode } from "../state/shown";
 
 const PURPOSES: Record<Mode, string> = {
-  race: "Watch them learn side by side, on one seed.",
-  study: "Many seeds each, to tell a difference from luck.",
-  sweep: "A study at each value of one or two settings.",
+  race: "Side by side as they learn, on one seed.",
+  study: "Many seeds each, to tell merit from luck.",
+  sweep: "A study at each value of a setting or two.",
 };
 
 const RADIOS = MODES.map((id) => ({ id, label: sentence(id), title: PURPOSES[id] }));

@@ -16,7 +16,7 @@ function BudgetField() {
   const amount = episodes ?? steps;
   return (
     <Faulted fault={faultAt("steps") ?? faultAt("episodes")}>
-      <Field id={id} label="Budget" help="The same for all. Left empty, it suits the world.">
+      <Field id={id} label="Budget" help="For each run. If empty, it suits the world.">
         <NumberBox
           id={id}
           value={amount}
@@ -51,7 +51,7 @@ export function RunsPanel() {
         <Faulted fault={faultAt("seeds")}>
           <NumberField
             label="Seeds"
-            help="Up to 1,000 each. More narrow the bands."
+            help="Runs of each algorithm, up to 1,000."
             value={seeds}
             integer
             onChange={(seeds) => revise({ seeds })}

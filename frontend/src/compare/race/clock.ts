@@ -12,7 +12,7 @@ import { budgetFor, draft, entries, isOnShow, methodOf, mode, terrain, world } f
 import { isOver, Racers, type Standing } from "./racers";
 
 /** The least time between two moves of the clock, and the time that one should take flat out. */
-const [TICK_MS, SPRINT_MS] = [50, 150];
+const [TICK_MS, SPRINT_MS] = [50, 100];
 /** A clock that was held up for longer does not make it all up. */
 const MOST_ARREARS_MS = 500;
 
@@ -132,7 +132,7 @@ async function drive() {
   isDriving = true;
   const begun = releases;
   const isWanted = () => begun === releases;
-  let [owed, stride] = [1, 16];
+  let [owed, stride, quickest] = [1, 64, Number.POSITIVE_INFINITY];
   while (isWanted()) {
     const [began, pace] = [performance.now(), speed.value];
     const steps = playing.value ? Math.min(pace ? Math.floor(owed) : stride, stride) : 0;
@@ -143,10 +143,13 @@ async function drive() {
     if (hasEnded.value && isSmall.value) return release();
     if (hasEnded.value) pause();
     if (!playing.value && goal === target) break;
-    // No move may take long, or Pause would have to wait for it.
+    // No move may take long, or Pause would have to wait for it. The quickest shows how much of
+    // the time is the round trip's, which a shorter stride would not save.
     const took = performance.now() - began;
-    if (steps === stride || took > SPRINT_MS)
-      stride = Math.ceil(stride * clamp(SPRINT_MS / took, 0.7, 2));
+    quickest = steps ? Math.min(quickest, took) : quickest;
+    const allowed = SPRINT_MS + 2 * quickest;
+    if (took > 3 * allowed) stride = Math.ceil(stride / 2);
+    else if (steps === stride && took < allowed) stride *= 2;
     if (playing.value) await sleep(TICK_MS - took);
     const earned = (Math.min(performance.now() - began, MOST_ARREARS_MS) / 1000) * (pace ?? 0);
     owed = Math.min(Math.max(owed - steps, 0) + earned, 1 + (pace ?? 0));

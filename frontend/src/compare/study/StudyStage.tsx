@@ -129,7 +129,7 @@ function Invitation() {
       )}
       <h2 dir="auto">{list.format(names)}</h2>
       <p>
-        One run proves nothing. This makes {count(names.length * points * seeds)}:{" "}
+        One run proves nothing. This makes {count(names.length * points * seeds)} of them:{" "}
         {counted(seeds, "seed")} for each algorithm{where}.
       </p>
       <Button primary icon="play" aria-busy={isAsking.value} onClick={startStudy}>
