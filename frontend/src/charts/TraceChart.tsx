@@ -34,6 +34,7 @@ function optionsFor(shown: () => Traces, palette: Palette): ChartOptions {
     const { across, level, lacking, traces } = shown();
     const isLacking = lacking && traces.some(({ y }) => y.includes(null));
     drawTraces(chart, shown(), palette);
+    // The traces have marked the floor themselves, each in its own colour.
     const floor = isLacking ? { x: [Number.NaN], label: lacking } : undefined;
     drawNotes(chart, { x: across, line: [], level, floor }, palette);
   }

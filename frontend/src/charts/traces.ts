@@ -105,7 +105,11 @@ export function drawTraces(chart: uPlot, { traces, stops, lacking }: Traces, pal
     }
     if (!lacking) return;
     for (const x of trace.x.filter((_, at) => trace.y[at] === null))
-      fill(ctx, circle([left + chart.valToPos(x, "x"), top + height - 2 - 4 * order], 1.5), colour);
+      fill(
+        ctx,
+        circle([left + chart.valToPos(x, "x"), top + height - 1.5 - 2 * order], 1.5),
+        colour,
+      );
   }
 
   ctx.save();

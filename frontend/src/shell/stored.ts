@@ -3,7 +3,7 @@ import { effect, type Signal, signal } from "@preact/signals";
 type Store = "localStorage" | "sessionStorage";
 
 /** A browser may refuse storage; the page then merely forgets. */
-function ifAllowed<T>(use: () => T): T | null {
+export function ifAllowed<T>(use: () => T): T | null {
   try {
     return use();
   } catch {

@@ -7,7 +7,7 @@ import { Board } from "../../board/Board";
 import { FITTED } from "../../board/camera";
 import { ScaleBar } from "../../board/ScaleBar";
 import { scaleEnds } from "../../board/scale";
-import { ROOM_FOR, type Scene } from "../../board/scene";
+import type { Scene } from "../../board/scene";
 import { indexOf, sameCell } from "../../board/terrain";
 import { Marker } from "../../charts/looks";
 import { type Box, useBox } from "../../controls/useBox";
@@ -28,7 +28,7 @@ export interface Pane {
 const [LINE, GAP] = [24, 10];
 /** Room for the zoom buttons. More boards than fit at this height scroll. */
 const LEAST_HEIGHT = 88;
-const [LEAST_WIDTH, FOOT_WIDTH, ZOOM_WIDTH] = [200, 380, 36];
+const [LEAST_WIDTH, FOOT_WIDTH] = [200, 420];
 
 /** The number of columns that makes the cells largest, and the height of each board. */
 function layoutOf({ width, height }: Box, panes: Pane[]) {
@@ -43,10 +43,7 @@ function layoutOf({ width, height }: Box, panes: Pane[]) {
   const best = layouts.reduce((a, b) => (b.height > a.height ? b : a));
   const tall = Math.floor(Math.max(best.height, LEAST_HEIGHT));
   // A pane is little wider than its world, so that its name and its grade stay next to it.
-  const wide = Math.max(
-    (tall / rows) * cols + (tall / rows < ROOM_FOR.numbers ? ZOOM_WIDTH : 0),
-    panes[0]?.foot ? FOOT_WIDTH : 0,
-  );
+  const wide = Math.max((tall / rows) * cols, panes[0]?.foot ? FOOT_WIDTH : 0);
   return { "--columns": best.columns, "--board-height": `${tall}px`, "--board-width": `${wide}px` };
 }
 

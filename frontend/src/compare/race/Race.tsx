@@ -65,7 +65,6 @@ function Transport() {
 const message = computed((): Message | null => {
   const error = raceError.value;
   if (hasStatus(error, 0)) return wait("Reconnecting.", messageOf(error));
-  if (hasStatus(error, 404)) return trouble("A racer's run was deleted.", "Play makes it again.");
   if (error) return trouble("The race cannot run.", sentence(messageOf(error)));
   const failed = standings.value.findIndex(({ run }) => run.status === "failed");
   if (failed >= 0)

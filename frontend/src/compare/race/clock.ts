@@ -9,6 +9,7 @@ import { SPEEDS, type Speed } from "../../controls/speeds";
 import { SMALL_WORLD, STANDARD_LAYERS } from "../../train/state/view";
 import { MOST_RACERS } from "../model/draft";
 import { budgetFor, draft, entries, isOnShow, methodOf, mode, terrain, world } from "../state/form";
+import { discardAbandoned } from "./leftovers";
 import { isOver, Racers, type Standing } from "./racers";
 
 /** The least time between two moves of the clock, and the time that one should take flat out. */
@@ -120,6 +121,12 @@ async function arrive(isWanted: () => boolean) {
       return;
     } catch (error) {
       if (!isWanted()) return;
+      if (racers && hasStatus(error, 404)) {
+        // Somebody deleted one of the runs, which can be made again.
+        racers.close();
+        racers = null;
+        continue;
+      }
       raceError.value = error;
       if (!hasStatus(error, 0)) return release();
       await sleep(RETRY_MS);
@@ -205,3 +212,4 @@ effect(() => {
 });
 
 addEventListener("pagehide", release);
+discardAbandoned();

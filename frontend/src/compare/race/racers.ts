@@ -3,10 +3,10 @@
  * and their frames are shown only when all have arrived.
  */
 import { createRun, getRun, sendCommand } from "../../api/client";
-import { deleteRun } from "../../api/library";
 import { hasStatus } from "../../api/refusal";
 import { openStream, type Stream } from "../../api/stream";
 import type { Curves, Frame, RunInfo, RunRequest, StatusMessage, View } from "../../api/types";
+import { discard, noteInUse } from "./leftovers";
 
 /** One racer at the step on the clock, or at its end if that came sooner. */
 export interface Standing {
@@ -30,8 +30,6 @@ export const isOver = ({ run }: Pick<Standing, "run">) =>
 
 /** A stream that has dropped must not hold up the clock for good. */
 const FRAME_PATIENCE_MS = 3000;
-
-const discard = (id: string) => void deleteRun(id).catch(() => {});
 
 export class Racers {
   #racers: Racer[] = [];
@@ -92,6 +90,7 @@ export class Racers {
 
   async #move(racer: Racer, step: number) {
     const { id } = racer.run;
+    noteInUse(id);
     if (this.#inDoubt.has(id)) racer.run = await getRun(id);
     this.#inDoubt.add(id);
     const steps = step - racer.run.steps;
