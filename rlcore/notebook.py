@@ -13,6 +13,7 @@ from rlcore.exact.chain import Chain
 from rlcore.exact.grade import Grade, Judge
 from rlcore.exact.marking import Marking
 from rlcore.exact.solution import Solution
+from rlcore.experiments.study import Study
 from rlcore.mdp.build import build_mdp
 from rlcore.mdp.tables import row_any
 from rlcore.pictured import Png
@@ -26,7 +27,7 @@ from rlcore.worlds import load
 
 @singledispatch
 def picture(thing: Any) -> Figure:
-    """A world, solution, result or grade as a matplotlib Figure, to change or to `savefig`."""
+    """A world, solution, result, grade or study as a matplotlib Figure, to change or save."""
     world = load(thing)
     sheet = Sheet(build_mdp(world))
     sheet.title(world.name or "A world")
@@ -41,6 +42,11 @@ def show(thing: Any) -> Png:
     figure = picture(thing)
     width, height = (round(inches * 96) for inches in figure.get_size_inches())
     return png(figure), {"width": width, "height": height}
+
+
+@picture.register
+def _(study: Study) -> Figure:
+    return study.plot()
 
 
 @picture.register

@@ -7,8 +7,9 @@ from typing import Literal, get_args
 from pydantic import Field
 
 from rlcore.agents.registry import find_algorithm
-from rlcore.experiments.plan import WORLD, Plan
+from rlcore.experiments.plan import Plan
 from rlcore.experiments.report import Axis, Measure, Metric, Statistic
+from rlcore.experiments.words import setting_names
 from rlcore.validation import InputError, Strict
 
 Kind = Literal["curves", "lines", "heatmap"]
@@ -69,19 +70,24 @@ def entry_labels(plan: Plan) -> list[str]:
 
 def title_of(plan: Plan) -> str:
     """What the study compares, in words."""
-    labels = entry_labels(plan)
-    title = " against ".join(labels) if len(labels) <= 2 else ", ".join(labels[:3])
-    if len(labels) > 3:
-        title += f" and {len(labels) - 3} more"
+    names = labels = entry_labels(plan)
+    if any("," in label for label in labels):  # they would run into each other
+        names = list(dict.fromkeys(find_algorithm(arm.algorithm).name for arm in plan.arms))
+    title = " against ".join(names)
+    if len(names) > 2:
+        last = names[2] if len(names) == 3 else f"{len(names) - 2} more"
+        title = f"{names[0]}, {names[1]} and {last}"
+    if len(names) < len(labels):
+        title += f" in {len(labels)} variants"
     if plan.over:
-        title += " over " + " and ".join(name.removeprefix(WORLD) for name in plan.over)
+        title += ", by " + " and ".join(setting_names(plan, name)[1] for name in plan.over)
     return title
 
 
 def full_title(plan: Plan) -> str:
     """With the world's name, if there is just one."""
     names = {world.name for world in plan.worlds}
-    return title_of(plan) + (f": {names.pop()}" if len(names) == 1 and all(names) else "")
+    return (f"{names.pop()}: " if len(names) == 1 and all(names) else "") + title_of(plan)
 
 
 def format_of(path: str | os.PathLike[str]) -> Format:

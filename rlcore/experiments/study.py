@@ -28,6 +28,7 @@ from rlcore.experiments.results import NEVER, Results, stack
 from rlcore.experiments.statistics import bootstrap, share_interval
 from rlcore.experiments.tally import CUMULATIVE, LENGTH, RETURN
 from rlcore.experiments.trials import knots_of
+from rlcore.pictured import Pictured
 from rlcore.validation import InputError, unknown
 from rlcore.worlds.loading import PathLike, write_file
 
@@ -37,7 +38,7 @@ if TYPE_CHECKING:
 _SERIES = {"return": RETURN, "length": LENGTH, "cumulative_reward": CUMULATIVE}
 
 
-class Study:
+class Study(Pictured):
     """One thread may add results while others read."""
 
     def __init__(self, plan: Plan) -> None:

@@ -58,6 +58,12 @@ def estimate_text(row: Row, measure: Measure) -> tuple[str, str]:
     ) + unit, f"{text(estimate.low)} to {text(estimate.high)}" * has_interval
 
 
+def units(rows: list[Row]) -> str:
+    """What their steps are, as in "Steps or sweeps"."""
+    names = dict.fromkeys(row.step.replace("move", "step") + "s" for row in rows)
+    return " or ".join(names).capitalize()
+
+
 def seeds_text(row: Row) -> str:
     counts = {fate: getattr(row, fate) for fate in ("finished", "failed", "unfinished")}
     return ", ".join(f"{count:,} {fate}" for fate, count in counts.items() if count)

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from rlcore.experiments.study import Study
 
 EARLY = 0.05  # of a curve; its first returns can be a hundred times the rest
+MARKERS = 8  # on each curve
 
 
 def draw_curves(study: Study, table: Table, wish: PlotWish, title: str) -> figures.Plot:
@@ -46,8 +47,10 @@ def draw_curves(study: Study, table: Table, wish: PlotWish, title: str) -> figur
     axes.xaxis.set_major_formatter(figures.ticks())
     axes.locator_params("x", integer=True, nbins=6)
     axes.yaxis.set_major_formatter(figures.ticks(is_share=metric == "reached"))
-    units = dict.fromkeys(row.step.replace("move", "step") + "s" for row in rows)
-    x = "Episodes" if by == "episode" else " or ".join(units).capitalize()
+    drawn = [row for row, curve in zip(rows, curves, strict=True) if len(curve.x)]
+    if not drawn:
+        figures.leave_blank([axes])
+    x = "Episodes" if by == "episode" else words.units(drawn or rows)
     figures.label_axes([axes], x, METRICS[metric])
     return figures.finish(plot, title, caption + words.shortfall(plan, rows), legend)
 
@@ -55,9 +58,9 @@ def draw_curves(study: Study, table: Table, wish: PlotWish, title: str) -> figur
 def _draw_curve(axes: Axes, curve: Curve, index: int, count: int) -> Artist:
     look = figures.look(index)
     axes.fill_between(curve.x, curve.low, curve.high, color=look["color"], alpha=0.2, linewidth=0)
-    # Markers are spaced along x, as a noisy curve is very long; each curve's are offset.
-    apart = max(1, len(curve.x) // 8)
-    markers = slice(apart * (2 * index + 1) // (2 * count), None, apart)
+    # Markers are evenly spread along x, and each curve's are offset from the others'.
+    places = (np.arange(MARKERS) + (index + 0.5) / count) / MARKERS * curve.x.max(initial=0)
+    markers = np.isin(np.arange(len(curve.x)), curve.x.searchsorted(places))
     return axes.plot(curve.x, curve.value, markevery=markers, linewidth=1.2, **look)[0]
 
 

@@ -22,7 +22,7 @@ from rlcore.experiments.words import number, printable, short
 
 INK, FAINT = "#1b2230", "#59616f"
 WIDTH, PANEL_HEIGHT, LINE_HEIGHT = 7.0, 3.6, 0.17  # inches; a page's text is about as wide
-TITLE_LETTERS, CAPTION_LETTERS, LEGEND_LETTERS = 68, 112, 96  # that fit across it
+TITLE_LETTERS, CAPTION_LETTERS, LEGEND_LETTERS = 68, 120, 100  # that fit across it
 DOTS_PER_INCH = 200
 
 # Okabe and Ito's colours, which stay apart with any colour blindness. In grey the markers do it.
@@ -67,7 +67,7 @@ class Plot(Figure):
         file = io.BytesIO()
         undated = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}.get(format)
         with styled():
-            self.savefig(file, format=format, dpi=DOTS_PER_INCH, metadata=undated)
+            self.savefig(file, format=format, metadata=undated)
         return file.getvalue()
 
     def _repr_png_(self) -> tuple[bytes, dict[str, int]]:
@@ -78,7 +78,8 @@ def panels(count: int, height: float = PANEL_HEIGHT, across: int = 3) -> tuple[P
     """Panels on the same scales, at most `across` to a row."""
     rows = -(-count // across)
     cols = -(-count // rows)
-    plot = Plot(figsize=(WIDTH, height * (1 if rows == 1 else 0.7 * rows)), layout="constrained")
+    size = WIDTH, height * (1 if rows == 1 else 0.7 * rows)
+    plot = Plot(figsize=size, dpi=DOTS_PER_INCH, layout="constrained")
     grid = list(plot.subplots(rows, cols, sharex=True, sharey=True, squeeze=False).flat)
     for index in range(count, len(grid)):
         grid[index].remove()
@@ -95,6 +96,13 @@ def label_axes(axes: Sequence[Axes], x: str, y: str) -> None:
             each.set_ylabel(plain(y))
 
 
+def leave_blank(axes: Sequence[Axes]) -> None:
+    """In place of a scale that would mean nothing."""
+    for each in axes:
+        each.set_yticks([])
+        each.text(0.5, 0.5, "Nothing to show", ha="center", color=FAINT, transform=each.transAxes)
+
+
 def finish(
     plot: Plot, title: str, caption: Sequence[str], legend: Sequence[tuple[Artist, str]] = ()
 ) -> Plot:
@@ -102,7 +110,8 @@ def finish(
     heading = textwrap.wrap(title, TITLE_LETTERS, max_lines=2, placeholder=" …")
     footing = textwrap.wrap(" ".join(caption), CAPTION_LETTERS, max_lines=12, placeholder=" …")
     names = [short(name, LEGEND_LETTERS - 10) for _, name in legend]
-    cols = max(1, LEGEND_LETTERS // (8 + max(map(len, names), default=0)))
+    widths = [8 + len(name) for name in names] or [0]
+    cols = len(widths) if sum(widths) <= LEGEND_LETTERS else max(1, LEGEND_LETTERS // max(widths))
     above = 0.12 + 0.22 * len(heading)
     keyed = 1.2 * LINE_HEIGHT * -(-len(legend) // cols) + 0.06 * bool(legend)
     below = 0.12 + 0.85 * LINE_HEIGHT * len(footing)

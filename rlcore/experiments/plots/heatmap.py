@@ -49,7 +49,8 @@ def draw_heatmap(study: Study, table: Table, wish: PlotWish, title: str) -> figu
         panels[0].invert_yaxis()
     figures.label_axes(panels, words.setting_names(plan, first)[0], y)
     ticks = figures.ticks(is_share=swept.measure == "reached")
-    plot.colorbar(colors, ax=panels, label=swept.label, format=ticks, extend=extend)
+    if np.isfinite(swept.value).any():
+        plot.colorbar(colors, ax=panels, label=swept.label, format=ticks, extend=extend)
     caption = [words.method(plan, swept.statistic, None), "Brighter is better."]
     if swept.is_best.any():
         close = "; dotted ones are within noise of it" * bool(swept.is_close.any())

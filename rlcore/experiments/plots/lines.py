@@ -7,6 +7,7 @@ from matplotlib import colormaps
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.ticker import NullLocator
+from matplotlib.transforms import ScaledTranslation
 
 from rlcore.arrays import Floats
 from rlcore.experiments import words
@@ -20,6 +21,10 @@ if TYPE_CHECKING:
 
 TICK_LETTERS = 80  # that fit along the whole figure's width
 MARGIN = 0.14  # of the range of values: how far outside it the worst are put
+NUDGE = 0.045  # inches between the lines
+CROWDED = 0.02  # of the axis
+
+_SCALES = {"log": " (log scale)", "symlog": " (log scale)", "ranks": " (not to scale)"}
 
 
 def draw_lines(study: Study, table: Table, wish: PlotWish, title: str) -> figures.Plot:
@@ -36,18 +41,20 @@ def draw_lines(study: Study, table: Table, wish: PlotWish, title: str) -> figure
         lines = [[np.s_[entry, :, 0] for entry in range(len(labels))]]
     plot, panels = figures.panels(len(lines))
     x, scale = _places(values)
-    edge = _edge(swept)
+    style = {"linestyle": ":" if scale == "names" else "-"}
+    apart = min(NUDGE, 4 * NUDGE / len(names)) / min(len(panels), 2)
+    nudges = apart * (np.arange(len(names)) - (len(names) - 1) / 2)
     for axes, own_lines, label in zip(panels, lines, labels, strict=False):
         handles = [
-            _draw_line(axes, x, swept, line, edge, figures.look(index, color), scale != "names")
+            _draw_line(axes, x, swept, line, figures.look(index, color) | style, nudges[index])
             for index, (line, color) in enumerate(zip(own_lines, colors, strict=True))
         ]
         optima = _draw_optima(axes, x, [swept.optimum[line] for line in own_lines])
         _mark_x(axes, x, values, scale, TICK_LETTERS // min(len(panels), 3))
         if len(panels) > 1:
             axes.set_title(figures.plain(words.short(label, 28)))
-    _mark_y(panels, swept, edge)
-    x_label = words.setting_names(plan, first)[0] + " (log scale)" * (scale in ("log", "symlog"))
+    _mark_y(panels, swept)
+    x_label = words.setting_names(plan, first)[0] + _SCALES.get(scale, "")
     figures.label_axes(panels, x_label, swept.label)
     legend = [*zip(handles, names, strict=True), *((o, "The best possible") for o in optima[:1])]
     caption = [words.method(plan, swept.statistic, "Bars"), *swept.explanation]
@@ -67,15 +74,23 @@ def _ramp(values: list[Any]) -> list[Any]:
 
 
 def _places(values: list[Any]) -> tuple[Floats, str]:
-    """Where they go, and on which scale: a log scale if that spaces them more evenly."""
+    """Where they go, and on which scale: a log scale if that spreads them much more evenly."""
     if not _are_numbers(values):
         return np.arange(len(values), dtype=float), "names"
     x = np.array(values, float)
     positive = np.sort(x[x > 0])
-    if x.min() < 0 or len(positive) < 3 or positive[-1] < 8 * positive[0]:
-        return x, "linear"
-    plain, logged = (np.diff(each).max() / np.ptp(each) for each in (positive, np.log(positive)))
-    return x, "linear" if plain <= logged else "log" if x.min() > 0 else "symlog"
+    if x.min() >= 0 and len(positive) >= 3 and positive[-1] >= 10 * positive[0]:
+        plain, logged = (_gaps(each).max() for each in (positive, np.log(positive)))
+        if logged < plain:
+            return x, "log" if x.min() > 0 else "symlog"
+    if 3 <= len(x) <= 10 and _gaps(np.sort(x)).min() < CROWDED:  # as are 0.5, 0.99 and 0.999
+        return np.argsort(np.argsort(x)).astype(float), "ranks"
+    return x, "linear"
+
+
+def _gaps(places: Floats) -> Floats:
+    gaps: Floats = np.diff(places) / np.ptp(places)
+    return gaps
 
 
 def _edge(swept: Swept) -> float:
@@ -89,19 +104,27 @@ def _edge(swept: Swept) -> float:
 
 
 def _draw_line(
-    axes: Axes, x: Floats, swept: Swept, line: Any, edge: float, look: Any, is_joined: bool
+    axes: Axes, x: Floats, swept: Swept, line: Any, look: dict[str, Any], nudge: float
 ) -> Artist:
-    order = np.argsort(x)
+    """It is `nudge` inches to the right, so that equal values do not hide each other."""
+    order, edge = np.argsort(x), _edge(swept)
     value, low, high, is_beyond = (
         each[line][order] for each in (swept.value, swept.low, swept.high, swept.is_beyond)
     )
-    if swept.measure in ("policy_value", "steps_to_optimal"):  # an interval may be open-ended
-        worse = high if swept.lower_is_better else low
-        worse[np.isfinite(value) & np.isnan(worse) & (np.isfinite(low) | np.isfinite(high))] = edge
-    axes.vlines(x[order], low, high, color=look["color"], linewidth=1.1)
-    hollow = look | {"markerfacecolor": "white", "markeredgecolor": look["color"]}
-    axes.plot(x[order], np.where(is_beyond, edge, np.nan), ls="", **hollow | {"markeredgewidth": 1})
-    return axes.plot(x[order], value, linestyle="-" if is_joined else ":", **look)[0]
+    (high if swept.lower_is_better else low)[swept.is_open[line][order]] = edge
+    bars = np.repeat(x[order], 3), np.transpose([low, high, low * np.nan]).ravel()
+    hollow = {"markerfacecolor": "white", "markeredgecolor": look["color"], "markeredgewidth": 1}
+    drawn = [
+        *axes.plot(*bars, color=look["color"], linewidth=1),
+        *axes.plot(
+            x[order], np.where(is_beyond, edge, np.nan), **look | hollow | {"linestyle": ""}
+        ),
+        *axes.plot(x[order], value, **look),
+    ]
+    shifted = axes.transData + ScaledTranslation(nudge, 0, axes.figure.dpi_scale_trans)
+    for each in drawn:
+        each.set_transform(shifted)
+    return drawn[-1]
 
 
 def _draw_optima(axes: Axes, x: Floats, optima: list[Floats]) -> list[Artist]:
@@ -137,12 +160,14 @@ def _mark_x(axes: Axes, x: Floats, values: list[Any], scale: str, letters: int) 
     axes.set_xlim(*axes.xaxis.get_transform().inverted().transform(ends))
 
 
-def _mark_y(panels: list[Axes], swept: Swept, edge: float) -> None:
-    axes = panels[0]  # the others share its scale
+def _mark_y(panels: list[Axes], swept: Swept) -> None:
+    axes, edge = panels[0], _edge(swept)  # the others share its scale
     axes.yaxis.set_major_formatter(figures.ticks(is_share=swept.measure == "reached"))
     if swept.measure == "reached":
         axes.set_ylim(-0.03, 1.03)
-    if not swept.is_beyond.any():
+    if not (swept.is_beyond | swept.is_open).any():
+        if np.isnan(swept.value).all():
+            figures.leave_blank(panels)
         return
     bottom, top = axes.get_ylim()
     gap = 0.06 * (top - bottom)

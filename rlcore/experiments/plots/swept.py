@@ -14,7 +14,6 @@ _EXPLANATIONS = {
     "never ends": "“Never ends”: too many final policies go on for ever to give a value.",
     "not reached": "“Not reached”: at least half of the runs never had an optimal policy.",
 }
-_LABELS = MEASURES | {"steps_to_optimal": "Steps to reach the optimum"}
 
 
 @dataclass(frozen=True)
@@ -22,6 +21,7 @@ class Swept:
     """Each array is [entry, first setting, second setting]; with one setting, the last is 1."""
 
     measure: Measure
+    label: str
     statistic: str
     value: Floats
     low: Floats
@@ -32,12 +32,19 @@ class Swept:
     is_close: Bools  # within noise of the best
 
     @property
-    def label(self) -> str:
-        return _LABELS[self.measure]
-
-    @property
     def lower_is_better(self) -> bool:
         return self.measure in ("regret", "steps_to_optimal")
+
+    @property
+    def is_open(self) -> Bools:
+        """Whether the interval reaches to what is worse than any number."""
+        better, worse = (self.low, self.high)[:: 1 if self.lower_is_better else -1]
+        return (
+            np.isfinite(self.value)
+            & np.isfinite(better)
+            & np.isnan(worse)
+            & (self.measure in words.BEYOND)
+        )
 
     @property
     def beyond(self) -> str:
@@ -65,4 +72,7 @@ def lay_out(plan: Plan, table: Table, measure: Measure | None) -> Swept:
     is_beyond = np.reshape([words.is_beyond(row, measure) for row in table.rows], shape)
     standings = standing == "best", standing == "within_noise"
     statistic = table.statistics[measure]
-    return Swept(measure, statistic, value, low, high, optimum, is_beyond, *standings)
+    labels = MEASURES | {"steps_to_optimal": f"{words.units(table.rows)} to reach the optimum"}
+    return Swept(
+        measure, labels[measure], statistic, value, low, high, optimum, is_beyond, *standings
+    )
