@@ -29,6 +29,20 @@ TIME_NEXT_CLICK = """() => {
     }, { once: true, capture: true }));
 }"""
 
+# From the click until the screen frame that shows the finished table of a study that is new.
+TIME_NEXT_STUDY = """() => {
+    const before = location.hash;
+    window.wait = new Promise((resolve) => addEventListener("click", (click) => {
+        const observer = new MutationObserver(() => {
+            if (location.hash === before || !document.querySelector(".study .finished")) return;
+            observer.disconnect();
+            const stop = () => resolve(performance.now() - click.timeStamp);
+            requestAnimationFrame(() => setTimeout(stop));
+        });
+        observer.observe(document.body, { attributes: true, childList: true, subtree: true });
+    }, { once: true, capture: true }));
+}"""
+
 # The browser reports only the tasks that take over 50 ms.
 WATCH = """(duration) => new Promise((resolve) => {
     let [frames, updates, longest] = [0, 0, 0];
@@ -60,6 +74,20 @@ def first_frame_ms(page: Page, url: str) -> float:
     return statistics.median(waits)
 
 
+def study_seconds(page: Page, url: str) -> list[float]:
+    """Compare's first study, several times over, each time on new seeds."""
+    page.goto(f"{url}/#compare")
+    waits: list[float] = []
+    for click in range(CLICKS):
+        page.get_by_label("First seed").fill(str(100 * click))
+        page.evaluate(TIME_NEXT_STUDY)
+        page.get_by_role("button", name="Run the study").click()
+        waits.append(page.evaluate("window.wait") / 1000)
+        expect(page.get_by_role("rowheader")).to_contain_text(["100 finished"] * 2)
+        page.wait_for_timeout(500)
+    return waits
+
+
 def flat_out(page: Page, url: str) -> tuple[float, float, float]:
     """Screen frames a second, updates of the run a second, and the longest task in ms."""
     grid = ["S" + "." * (SIDE - 1), *["." * SIDE] * (SIDE - 2), "." * (SIDE - 1) + "G"]
@@ -80,9 +108,12 @@ def rows() -> Iterator[Row]:
         browser = playwright.chromium.launch(executable_path=installed)
         page = browser.new_page(viewport={"width": 1366, "height": 768})
         wait = first_frame_ms(page, url)
+        studies = study_seconds(page, url)
         frames, updates, longest = flat_out(page, url)
     world = f"{SIDE} x {SIDE} world flat out"
     task = f"{longest:.0f} ms" if longest else "under 50 ms"
     yield "Click on Play to first frame", f"{wait:.0f} ms", "under 100 ms"
+    study = f"{statistics.median(studies):.2f} s (the first {studies[0]:.2f} s)"
+    yield "Click to the finished table of 2 x 100 seeds on the cliff", study, "under 1.5 s"
     yield f"A {world}", f"{frames:.0f} frames/s ({updates:.0f} updates/s)", "60 frames/s"
     yield "The longest task meanwhile", task, "none over 50 ms"

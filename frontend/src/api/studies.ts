@@ -1,6 +1,6 @@
 /** The requests that run studies and read their results. */
 import { answer, http } from "./client";
-import type { components } from "./schema";
+import type { components, paths } from "./schema";
 
 type Schemas = components["schemas"];
 
@@ -17,7 +17,8 @@ export type SeedSummary = Schemas["RunSummary"];
 
 export type Statistic = Study["table"]["statistic"];
 export type Axis = Study["axis"];
-export type Metric = "return" | "length" | "cumulative_reward" | "reached";
+type CurvesRoute = paths["/api/experiments/{id}/curves"]["get"]["parameters"];
+export type Metric = NonNullable<NonNullable<CurvesRoute["query"]>["metric"]>;
 export type Measure = { [Key in keyof Row]: Row[Key] extends Estimate ? Key : never }[keyof Row];
 
 export interface CurveQuery {

@@ -4,6 +4,7 @@ import type { ButtonHTMLAttributes } from "preact";
 const PATHS = {
   play: "M8 5v14l11-7z",
   pause: "M7 5h3v14H7zM14 5h3v14h-3z",
+  stop: "M7 7h10v10H7z",
   reset: "M5 12a7 7 0 1 0 2.4-5.3L5 9M5 4.5V9h4.5",
   back: "M18 6v12l-8.5-6zM6 6v12",
   fork: "M12 20v-7L6.5 7.5V4M12 13l5.5-5.5V4",

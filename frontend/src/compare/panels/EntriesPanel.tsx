@@ -105,7 +105,7 @@ function EntryItem({ entry, at }: Props) {
   const isOpen = useSignal(false);
   const method = methodOf(entry);
   const fixed = Object.entries(entry.params).filter(([name]) => !isSwept(name));
-  const settings = settingsText(Object.fromEntries(fixed), method) || "default settings";
+  const settings = settingsText(Object.fromEntries(fixed), method) || "the usual settings";
   const fault = faultAt("entries", at);
   const isAtField =
     isOpen.value && method?.params.some(({ name }) => faultAt("entries", at, "params", name));

@@ -65,6 +65,15 @@ effect(() => {
   untracked(() => next && next.id === studyId.value && take(next));
 });
 
+// A race has no study, so an address that names one leaves it.
+effect(() => {
+  if (studyId.value && mode.value === "race") mode.value = "study";
+});
+
+export function restoreSettings() {
+  if (study.value) revise(draftOf(study.value.request, draft.value));
+}
+
 export function chooseMode(next: Mode) {
   batch(() => {
     mode.value = next;

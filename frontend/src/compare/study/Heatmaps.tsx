@@ -3,9 +3,8 @@ import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Row } from "../../api/studies";
 import { ScaleBar } from "../../board/ScaleBar";
-import { robustRange, type Scale, shadeOf, union } from "../../board/scale";
+import { type Scale, shadeOf } from "../../board/scale";
 import { Marker } from "../../charts/looks";
-import { extent } from "../../charts/plot";
 import { palette } from "../../shell/theme";
 import { isNumber } from "../../text/numbers";
 import { valueText } from "../model/draft";
@@ -16,13 +15,16 @@ const meritOf = (row: Row) =>
   (row[measure.value].value ?? Number.NaN) * MEASURES[measure.value].sign;
 const merits = computed(() => rows.value.map(meritOf).filter(isNumber));
 
-/** One dreadful corner must not wash out the rest. */
+/** One dreadful corner must not wash out the rest, so the scale ends at Tukey's lower fence. */
 const scale = computed((): Scale => {
-  const [worst, best] = extent(merits.value) ?? [0, 1];
-  const [low] = union(robustRange(merits.value), merits.value.includes(0) ? [0, 0] : null) ?? [
-    worst,
-  ];
-  return { quantity: "worth", low: Math.min(low, best), high: best };
+  const sorted = merits.value.toSorted((a, b) => a - b);
+  const quantile = (share: number) => sorted[Math.round(share * (sorted.length - 1))] ?? 0;
+  const spread = quantile(0.75) - quantile(0.25) || Number.POSITIVE_INFINITY;
+  return {
+    quantity: "worth",
+    low: Math.max(quantile(0), quantile(0.25) - 1.5 * spread),
+    high: quantile(1),
+  };
 });
 
 function Legend() {

@@ -2,7 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Arm, StudyBoard } from "../../api/studies";
 import type { World } from "../../api/types";
-import { fullRange, robustRange, scaleFor, union } from "../../board/scale";
+import { robustRange, scaleFor, union } from "../../board/scale";
 import type { Scene } from "../../board/scene";
 import { Radios } from "../../controls/Radios";
 import { Boards, SharedScale } from "../panels/Boards";
@@ -53,8 +53,9 @@ const scenes = computed(() => {
   const found = boards.found.value?.answer ?? [];
   const { id } = layer.value;
   const tables = found.map((board) => (board.seeds && board[id] ? flat(board[id]) : undefined));
-  const ranges = tables.map((table) => (id === "visits" ? fullRange : robustRange)(table ?? []));
-  const scale = scaleFor(id === "visits" ? "count" : "worth", ranges.reduce(union, null));
+  const ranges = tables.map((table) => robustRange(table ?? []));
+  // On Train's logarithmic scale for counts, every path would look equally worn.
+  const scale = scaleFor(id === "visits" ? "amount" : "worth", ranges.reduce(union, null));
   return terrains.value.map((terrain, at): Scene => {
     const [board, values] = [found[at], tables[at]];
     if (!board?.seeds) return { terrain };

@@ -4,21 +4,13 @@ import { Marker } from "../../charts/looks";
 import { Icon } from "../../controls/Icon";
 import { palette } from "../../shell/theme";
 import { count, isNumber, precise } from "../../text/numbers";
+import { midSentence, sentence } from "../../text/words";
 import { estimateText, MEASURE_IDS, MEASURES, oddSeeds, STATISTICS } from "../model/measures";
-import {
-  measure,
-  pickArm,
-  pickedArm,
-  plan,
-  pointText,
-  rows,
-  shownArms,
-  swept,
-} from "../state/results";
+import { plan, pointText, rows, shownArms, swept } from "../state/results";
 import { isActive, study } from "../state/shown";
 
 /** A lead that another entry is within noise of is no win, and is not shown as one. */
-export function standingOf(row: Row, id: Measure): "best" | "within noise" | null {
+function standingOf(row: Row, id: Measure): "best" | "within noise" | null {
   const { standing } = row[id];
   if (standing === "within_noise") return "within noise";
   if (standing !== "best" || rows.value.length < 2) return null;
@@ -26,6 +18,11 @@ export function standingOf(row: Row, id: Measure): "best" | "within noise" | nul
     ? "within noise"
     : "best";
 }
+
+const MEANINGS = {
+  best: "Ahead of all the others by more than noise",
+  "within noise": "These seeds cannot tell it from the best of the others",
+};
 
 function Cell({ row, id }: { row: Row; id: Measure }) {
   const { value, low, high } = row[id];
@@ -36,7 +33,7 @@ function Cell({ row, id }: { row: Row; id: Measure }) {
     <td>
       <b class={isNumber(value) ? undefined : "lacking"}>{estimateText(row, id)}</b>{" "}
       {standing && (
-        <span class={standing === "best" ? "badge optimal" : "badge"}>
+        <span class={standing === "best" ? "badge optimal" : "badge"} title={MEANINGS[standing]}>
           {standing === "best" && <Icon name="check" />} {standing}
         </span>
       )}
@@ -50,17 +47,10 @@ function Line({ row }: { row: Row }) {
   return (
     <tr>
       <th scope="row">
-        <label title={row.label}>
-          <input
-            type="radio"
-            name="arm"
-            aria-label={`Show the seeds of ${row.label}`}
-            checked={row.arm === pickedArm.value}
-            onChange={() => pickArm(row.arm)}
-          />
+        <div title={row.label}>
           <Marker look={plan.value?.arms[row.arm]?.entry ?? 0} palette={palette.value} />
           <bdi>{row.label}</bdi>
-        </label>
+        </div>
         <small
           class={row.failed || row.never_ends ? "odd" : undefined}
           title={row.error ?? undefined}
@@ -92,7 +82,9 @@ export function ResultTable() {
           <tr>
             <th scope="col">
               {swept.value.length && shown[0] ? `At ${pointText(shown[0].at)}` : "Algorithm"}
-              <small>with 95% intervals</small>
+              <small>
+                {swept.value.length ? "marked against all points" : "with 95% intervals"}
+              </small>
             </th>
             {MEASURE_IDS.map((id) => (
               <th key={id} scope="col" title={MEASURES[id].help}>
@@ -113,22 +105,24 @@ export function ResultTable() {
 }
 
 export function Verdicts() {
-  const { verdicts = {}, notes = [] } = study.value?.table ?? {};
+  const { verdicts, notes = [] } = study.value?.table ?? {};
   const isLive = study.value !== null && isActive(study.value);
-  // A sweep's verdicts are long, and it is read one measure at a time.
-  const ids = swept.value.length ? [measure.value] : MEASURE_IDS;
+  const alike = Map.groupBy(
+    MEASURE_IDS.filter((id) => verdicts?.[id]),
+    (id) => verdicts?.[id],
+  );
   return (
     <section class="verdicts">
       <h2>{isLive ? "So far" : "What it shows"}</h2>
       <ul>
-        {ids.map((id) => verdicts[id] && <li key={id}>{verdicts[id]}</li>)}
-        {!isLive &&
-          notes.map((note) => (
-            <li key={note} class="odd">
-              {note}
-            </li>
-          ))}
+        {[...alike].map(([verdict, ids]) => (
+          <li key={ids[0]}>
+            <b>{sentence(ids.map((id) => midSentence(MEASURES[id].label)).join(", "))}:</b>{" "}
+            {verdict}
+          </li>
+        ))}
       </ul>
+      {!isLive && notes.length > 0 && <p class="about">{notes.join(" ")}</p>}
     </section>
   );
 }

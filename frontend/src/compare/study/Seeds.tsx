@@ -1,16 +1,16 @@
 /** The seeds of one arm as a strip, from the worst to the best. Any of them opens in Train. */
 import { computed, signal } from "@preact/signals";
-import type { Measure } from "../../api/studies";
 import type { World } from "../../api/types";
 import { lookOf } from "../../charts/looks";
 import { extent } from "../../charts/plot";
-import { Choice, Slider } from "../../controls/fields";
+import { Slider } from "../../controls/fields";
 import { Button } from "../../shell/parts";
 import { palette } from "../../shell/theme";
 import { isNumber } from "../../text/numbers";
-import { MEASURE_IDS, MEASURES, merit, ranked, seedText } from "../model/measures";
+import { merit, ranked, seedText } from "../model/measures";
 import { openInTrain } from "../state/replay";
 import { measure, pickedArm, plan, seeds, waitingText } from "../state/results";
+import { EntryChoice, MeasureChoice } from "./choices";
 
 /** A seed chosen by its place keeps that place, so the worst stays the worst as more come in. */
 const chosenShare = signal(0);
@@ -65,20 +65,6 @@ function open(seed: number) {
   openInTrain({ world, algorithm, params, steps, episodes, seed });
 }
 
-export function MeasureChoice({ name, wording }: { name: string; wording(label: string): string }) {
-  return (
-    <Choice
-      name={name}
-      value={measure.value}
-      choices={MEASURE_IDS}
-      wording={(id: Measure) => wording(MEASURES[id].label)}
-      onChange={(next) => {
-        measure.value = next;
-      }}
-    />
-  );
-}
-
 const LANDMARKS = { Worst: 0, Median: 0.5, Best: 1 };
 
 export function Seeds() {
@@ -86,9 +72,8 @@ export function Seeds() {
   return (
     <section class="seeds">
       <div class="seeds-row">
-        <h2>
-          Seeds of <bdi>{arm.value?.label}</bdi>
-        </h2>
+        <h2>Seeds of</h2>
+        <EntryChoice name="Whose seeds" />
         <MeasureChoice name="Rank the seeds by" wording={(label) => `by ${label.toLowerCase()}`} />
       </div>
       {seed ? (

@@ -1,5 +1,6 @@
 /** A study or a sweep: its controls, its progress and its results. */
 import { computed } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { hasStatus, messageOf } from "../../api/refusal";
 import type { Study } from "../../api/studies";
 import { Thumbnail } from "../../board/Thumbnail";
@@ -21,6 +22,7 @@ import {
   isAsking,
   isOutdated,
   orderStudy,
+  restoreSettings,
   startStudy,
   statistic,
   study,
@@ -78,7 +80,14 @@ function Progress({ of: { id, name, title, status, done, total } }: { of: Study 
             {done < total && `${count(done)} of `}
             {counted(total, "run")}
           </span>
-          {isOutdated.value && <em>The settings have changed since it ran.</em>}
+          {isOutdated.value && (
+            <>
+              <em>The settings have changed since it ran.</em>
+              <button type="button" class="link" onClick={restoreSettings}>
+                Put them back
+              </button>
+            </>
+          )}
         </div>
       </div>
       <Choice
@@ -97,11 +106,17 @@ function Progress({ of: { id, name, title, status, done, total } }: { of: Study 
 function Bar() {
   const shown = study.value;
   const isLive = shown !== null && isActive(shown);
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // The button that started the first study has just gone, and the focus with it.
+    if (isLive && document.activeElement === document.body)
+      element.current?.querySelector("button")?.focus();
+  }, []);
   return (
-    <div class="study-bar">
+    <div ref={element} class="study-bar">
       <Button
         primary
-        icon={isLive ? "stay" : "play"}
+        icon={isLive ? "stop" : "play"}
         aria-busy={isAsking.value}
         onClick={isLive ? () => orderStudy("stop") : startStudy}
       >

@@ -21,8 +21,8 @@ import {
   rows,
   swept,
 } from "../state/results";
+import { EntryChoice, MeasureChoice } from "./choices";
 import { Heatmaps } from "./Heatmaps";
-import { MeasureChoice } from "./Seeds";
 
 const stops = computed(() => {
   const values = swept.value[0]?.values ?? [];
@@ -107,11 +107,11 @@ function Heading() {
   return (
     <div class="chart-controls">
       <MeasureChoice name="Measure" wording={String} />
-      <span>
-        {isOfOne
-          ? `of ${rows.value[pickedArm.value]?.label}`
-          : "Pick a point for its curves and seeds"}
-      </span>
+      {isOfOne ? (
+        <EntryChoice name="Whose lines" />
+      ) : (
+        <span>Pick a point for its curves and seeds</span>
+      )}
       {swept.value.length > 1 && (
         <Radios
           label="Kind of chart"
