@@ -76,8 +76,9 @@ export function ResultTable() {
       : kind;
   };
   return (
-    <div class="results">
-      <table aria-label="Results">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, and holds nothing else to focus
+    <section class="results" aria-label="Results" tabIndex={0}>
+      <table>
         <thead>
           <tr>
             <th scope="col">
@@ -100,7 +101,7 @@ export function ResultTable() {
           ))}
         </tbody>
       </table>
-    </div>
+    </section>
   );
 }
 
