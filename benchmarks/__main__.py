@@ -19,6 +19,7 @@ BENCHMARKS = (
     "stepping",
     "seeking",
     "crowding",
+    "giving_way",
     "published",
     "deep",
     "deep_cliff",

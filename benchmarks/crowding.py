@@ -25,7 +25,7 @@ TABULAR = {"world": "cliff", "algorithm": "q_learning", "steps": 10**12}
 DEEP = TABULAR | {"algorithm": "dqn"}
 
 
-def _start(client: httpx.Client, wish: dict[str, Any]) -> str:
+def start_run(client: httpx.Client, wish: dict[str, Any]) -> str:
     return str(client.post("/runs", json=wish).raise_for_status().json()["id"])
 
 
@@ -40,11 +40,11 @@ def _count_frames(url: str, done: threading.Event) -> float:
 
 
 @contextmanager
-def _bystanders(
+def bystanders(
     client: httpx.Client, figures: list[str], wish: dict[str, Any] = TABULAR, count: int = VIEWERS
 ) -> Iterator[None]:
     """Watch paced runs and ask after one meanwhile. Afterwards, say how that went."""
-    runs = [_start(client, wish | {"speed": SPEED, "seed": seed}) for seed in range(count)]
+    runs = [start_run(client, wish | {"speed": SPEED, "seed": seed}) for seed in range(count)]
     base, done, waits = client.base_url.copy_with(scheme="ws"), threading.Event(), []
 
     def ask() -> None:
@@ -69,7 +69,7 @@ def _bystanders(
 
 def _first_step_seconds(client: httpx.Client) -> float:
     began = time.perf_counter()
-    run = _start(client, DEEP | {"steps": 1})
+    run = start_run(client, DEEP | {"steps": 1})
     assert client.get(f"/runs/{run}?wait=120").json()["steps"] == 1
     return time.perf_counter() - began
 
@@ -104,19 +104,19 @@ def rows() -> Iterator[Row]:
         running_server(GRIDLAB_WORKERS="1") as server,
         httpx.Client(base_url=f"{server.url}/api", timeout=150) as client,
     ):
-        with _bystanders(client, felt):
+        with bystanders(client, felt):
             time.sleep(SECONDS / 2)
-        with _bystanders(client, felt):
+        with bystanders(client, felt):
             cold = _first_step_seconds(client)
         warm = statistics.median(_first_step_seconds(client) for _ in range(9))
         idle = _workers_memory(server.process.pid)
         for seed in range(CROWD):
-            _start(client, DEEP | {"seed": seed, "tag": "crowd"})
+            start_run(client, DEEP | {"seed": seed, "tag": "crowd"})
         alone = _deep_rate(client)
-        with _bystanders(client, felt):
+        with bystanders(client, felt):
             beside = _deep_rate(client)
         crowded = _workers_memory(server.process.pid)
-        with _bystanders(client, among, DEEP, count=1):
+        with bystanders(client, among, DEEP, count=1):
             time.sleep(SECONDS / 2)
     crowd = f"{CROWD} flat-out DQN runs"
     for when, figure in zip(("no deep run", "torch loading", crowd), felt, strict=True):

@@ -71,7 +71,7 @@ def entry_labels(plan: Plan) -> list[str]:
 def title_of(plan: Plan) -> str:
     """What the study compares, in words."""
     names = labels = entry_labels(plan)
-    if any("," in label for label in labels):  # they would run into each other
+    if any("," in label or len(label) > 30 for label in labels):  # they would be hard to read
         names = list(dict.fromkeys(find_algorithm(arm.algorithm).name for arm in plan.arms))
     title = " against ".join(names)
     if len(names) > 2:

@@ -67,8 +67,8 @@ def _curves(study: Study, wish: PlotWish) -> bytes:
     def lines() -> Iterator[Line]:
         for arm in chosen_arms(plan, wish.arms) if wish.arms else range(len(plan.arms)):
             curve = study.curve(arm, metric, by, wish.statistic)
-            columns = (column.tolist() for column in (curve.x, curve.value, curve.low, curve.high))
-            for point in zip(*columns, strict=True):
+            columns = (column.tolist() for column in (curve.value, curve.low, curve.high))
+            for point in zip(map(int, curve.x), *columns, strict=True):
                 yield arm, (metric, named, curve.seeds, *point)
 
     names = ("metric", "statistic", "seeds", by, "value", "low", "high")

@@ -187,10 +187,8 @@ def test_live_runs_come_first_and_then_the_smallest_study(monkeypatch):
 
 
 def test_a_throttled_study_sleeps_for_its_work(monkeypatch):
-    clock, naps = iter([0, 0, 0, 0.01, 0.01, 0.01]), []
-    monkeypatch.setattr("gridlab.studies.sharing.time_at_work", lambda: next(clock))
+    now, naps = 0.0, []
     monkeypatch.setattr("gridlab.studies.sharing.time", SimpleNamespace(monotonic=lambda: now))
-    now = 0.0
     throttle = Throttle(6, SimpleNamespace(wait=naps.append))
     throttle.cores = 0.25
     throttle.give_way()

@@ -25,7 +25,7 @@ FRAME_SECONDS, LONGEST_SILENCE = 1 / 32, 1.0
 
 # Waiting for the GIL must not count as work, or a busy server would shrink every stride to 1.
 # Windows counts a thread's time too coarsely.
-time_at_work = time.monotonic if sys.platform == "win32" else time.thread_time
+_time_at_work = time.monotonic if sys.platform == "win32" else time.thread_time
 
 
 class DivergedError(Exception):
@@ -145,9 +145,9 @@ class Trainer:
             )
         if not is_due:
             return None
-        worked = time_at_work()
+        worked = _time_at_work()
         shown = self._capture(present), self.timeline.head.curves()
-        gap = (time_at_work() - worked) / WATCHING_SHARE
+        gap = (_time_at_work() - worked) / WATCHING_SHARE
         self._next_frame = began + min(max(FRAME_SECONDS, gap), LONGEST_SILENCE)
         return shown
 
@@ -170,10 +170,10 @@ class Trainer:
         run = self.timeline.present
         if run.era is not self._stride_era:  # its steps may cost far more
             self._stride, self._stride_era = 1, run.era
-        before, began = run.steps, time_at_work()
+        before, began = run.steps, _time_at_work()
         self.timeline.advance(min(self._stride, steps), episodes)
         if self.timeline.present.steps - before == self._stride:
-            ratio = SLICE_SECONDS / 3 / max(time_at_work() - began, 1e-6)
+            ratio = SLICE_SECONDS / 3 / max(_time_at_work() - began, 1e-6)
             # The steps between a network's updates take no time, and are no guide to the rest.
             most = WORK_AT_A_TIME // run.cost
             self._stride = max(1, min(int(self._stride * min(ratio, 8)), most))

@@ -7,10 +7,9 @@ from collections.abc import Collection, Iterable
 from math import inf
 
 from gridlab.live.run import LiveRun
-from gridlab.live.trainer import time_at_work
 
-FOR_THE_VIEWERS = 0.5  # cores left to frames and requests while any run plays
-LEAST_CORES = 0.15  # for all studies together
+FOR_THE_VIEWERS = 1  # cores left to frames, requests and the browser while any run plays
+LEAST_CORES = 0.2  # for all studies together
 BEHIND_A_SMALLER = 0.1  # a study's share, as a part of the smallest one's
 LONGEST_SLEEP = 1.0
 IDLE_SECONDS = 0.5
@@ -30,15 +29,18 @@ class Throttle:
         return time.monotonic() < self._paid_until + IDLE_SECONDS
 
     def give_way(self) -> None:
-        """Sleep until the calling thread's latest work has been paid for."""
-        worked = time_at_work() - getattr(self._thread, "since", time_at_work())
+        """Sleep until the calling thread's latest work has been paid for.
+
+        Time spent waiting for a core counts as work, so on a busy machine it takes even less.
+        """
         with self._lock:
             now = time.monotonic()
+            worked = now - getattr(self._thread, "since", now)
             due = max(self._paid_until, now - worked) + worked / self.cores
             self._paid_until = due = min(due, now + LONGEST_SLEEP)
         if due > now:
             self._stop.wait(due - now)
-        self._thread.since = time_at_work()
+        self._thread.since = time.monotonic()
 
 
 def share_out(throttles: Collection[Throttle], runs: Iterable[LiveRun]) -> None:

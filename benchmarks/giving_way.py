@@ -1,0 +1,93 @@
+"""A study at full tilt in the server, and what live runs and other studies notice of it"""
+
+import statistics
+import time
+from collections.abc import Iterator
+from typing import Any
+
+import httpx
+
+from benchmarks.crowding import SPEED, TABULAR, VIEWERS, bystanders, start_run
+from benchmarks.serving import warm_server
+from benchmarks.timing import Row, seconds
+
+COLUMNS = ("Measure", "With no study", "Beside the study", "The study's own speed")
+SECONDS = 5.0
+SMALL = {"world": "cliff", "entries": ["sarsa", "q_learning"], "seeds": 100, "episodes": 500}
+STEPS = 500_000
+HUGE = {
+    "world": "cliff",
+    "entries": ["q_learning"],
+    "seeds": 1000,
+    "steps": STEPS,
+    "over": {"alpha": [each / 20 for each in range(1, 21)]},
+}
+
+
+def _start_study(client: httpx.Client, wish: dict[str, Any]) -> str:
+    started = client.post("/experiments?runs=false", json=wish).raise_for_status()
+    return f"/experiments/{started.json()['id']}"
+
+
+def _rates(client: httpx.Client, run: str | None = None) -> tuple[float, float]:
+    """Steps a second of the run, and of the studies."""
+
+    def steps() -> tuple[int, int]:
+        own = client.get(f"/runs/{run}").json()["steps"] if run else 0
+        return own, STEPS * sum(each["done"] for each in client.get("/experiments").json())
+
+    before, began = steps(), time.perf_counter()
+    time.sleep(SECONDS)
+    after, spent = steps(), time.perf_counter() - began
+    return (after[0] - before[0]) / spent, (after[1] - before[1]) / spent
+
+
+def _rest(client: httpx.Client) -> str:
+    waits = []
+    for _ in range(200):
+        time.sleep(0.01)
+        waits.append(1000 * client.post("/solve", json={"world": "cliff"}).elapsed.total_seconds())
+    return f"p95 {statistics.quantiles(waits, n=20)[-1]:.1f} ms"
+
+
+def _paced(client: httpx.Client) -> tuple[str, float]:
+    figures: list[str] = []
+    with bystanders(client, figures):
+        _, study = _rates(client)
+    return figures[0], study
+
+
+def _flat_out(client: httpx.Client) -> tuple[float, float]:
+    run = start_run(client, TABULAR)
+    time.sleep(0.5)
+    rates = _rates(client, run)
+    client.delete(f"/runs/{run}")
+    return rates
+
+
+def _small_study(client: httpx.Client) -> str:
+    def work(seed: int) -> None:
+        path = _start_study(client, SMALL | {"first_seed": seed})
+        assert client.get(f"{path}?wait=120&runs=false").json()["status"] == "finished"
+        client.get(f"{path}/curves").raise_for_status()
+
+    return f"{seconds(work):.2f} s"
+
+
+def rows() -> Iterator[Row]:
+    with warm_server() as url, httpx.Client(base_url=f"{url}/api", timeout=150) as client:
+        rest, (paced, _), (flat_out, _) = _rest(client), _paced(client), _flat_out(client)
+        small = _small_study(client)
+        _start_study(client, HUGE)
+        _, alone = _rates(client)
+
+        def share(rate: float) -> str:
+            return f"{rate / 1e6:.1f} M steps/s ({rate / alone:.0%})"
+
+        yield "POST /solve of the cliff", rest, _rest(client), share(alone)
+        beside, study = _paced(client)
+        yield f"Slowest of {VIEWERS} viewers at {SPEED} steps/s", paced, beside, share(study)
+        rate, study = _flat_out(client)
+        slowed = f"{rate / 1e6:.1f} M steps/s ({rate / flat_out:.0%})"
+        yield "A flat-out run", f"{flat_out / 1e6:.1f} M steps/s", slowed, share(study)
+        yield "2 × 100 seeds of 500 episodes, to table and curves", small, _small_study(client), ""
