@@ -95,6 +95,15 @@ export function verticalRange(plot: Plot): Range {
   return padded([low, high], floor?.x.length ? 0.3 : MARGIN, level ? 0.26 : MARGIN);
 }
 
+/** The range of the values, as far as Tukey's fences: `reach` interquartile ranges beyond the quartiles. */
+export function fenced(values: number[], reach: number): Range {
+  const sorted = values.toSorted((a, b) => a - b);
+  const quantile = (share: number) => sorted[Math.round(share * (sorted.length - 1))] ?? 0;
+  const [lower, upper] = [quantile(0.25), quantile(0.75)];
+  const beyond = reach * (upper - lower) || Number.POSITIVE_INFINITY;
+  return [Math.max(quantile(0), lower - beyond), Math.min(quantile(1), upper + beyond)];
+}
+
 const MARGIN = 0.06;
 
 /** With room below and above, as shares of its span. */

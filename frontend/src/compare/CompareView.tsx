@@ -1,6 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
+import { Button } from "../shell/parts";
 import { listenForShortcuts } from "../train/keys";
-import { COMPARE_KEYS } from "./keys";
+import { keysOf } from "./keys";
 import { EntriesPanel } from "./panels/EntriesPanel";
 import { Modes } from "./panels/Modes";
 import { RunsPanel } from "./panels/RunsPanel";
@@ -8,10 +9,11 @@ import { SweepPanel } from "./panels/SweepPanel";
 import { WorldPanel } from "./panels/WorldPanel";
 import { Race } from "./race/Race";
 import { mode } from "./state/form";
+import { startStudy } from "./state/shown";
 import { StudyStage } from "./study/StudyStage";
 
 export function CompareView() {
-  useLayoutEffect(() => listenForShortcuts(COMPARE_KEYS), []);
+  useLayoutEffect(() => listenForShortcuts(keysOf(mode.value)), [mode.value]);
   return (
     <main class="compare">
       <Modes />
@@ -21,6 +23,11 @@ export function CompareView() {
         <EntriesPanel />
         {mode.value === "sweep" && <SweepPanel />}
         <RunsPanel />
+        {mode.value !== "race" && (
+          <Button primary icon="play" onClick={startStudy}>
+            Run with these settings
+          </Button>
+        )}
       </div>
     </main>
   );

@@ -1,5 +1,6 @@
 /** The Compare view's keys: those of Train, where they mean anything here. */
 import { openKeyHelp, type Shortcut } from "../train/keys";
+import type { Mode } from "./model/draft";
 import {
   finish,
   LAYERS,
@@ -10,9 +11,6 @@ import {
   stepOnce,
   togglePlay,
 } from "./race/clock";
-import { mode } from "./state/form";
-
-const inRace = (act: Shortcut["act"]) => (key: string) => mode.value === "race" && act(key);
 
 function showLayer(key: string) {
   layerId.value = LAYERS[Number(key) - 1]?.id ?? layerId.value;
@@ -20,18 +18,23 @@ function showLayer(key: string) {
 
 const nudgeSpeed = (key: string) => setSpeedNotch(speedNotch.value + (key === "]" ? 1 : -1));
 
+const HELP: Shortcut = { keys: ["?"], shown: "?", does: "Show these keys", act: openKeyHelp };
+
 export const COMPARE_KEYS: Shortcut[] = [
-  { keys: [" "], shown: "Space", does: "Race: play or pause", act: inRace(togglePlay) },
-  { keys: ["s"], shown: "S", does: "Race: one step", act: inRace(stepOnce), repeats: true },
-  { keys: ["f"], shown: "F", does: "Race: finish, flat out", act: inRace(finish) },
-  { keys: ["r"], shown: "R", does: "Race: reset", act: inRace(reset) },
+  { keys: [" "], shown: "Space", does: "Race: play or pause", act: togglePlay },
+  { keys: ["s"], shown: "S", does: "Race: one step", act: stepOnce, repeats: true },
+  { keys: ["f"], shown: "F", does: "Race: finish, flat out", act: finish },
+  { keys: ["r"], shown: "R", does: "Race: reset", act: reset },
   {
     keys: ["[", "]"],
     shown: "[ ]",
     does: "Race: slower, faster",
-    act: inRace(nudgeSpeed),
+    act: nudgeSpeed,
     repeats: true,
   },
-  { keys: [..."1234"], shown: "1 to 4", does: "Race: choose a layer", act: inRace(showLayer) },
-  { keys: ["?"], shown: "?", does: "Show these keys", act: openKeyHelp },
+  { keys: [..."1234"], shown: "1 to 4", does: "Race: choose a layer", act: showLayer },
+  HELP,
 ];
+
+/** Outside a race, Space is left to scroll the results. */
+export const keysOf = (mode: Mode) => (mode === "race" ? COMPARE_KEYS : [HELP]);

@@ -78,7 +78,10 @@ export const STATISTICS: Record<Statistic | "median" | "share", string> = {
 export function estimateText(row: Row, measure: Measure): string {
   const { format, lacking } = MEASURES[measure];
   const { value } = row[measure];
-  if (isNumber(value)) return format(value);
+  if (isNumber(value))
+    return measure === "steps_to_optimal" && row.step !== "move"
+      ? counted(value, row.step)
+      : format(value);
   return row.finished ? lacking : row.failed ? "failed" : "–";
 }
 

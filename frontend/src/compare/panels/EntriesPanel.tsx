@@ -129,7 +129,11 @@ function EntryItem({ entry, at }: Props) {
         }}
       >
         <summary>
-          {entry.label && <bdi>{entry.label}: </bdi>}
+          {entry.label && (
+            <>
+              <bdi title={entry.label}>{entry.label}</bdi>:{" "}
+            </>
+          )}
           {settings}
         </summary>
         {isOpen.value && <Settings entry={entry} at={at} />}

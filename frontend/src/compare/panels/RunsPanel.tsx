@@ -3,6 +3,7 @@ import { useId } from "preact/hooks";
 import { Faulted } from "../../controls/Faulted";
 import { Choice, Field, NumberBox, NumberField } from "../../controls/fields";
 import { IconButton } from "../../controls/Icon";
+import { counted } from "../../text/numbers";
 import { faultAt } from "../state/faults";
 import { draft, hasMover, mode, revise, specs } from "../state/form";
 
@@ -14,9 +15,14 @@ function BudgetField() {
   const unit = episodes === undefined ? "steps" : "episodes";
   const usual = Math.max(...specs.value.map((spec) => spec?.steps ?? 0)) || undefined;
   const amount = episodes ?? steps;
+  // A script may have given both.
+  const help =
+    steps && episodes
+      ? `Or ${counted(steps, "step")}, if that is sooner.`
+      : "For each run. If empty, it suits the world.";
   return (
     <Faulted fault={faultAt("steps") ?? faultAt("episodes")}>
-      <Field id={id} label="Budget" help="For each run. If empty, it suits the world.">
+      <Field id={id} label="Budget" help={help}>
         <NumberBox
           id={id}
           value={amount}

@@ -18,9 +18,18 @@ const kept = stored("compare", FIRST_DRAFT, "sessionStorage");
 export const mode = stored<Mode>("compare-mode", "study", "sessionStorage");
 export const isOnShow = computed(() => currentView.value === "compare");
 
+export const methodOf = ({ algorithm }: { algorithm: string }) =>
+  algorithms.value.find(({ id }) => id === algorithm);
+
 export const draft = computed((): Draft => {
+  const { world, entries, budget } = kept.value;
   const first = presets.value.find(({ id }) => id === FIRST_PRESET)?.world ?? null;
-  return kept.value.world ? kept.value : { ...kept.value, world: first };
+  const playsNone = entries.every((entry) => (methodOf(entry)?.step ?? "move") !== "move");
+  return {
+    ...kept.value,
+    world: world ?? first,
+    budget: playsNone && budget.episodes ? {} : budget,
+  };
 });
 
 export const world = computed(() => draft.value.world);
@@ -45,9 +54,6 @@ export const worldId = computed(() => {
 
 export const isSwept = (setting: string) =>
   mode.value === "sweep" && draft.value.over.some(({ name }) => name === setting);
-
-export const methodOf = ({ algorithm }: { algorithm: string }) =>
-  algorithms.value.find(({ id }) => id === algorithm);
 
 export function revise(parts: Partial<Draft>) {
   kept.value = { ...draft.value, ...parts };

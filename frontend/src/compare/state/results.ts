@@ -16,7 +16,7 @@ import { settingWords } from "../model/sweeps";
 import { methodOf } from "./form";
 import { isActive, statistic, study } from "./shown";
 
-export const measure = signal<Measure>("mean_return");
+export const chosenMeasure = signal<Measure | null>(null);
 export const chosenMetric = signal<Metric>("return");
 export const chosenAxis = signal<Axis | null>(null);
 export const chosenKind = signal<"lines" | "heatmap">("heatmap");
@@ -46,6 +46,9 @@ export const pointText = (at: Record<string, unknown>) =>
 
 export const hasEpisodes = computed(() =>
   plan.value?.arms.some((arm) => methodOf(arm)?.step === "move"),
+);
+export const measure = computed(
+  () => chosenMeasure.value ?? (hasEpisodes.value ? "mean_return" : "policy_value"),
 );
 export const metric = computed(() => (hasEpisodes.value ? chosenMetric.value : "reached"));
 export const axis = computed(() =>

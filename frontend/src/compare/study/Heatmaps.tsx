@@ -5,6 +5,7 @@ import type { Row } from "../../api/studies";
 import { ScaleBar } from "../../board/ScaleBar";
 import { type Scale, shadeOf } from "../../board/scale";
 import { Marker } from "../../charts/looks";
+import { fenced } from "../../charts/plot";
 import { palette } from "../../shell/theme";
 import { isNumber } from "../../text/numbers";
 import { valueText } from "../model/draft";
@@ -15,16 +16,10 @@ const meritOf = (row: Row) =>
   (row[measure.value].value ?? Number.NaN) * MEASURES[measure.value].sign;
 const merits = computed(() => rows.value.map(meritOf).filter(isNumber));
 
-/** One dreadful corner must not wash out the rest, so the scale ends at Tukey's lower fence. */
+/** One dreadful corner must not wash out the rest. */
 const scale = computed((): Scale => {
-  const sorted = merits.value.toSorted((a, b) => a - b);
-  const quantile = (share: number) => sorted[Math.round(share * (sorted.length - 1))] ?? 0;
-  const spread = quantile(0.75) - quantile(0.25) || Number.POSITIVE_INFINITY;
-  return {
-    quantity: "worth",
-    low: Math.max(quantile(0), quantile(0.25) - 1.5 * spread),
-    high: quantile(1),
-  };
+  const [low] = fenced(merits.value, 1.5);
+  return { quantity: "worth", low, high: Math.max(low, ...merits.value) };
 });
 
 function Legend() {

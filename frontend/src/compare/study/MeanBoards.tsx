@@ -82,7 +82,9 @@ export function MeanBoards() {
           }}
         />
         <div class="legend">
-          mean of seeds <SharedScale scenes={scenes.value} />
+          mean of seeds
+          {terrains.value.some(({ keyColors }) => keyColors.length) && ", no keys held"}{" "}
+          <SharedScale scenes={scenes.value} />
         </div>
       </div>
       <Boards panes={panes} about={layer.value.title} />

@@ -24,13 +24,16 @@ const MEANINGS = {
   "within noise": "These seeds cannot tell it from the best of the others",
 };
 
+/** What a column's numbers are, which may not be the statistic that was asked for. */
+const kindOf = (id: Measure) => STATISTICS[study.value?.table.statistics[id] ?? "mean"];
+
 function Cell({ row, id }: { row: Row; id: Measure }) {
   const { value, low, high } = row[id];
   const { format, lacking } = MEASURES[id];
   const end = (bound: number | null) => (isNumber(bound) ? format(bound) : lacking);
   const standing = standingOf(row, id);
   return (
-    <td>
+    <td data-heading={`${MEASURES[id].label}, ${kindOf(id)}`}>
       <b class={isNumber(value) ? undefined : "lacking"}>{estimateText(row, id)}</b>{" "}
       {standing && (
         <span class={standing === "best" ? "badge optimal" : "badge"} title={MEANINGS[standing]}>
@@ -70,7 +73,7 @@ export function ResultTable() {
   const optima = new Set(shown.map(({ optimal_value }) => optimal_value));
   const [optimum] = optima;
   const note = (id: Measure) => {
-    const kind = STATISTICS[study.value?.table.statistics[id] ?? "mean"];
+    const kind = kindOf(id);
     return id === "policy_value" && optima.size === 1 && isNumber(optimum)
       ? `${kind}; at best ${precise(optimum)}`
       : kind;

@@ -1,7 +1,9 @@
 /** A measure against the swept settings: the textbook's parameter plot, or a heatmap. */
 import { computed } from "@preact/signals";
 import type { Row } from "../../api/studies";
-import { padded } from "../../charts/plot";
+import { clamp } from "../../board/camera";
+import type { Range } from "../../board/scale";
+import { fenced, padded } from "../../charts/plot";
 import { TraceChart } from "../../charts/TraceChart";
 import { type Trace, type Traces, wholeRange } from "../../charts/traces";
 import { Radios } from "../../controls/Radios";
@@ -51,6 +53,18 @@ const lines = computed(() => {
   }));
 });
 
+/** In interquartile ranges. Only a point that would flatten all the others is left off. */
+const REACH = 10;
+
+/** The bad end of the axis may cut off a dreadful point; the good end never does. */
+function rangeOf(traces: Trace[]): Range {
+  const values = traces.flatMap(({ y }) => y).filter(isNumber);
+  const [whole, [low, high]] = [wholeRange(traces), fenced(values, REACH)];
+  if (MEASURES[measure.value].sign > 0)
+    return values.some((value) => value < low) ? padded([low, Math.max(...values)]) : whole;
+  return values.some((value) => value > high) ? padded([Math.min(...values), high]) : whole;
+}
+
 const shown = computed((): Traces => {
   const x = stops.value.map((stop) => stop.x);
   const traces = lines.value.map(({ line, ...named }): Trace => {
@@ -62,16 +76,16 @@ const shown = computed((): Traces => {
     traces,
     stops: stops.value,
     across: padded([x[0] ?? 0, x.at(-1) ?? 1], 0.04, 0.02),
-    up: isShare ? padded([0, 1]) : wholeRange(traces),
+    up: isShare ? padded([0, 1]) : rangeOf(traces),
     format: isShare ? percent : undefined,
   };
 });
 
-/** A radio button on each point. One without a value lies on the floor. */
+/** A radio button on each point. One that is off the chart, or has no value, is a ring at its edge. */
 function Points() {
   const { across, up } = shown.value;
-  const share = (value: number, [low, high]: number[] = []) =>
-    `${(100 * (value - (low as number))) / ((high as number) - (low as number))}%`;
+  const share = (value: number, [low, high]: Range) =>
+    `${100 * clamp((value - low) / (high - low), 0, 1)}%`;
   return lines.value.flatMap(({ line }) =>
     line.map((row, at) => {
       const { value } = row[measure.value];
@@ -85,7 +99,11 @@ function Points() {
           key={row.arm}
           type="radio"
           name="point"
-          class={isNumber(value) || row.unfinished ? "point" : "point lacking"}
+          class={
+            (isNumber(value) ? value >= up[0] && value <= up[1] : row.unfinished)
+              ? "point"
+              : "point lacking"
+          }
           style={place}
           aria-label={label}
           title={label}

@@ -2,7 +2,7 @@
 import type { Measure } from "../../api/studies";
 import { Choice } from "../../controls/fields";
 import { MEASURE_IDS, MEASURES } from "../model/measures";
-import { measure, pickArm, pickedArm, plan, shownArms } from "../state/results";
+import { chosenMeasure, measure, pickArm, pickedArm, plan, shownArms } from "../state/results";
 
 export function MeasureChoice({ name, wording }: { name: string; wording(label: string): string }) {
   return (
@@ -12,7 +12,7 @@ export function MeasureChoice({ name, wording }: { name: string; wording(label: 
       choices={MEASURE_IDS}
       wording={(id: Measure) => wording(MEASURES[id].label)}
       onChange={(next) => {
-        measure.value = next;
+        chosenMeasure.value = next;
       }}
     />
   );
