@@ -7,7 +7,7 @@ FROM python:3.15-slim-trixie
 ARG PIP_EXTRA_INDEX_URL
 COPY constraints.txt /wheels/
 COPY --from=build /wheels /wheels
-RUN pip install --no-cache-dir --constraint /wheels/constraints.txt /wheels/*.whl \
+RUN pip install --no-cache-dir --constraint /wheels/constraints.txt "$(echo /wheels/*.whl)[cluster]" \
     && useradd --create-home gridlab
 USER gridlab
 EXPOSE 8000

@@ -11,6 +11,7 @@ from rich.table import Table
 BENCHMARKS = (
     "learning",
     "seeds",
+    "calibration",
     "solving",
     "generating",
     "page",

@@ -71,4 +71,4 @@ def _as_list(values: Any) -> Any:
     """Ranges and NumPy's arrays, as plain numbers."""
     if isinstance(values, str | Mapping) or not isinstance(values, Iterable):
         return values
-    return [each.item() if isinstance(each, np.generic) else each for each in values]
+    return [each.tolist() if isinstance(each, np.generic | np.ndarray) else each for each in values]

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Annotated, Any, Self
 
+import numpy as np
 from pydantic import BeforeValidator, Field, model_validator
 
 from rlcore.agents.registry import find_algorithm
@@ -98,7 +99,7 @@ class Plan(Strict):
     @property
     def points(self) -> int:
         """About how many each curve has. Every run keeps its own, so a huge study's have fewer."""
-        return 250 if len(self.arms) * self.seeds <= 12_000 else 50
+        return 100 if len(self.arms) * self.seeds <= 25_000 else 25
 
     def spec(self, arm: int, seed: int) -> Spec:
         """The run that the study makes of that arm and seed."""
@@ -117,7 +118,7 @@ def make_plan(world: World, wish: StudyWish) -> Plan:
     points = [dict(zip(over, each, strict=True)) for each in itertools.product(*over.values())]
     if len(points) * sum((each.world or world).n_states for each in wish.entries) > MAX_STATES:
         raise InputError(f"a study has room for {MAX_STATES:,} states, over all its combinations")
-    moves = any(_step_of(entry, index) == "move" for index, entry in enumerate(wish.entries))
+    moves = "move" in [_step_of(entry, index) for index, entry in enumerate(wish.entries)]
     worlds: list[World] = []
     arms = []
     for index, (entry, label) in enumerate(zip(wish.entries, _labels(wish.entries), strict=True)):
@@ -195,7 +196,7 @@ def _labels(entries: list[Entry]) -> list[str]:
         rivals = [other for other in entries if other.algorithm == entry.algorithm]
         parts = [find_algorithm(entry.algorithm).name]
         for name, value in entry.params.items():
-            if any(other.params.get(name) != value for other in rivals):
+            if not all(np.array_equal(other.params.get(name), value) for other in rivals):
                 parts.append(setting_text(name, value))
         if entry.world and entry.world.name and any(o.world != entry.world for o in rivals):
             parts.append(entry.world.name)

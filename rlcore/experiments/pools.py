@@ -29,6 +29,9 @@ class Pool(ABC):
     def width(self) -> int:
         """How many batches it runs at once."""
 
+    def give_up(self, future: Future[Results]) -> None:
+        future.cancel()
+
 
 class LocalPool(Pool):
     """Threads for kernels, which release the GIL; processes for torch, which would hold it."""
@@ -52,6 +55,9 @@ class LocalPool(Pool):
                 self._most_processes, timeout=IDLE_SECONDS, initializer=_settle_in
             )
         return self._processes.submit(run_batch, batch)
+
+    def give_up(self, future: Future[Results]) -> None:
+        """Left to `close`: loky cannot kill its workers once a future has been cancelled."""
 
     def close(self) -> None:
         self._closed.set()

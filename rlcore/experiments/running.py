@@ -78,7 +78,7 @@ def _in_order(
                 yield batch, _results(pool, batch, future)
     finally:
         for _, future in pending:
-            future.cancel()
+            pool.give_up(future)
 
 
 def _has_room(pool: Pool, pending: deque[tuple[Batch, Future[Results]]]) -> bool:

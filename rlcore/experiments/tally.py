@@ -31,7 +31,7 @@ def knots(end: int | None, points: int) -> Ints:
         return np.append(np.arange(0, end, math.ceil(end / points))[1:], end)
     counts = [1]
     while counts[-1] < MAX_BUDGET:
-        counts.append(counts[-1] + max(1, counts[-1] * 10 // points))
+        counts.append(counts[-1] + max(1, counts[-1] * 5 // points))
     return np.array(counts)
 
 
