@@ -1,7 +1,6 @@
 """`gymnasium.make_vec("rlcore/Grid-v0", num_envs, world=...)`: many agents in one loop."""
 
 from collections.abc import Iterator, Sequence
-from numbers import Integral
 from typing import Any
 
 import numpy as np
@@ -33,7 +32,7 @@ class GridVectorEnv(VectorEnv[Any, Any, Any]):
         max_episode_steps: int | None = None,
         **changes: Any,
     ) -> None:
-        if not (isinstance(num_envs, Integral) and num_envs > 0):
+        if not (isinstance(num_envs, int | np.integer) and num_envs > 0):
             raise InputError(f"must be a whole number above 0, not {num_envs!r:.40}", ("num_envs",))
         limit = {} if max_episode_steps is None else {"max_steps": max_episode_steps}
         self.world = load(world, **changes | limit)
@@ -71,7 +70,7 @@ class GridVectorEnv(VectorEnv[Any, Any, Any]):
             if self.autoreset_mode == AutoresetMode.DISABLED:
                 raise ResetNeeded(f"Copy {waiting.argmax()} has ended: reset it with reset_mask.")
             self._restart(waiting)
-        rewards, terminated, truncated = np.zeros(count), *np.zeros((2, count), bool)
+        rewards, (terminated, truncated) = np.zeros(count), np.zeros((2, count), bool)
         out = self._observations, rewards, terminated, truncated
         for stage, chosen in self._by_stage(~waiting):
             step_many(stage.env, self._streams, self._clocks, chosen, actions, out)
@@ -105,7 +104,7 @@ class GridVectorEnv(VectorEnv[Any, Any, Any]):
 
     def _seed(self, seed: int | Sequence[int | None] | None, chosen: Bools) -> None:
         seeds: Any = [None] * self.num_envs if seed is None else seed
-        if isinstance(seeds, Integral):
+        if isinstance(seeds, int | np.integer):
             super().reset(seed=int(seeds))
             seeds = range(int(seeds), int(seeds) + self.num_envs)
         if len(seeds) != self.num_envs:

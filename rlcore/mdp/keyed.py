@@ -34,6 +34,8 @@ def is_by_action(mdp: MDP, given: Mapping[Any, Any]) -> bool:
     keys = [parts for key in given if len(parts := _parts(key)) > 1]
     if any(isinstance(key[-1], str) or len(key) != len(grid_shape(mdp)) for key in keys):
         return True
+    if any(isinstance(entry, str) for entry in given.values()):
+        return False
     pairs = [key for key in keys if len(key) == 2 and key[1] in range(mdp.n_actions)]
     return len(pairs) == len(keys) and any(key[0] not in range(mdp.world.rows) for key in pairs)
 

@@ -41,7 +41,7 @@ def read_policy(
 
 def are_chances(table: Floats) -> Bools:
     """[S] Which rows are at least 0 and add up to 1, even if rounded to two decimals."""
-    near_one = np.abs(table @ np.ones(table.shape[1]) - 1) <= 0.00501 * table.shape[1]
+    near_one = np.abs(table.clip(-1, 2).sum(axis=1) - 1) <= 0.00501 * table.shape[1]
     return np.asarray(near_one & (table >= 0).all(axis=1))
 
 
@@ -89,7 +89,7 @@ def _chances(mdp: MDP, policy: Any, order: Order) -> Floats:
     else:
         table = as_array(mdp, policy)
     if table.shape == grid_shape(mdp)[:-1] and _are_rows_of_arrows(mdp, table):
-        table = np.array([list("".join(row.split())) for row in table.flat], object).ravel()
+        table = np.array(list("".join(" ".join(map(str, table.flat)).split())), object)
     if fits(mdp, table.shape, by_action=True):
         return _numbers(mdp, table, by_action=True)
     if fits(mdp, table.shape, by_action=False):

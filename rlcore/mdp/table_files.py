@@ -23,6 +23,8 @@ from rlcore.worlds.formats.reading import TYPOGRAPHY
 TableKind = Literal["policy", "q", "values"]
 
 MAX_BYTES = 32 * 2**20
+# So that a small world refuses a large file at once. JSON may hold a run's history as well.
+BYTES_A_STATE, SPARE_BYTES, SPARE_JSON_BYTES = 4096, 2**18, 2**22
 MAX_LINES = 1_100_000
 KINDS: tuple[TableKind, ...] = get_args(TableKind)
 _WORDS = {"policy": "a policy", "q": "action values (Q)", "values": "state values"}
@@ -59,6 +61,10 @@ def read_table_file(
     except InputError as error:
         raise InputError(error.message, ("file",)) from None
     notes = [f"Read the file as {_WORDS[graded]}."]
+    if graded == "values" and isinstance(tables[graded], Mapping):
+        entries = entries_by_state(mdp, tables[graded], missing=None)
+        if missing := sum(entries[state] is None for state in mdp.acting):
+            notes.append(f"It leaves out {missing:,} of the states, which count as 0.")
     for name in others.copy():
         try:
             _check(mdp, name, tables[name], order)
@@ -96,7 +102,7 @@ def _guess_kind(mdp: MDP, given: Any, order: Order) -> TableKind:
     # A few strays among whole numbers are faults in a policy, not a table of values.
     numbers = numbers[~np.isnan(numbers)]
     is_action = np.isin(numbers, range(mdp.n_actions))
-    is_policy = (numbers % 1 == 0).all() and 4 * is_action.sum() >= 3 * len(numbers)
+    is_policy = (numbers == numbers.round()).all() and 4 * is_action.sum() >= 3 * len(numbers)
     return "policy" if is_policy else "values"
 
 
@@ -112,11 +118,13 @@ def _tables(mdp: MDP, data: bytes) -> Tables:
     except UnicodeDecodeError:
         raise InputError(f"it is not UTF-8 text: {_SAVE}, in UTF-8") from None
     text = text if text.isascii() else text.translate(TYPOGRAPHY)
+    text = re.sub(r"^```\w*\s*?$", "", text, flags=re.MULTILINE)  # as chats give it
     if not text.strip():
         raise InputError("it is empty")
-    if text.lstrip().startswith(("[", "{")):
-        return _read_json(mdp, text)
-    return read_rows(mdp, _split(text))
+    is_json = text.lstrip().startswith(("[", "{"))
+    if len(text) > BYTES_A_STATE * mdp.n_states + (SPARE_JSON_BYTES if is_json else SPARE_BYTES):
+        raise InputError(f"it is far too large for this world's {mdp.n_states:,} states")
+    return _read_json(mdp, text) if is_json else read_rows(mdp, _split(text))
 
 
 def _read_npy(data: bytes) -> Any:
@@ -200,7 +208,7 @@ def _with_keys(mdp: MDP, given: dict[str, Any], name: str) -> Any:
 
 def _data_frame(mdp: MDP, given: Any) -> list[Row] | None:
     """The rows of what pandas writes: a list of records, or a dict for each column."""
-    if isinstance(given, list) and given and all(isinstance(each, dict) for each in given):
+    if _are_records(mdp, given):
         names = list(given[0])[:100]
         rows = [names, *([record.get(name) for name in names] for record in given)]
     elif isinstance(given, dict) and _are_columns(mdp, given):
@@ -211,6 +219,12 @@ def _data_frame(mdp: MDP, given: Any) -> list[Row] | None:
     if not all(isinstance(cell, str | float | None) for row in rows for cell in row):
         return None
     return [[_cell(cell, " ") if isinstance(cell, str) else cell for cell in row] for row in rows]
+
+
+def _are_records(mdp: MDP, given: Any) -> bool:
+    if not isinstance(given, list) or not 0 < len(given) <= mdp.n_states * mdp.n_actions:
+        return False
+    return all(isinstance(record, dict) for record in given)
 
 
 def _are_columns(mdp: MDP, given: dict[str, Any]) -> bool:

@@ -61,7 +61,7 @@ def _without_prose(rows: list[Row], top: bool = True) -> list[Row]:
 
     def is_prose(row: Row) -> bool:
         texts = [cell for cell in row if isinstance(cell, str) and not moves_named(cell[:100])]
-        wordy = sum(bool(_PROSE.search(text)) for text in texts)
+        wordy = sum(bool(_PROSE.search(text[:100])) for text in texts)
         return 2 * wordy >= sum(cell is not None for cell in row) > 0
 
     data = [index for index, row in enumerate(rows) if _is_filled(row) and not is_prose(row)]
@@ -107,7 +107,8 @@ def _named(mdp: MDP, header: Row, rows: list[Row]) -> Tables:
             raise InputError(f"its header names the column {header[index]!r:.40} twice")
     at = {role: columns.pop(role)[None] for role in _KEYS if role in columns}
     keys = _keys(mdp, header, rows, at)
-    if "action" in columns and keys is not None and len(set(keys)) < len(keys):
+    has_chance = None in columns.get("policy", {})
+    if "action" in columns and keys is not None and (has_chance or len(set(keys)) < len(keys)):
         # A line for each state and action.
         actions = columns.pop("action")[None]
         keys = [(key, row[actions]) for key, row in zip(keys, rows, strict=True)]

@@ -20,7 +20,7 @@ _INK_SWITCH = 0.179  # the luminance at which black and white have the same cont
 
 def rgb(color: str) -> Floats:
     """[3] From 0 to 1."""
-    return np.array(list(bytes.fromhex(color[1:]))) / 255
+    return np.array([channel / 255 for channel in bytes.fromhex(color[1:])])
 
 
 def ink_on(fills: Floats) -> Floats:

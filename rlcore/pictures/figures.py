@@ -38,7 +38,8 @@ class Sheet:
         self._across = max(range(1, len(layers) + 1), key=self._cell_size)
         self._cell = self._cell_size(self._across)
         self.width = max(MIN_WIDTH, self._across * (self._cell * mdp.world.cols + GAP) - GAP)
-        self._figure, self._top = Figure(dpi=DPI, facecolor=colors.BACKGROUND, layout="none"), 0.0
+        self._figure, self._top = Figure(dpi=DPI, facecolor=colors.BACKGROUND), 0.0
+        self._figure.set_layout_engine("none")  # whatever the user's rcParams say
         self._figure.set_size_inches(1 / 72, 1 / 72)  # so that until the end, a point is a unit
         self._boxes: dict[Axes, tuple[float, float, float, float]] = {}
 

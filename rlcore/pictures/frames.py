@@ -38,7 +38,7 @@ class Camera:
     def _board(self, held: int) -> Image.Image:
         world, dpi = self.mdp.world, 128  # a power of two, so that the size in pixels is exact
         size = world.cols * self._cell / dpi, world.rows * self._cell / dpi
-        canvas = FigureCanvasAgg(Figure(size, dpi, facecolor=colors.BACKGROUND, layout="none"))
+        canvas = FigureCanvasAgg(Figure(size, dpi, facecolor=colors.BACKGROUND))
         draw_board(canvas.figure.add_axes((0, 0, 1, 1)), self.mdp, held=held)
         canvas.draw()  # type: ignore[no-untyped-call]
         return Image.fromarray(np.asarray(canvas.buffer_rgba())).convert("RGB")  # type: ignore[no-untyped-call]

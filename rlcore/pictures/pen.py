@@ -83,7 +83,7 @@ class Pen:
             [shapes] if isinstance(shapes, Path) else shapes,
             offsets=cells[:, ::-1],
             offset_transform=self.ax.transData,
-            transform=AffineDeltaTransform(self.ax.transData),
+            transform=AffineDeltaTransform(self.ax.transData),  # type: ignore[arg-type]
             facecolors=color,
             linewidths=0,
             snap=False,

@@ -146,6 +146,7 @@ FILES = {
     "a line a pair": sheet(
         ["state", "action", "value"], *([s, a, Q[s, a]] for s in SEEN for a in range(4))
     ),
+    "a chance a state": sheet(["state", "action", "prob"], *([s, PI[s], 1] for s in SEEN)),
     "cells": sheet(["row", "col", "action"], *([*divmod(s, 4), NAMES[PI[s]]] for s in SEEN)),
     "printed rows": sheet(*([s, Q[s]] for s in SEEN)),
     "arrows": sheet(*ARROWS, separator=""),
@@ -197,6 +198,7 @@ def test_our_own_exports_get_the_runs_grade(world):
     [
         (b"", "empty"),
         (b"Dear diary", "found no table"),
+        (b"1," * 200_000, "far too large"),
         (b"[[1, 2]", "not JSON"),
         (b"[" * 100_000, "nested too deeply|not JSON"),
         (b'{"grid": ["SG"]}', "a world"),
