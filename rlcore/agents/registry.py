@@ -2,6 +2,7 @@
 
 from rlcore.agents.algorithm import Algorithm
 from rlcore.agents.deep.about import a2c, dqn, policy_gradient, ppo, sac, trpo
+from rlcore.agents.own import OWN
 from rlcore.agents.planning import (
     exact_policy_gradient,
     policy_evaluation,
@@ -65,3 +66,8 @@ def find_algorithm(name: str) -> Algorithm:
     if name not in ALGORITHMS:
         raise InputError(unknown("algorithm", name, ALGORITHMS), ("algorithm",))
     return ALGORITHMS[name]
+
+
+def algorithm_of_run(name: str) -> Algorithm:
+    """A run's tables may also have come from somebody's own code."""
+    return OWN if name == OWN.id else find_algorithm(name)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from rlcore.agents.algorithm import LearningAlgorithm, OfflineAlgorithm
+from rlcore.agents.own import OWN
 from rlcore.agents.registry import find_algorithm
 from rlcore.agents.settings import Outline
 from rlcore.exact.grade import Grade
@@ -26,6 +27,8 @@ def is_near_best(mdp: MDP, grade: Grade, share: float = NEAR) -> bool:
 
 def advise(spec: Spec, solution: Solution, capture: Capture, grade: Grade) -> str | None:
     """None if it has done well enough, or is not trying to."""
+    if spec.algorithm == OWN.id:
+        return None
     if "policy" in capture.era.params or math.isnan(grade.optimal_value):
         return None
     algorithm = find_algorithm(spec.algorithm)

@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from rlcore.agents.algorithm import PlanningAlgorithm
-from rlcore.agents.registry import find_algorithm
+from rlcore.agents.registry import algorithm_of_run
 from rlcore.arrays import Bools, Floats
 from rlcore.exact.chain import Chain
 from rlcore.exact.grade import Grade, Judge
@@ -83,7 +83,7 @@ class Snapshot:
 
     def __init__(self, spec: Spec, capture: Capture, judge: Judge) -> None:
         self.spec, self.capture, self.judge, self.mdp = spec, capture, judge, judge.mdp
-        self.algorithm = find_algorithm(spec.algorithm)
+        self.algorithm = algorithm_of_run(spec.algorithm)
         self.seed, self.steps, self.metrics = spec.seed, capture.steps, capture.metrics
         self.episodes, self.truncated_episodes = capture.episodes, capture.truncated_episodes
 

@@ -389,6 +389,86 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/runs/own": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start Own Run
+         * @description Open a run for your own code to send tables to. Open `url` to watch.
+         */
+        post: operations["start_own_run"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/runs/{id}/tables": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Feed Run
+         * @description Give such a run its next episodes and tables, or end it.
+         */
+        post: operations["feed_run"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/grade": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Grade
+         * @description Mark a policy, or the one that is greedy for `q` or `values`, against the exact solution.
+         */
+        post: operations["grade"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/grade/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Grade File
+         * @description The same, with a CSV, JSON or .npy file as the body.
+         */
+        post: operations["grade_file"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/runs/{id}/download": {
         parameters: {
             query?: never;
@@ -1786,11 +1866,6 @@ export interface components {
         /** Grade */
         Grade: {
             /**
-             * Step
-             * @description The step that was graded; it can lag while a run plays
-             */
-            step: number;
-            /**
              * Policy Value
              * @description Null if it is not finite
              */
@@ -1818,6 +1893,11 @@ export interface components {
              * @description Those where a preferred action is not optimal
              */
             wrong_arrows: number;
+            /**
+             * Step
+             * @description The step that was graded; it can lag while a run plays
+             */
+            step: number;
             /**
              * Advice
              * @description What to change, if it ends as short as this
@@ -3464,6 +3544,46 @@ export interface components {
             /** Episodes */
             episodes: number | null;
         };
+        /**
+         * Batch
+         * @description Sending one twice does no harm.
+         */
+        Batch: {
+            /**
+             * Tables
+             * @description Oldest first
+             * @default []
+             */
+            tables?: components["schemas"]["Progress"][];
+            /**
+             * After
+             * @description How many episodes came before these. If the run has fewer, these are left out, to be sent again from its `episodes`. By default, they follow those that it has
+             */
+            after?: number | null;
+            /**
+             * Returns
+             * @default []
+             */
+            returns?: number[];
+            /**
+             * Lengths
+             * @description One for each return; 1 if left out
+             */
+            lengths?: number[] | null;
+            /**
+             * Has Lengths
+             * @description Whether steps and lengths count real moves
+             * @default false
+             */
+            has_lengths?: boolean;
+            /** End */
+            end?: ("finished" | "stopped" | "failed") | null;
+            /**
+             * Error
+             * @description Why it failed
+             */
+            error?: string | null;
+        };
         /** Change */
         Change: {
             /**
@@ -3705,6 +3825,52 @@ export interface components {
             /** Help */
             help: string;
         };
+        /** GradeRequest */
+        GradeRequest: {
+            /** Q */
+            q?: unknown[] | {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Policy
+             * @description Chances, or an action for each state
+             */
+            policy?: string | unknown[] | {
+                [key: string]: unknown;
+            } | null;
+            /** Values */
+            values?: unknown[] | {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Moves
+             * @description The table's order of actions, if not the world's: a list, or `frozen_lake`
+             */
+            moves?: string | string[] | null;
+            /** @description A preset's name, a saved world's id, a preset with changes, or the world */
+            world: string | components["schemas"]["World"] | components["schemas"]["PresetVariation"];
+            /**
+             * File
+             * @description CSV, JSON or .npy, in place of tables
+             */
+            file?: string | null;
+            /**
+             * Kind
+             * @description What the file holds; guessed if left out
+             */
+            kind?: ("policy" | "q" | "values") | null;
+            /**
+             * Keep
+             * @description Store it as a finished run, which `url` shows on the board
+             * @default false
+             */
+            keep?: boolean;
+            /**
+             * Name
+             * @description Of the run that is kept
+             */
+            name?: string | null;
+        };
         /** HTTPValidationError */
         HTTPValidationError: {
             /** Detail */
@@ -3867,6 +4033,67 @@ export interface components {
             /** Items */
             items: components["schemas"]["WorldItem"][] | components["schemas"]["RunItem"][];
         };
+        /** Marking */
+        Marking: {
+            /**
+             * Policy Value
+             * @description Null if it is not finite
+             */
+            policy_value: number | null;
+            /** Optimal Value */
+            optimal_value: number | null;
+            /** Optimal */
+            optimal: boolean;
+            /** Success Rate */
+            success_rate: number;
+            /**
+             * Expected Steps
+             * @description Null if an episode may never end
+             */
+            expected_steps: number | null;
+            /** Value Error */
+            value_error: number | null;
+            /**
+             * Arrows
+             * @description Cells where the policy prefers some actions to others
+             */
+            arrows: number;
+            /**
+             * Wrong Arrows
+             * @description Those where a preferred action is not optimal
+             */
+            wrong_arrows: number;
+            /** Wrong Cells */
+            wrong_cells: [
+                number,
+                number
+            ][];
+            /** Notes */
+            notes: string[];
+            /**
+             * Better Moves
+             * @description An order in which it does far better
+             */
+            better_moves: ("up" | "up_right" | "right" | "down_right" | "down" | "down_left" | "left" | "up_left" | "stay")[] | null;
+            /**
+             * Kind
+             * @description The table that gave the policy
+             * @enum {string}
+             */
+            kind: "policy" | "q" | "values";
+            /**
+             * Moves
+             * @description The order that it was read in
+             */
+            moves: ("up" | "up_right" | "right" | "down_right" | "down" | "down_left" | "left" | "up_left" | "stay")[];
+            /**
+             * Id
+             * @description Of its run, if it is kept
+             */
+            id: string | null;
+            /** Url */
+            url: string | null;
+        };
         /** Named */
         Named: {
             /** Id */
@@ -3898,6 +4125,15 @@ export interface components {
             id: string;
             /** Step */
             step: number;
+        };
+        /** OwnRunRequest */
+        OwnRunRequest: {
+            /** @description A preset's name, a saved world's id, a preset with changes, or the world */
+            world: string | components["schemas"]["World"] | components["schemas"]["PresetVariation"];
+            /** Name */
+            name?: string | null;
+            /** Tag */
+            tag?: string | null;
         };
         /** ParamInfo */
         ParamInfo: {
@@ -4081,6 +4317,57 @@ export interface components {
         Problem: {
             /** Detail */
             detail: string;
+        };
+        /**
+         * Progress
+         * @description The tables as they stood after so many steps and episodes.
+         */
+        Progress: {
+            /** Q */
+            q?: unknown[] | {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Policy
+             * @description Chances, or an action for each state
+             */
+            policy?: string | unknown[] | {
+                [key: string]: unknown;
+            } | null;
+            /** Values */
+            values?: unknown[] | {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Moves
+             * @description The table's order of actions, if not the world's: a list, or `frozen_lake`
+             */
+            moves?: string | string[] | null;
+            /** Step */
+            step: number;
+            /**
+             * Episode
+             * @default 0
+             */
+            episode?: number;
+        };
+        /** Receipt */
+        Receipt: {
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "queued" | "running" | "paused" | "finished" | "stopped" | "failed";
+            /**
+             * Steps
+             * @description The step of its latest table
+             */
+            steps: number;
+            /**
+             * Episodes
+             * @description How many it has been given
+             */
+            episodes: number;
         };
         /** Recipe */
         Recipe: {
@@ -5926,6 +6213,192 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_own_run: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OwnRunRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunInfo"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+            /** @description A limit has been reached; see Retry-After */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    feed_run: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Batch"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description There is no such run */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The run has ended, has no tables, or would not replay as it was stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+            /** @description A limit has been reached; see Retry-After */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    grade: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GradeRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Marking"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    grade_file: {
+        parameters: {
+            query: {
+                /** @description A preset or a saved id */
+                world: string;
+                /** @description `frozen_lake`, or `left,down,…` */
+                moves?: string | null;
+                /** @description What the file holds; guessed if left out */
+                kind?: ("policy" | "q" | "values") | null;
+                /** @description Store it as a finished run, which `url` shows on the board */
+                keep?: boolean;
+                name?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example 0,3,3,3
+                 *     0,0,0,0
+                 *     3,1,0,0
+                 *     0,2,1,0
+                 */
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Marking"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
                 };
             };
         };

@@ -117,8 +117,7 @@ class Solution(SolutionSummary, SolutionTables):
     by_keys: list[SolutionWithKeys] = Field(description="The tables for `held` = 1, 2, ...")
 
 
-class Grade(Answer):
-    step: int = Field(description="The step that was graded; it can lag while a run plays")
+class Scores(Answer):
     policy_value: Number = Field(description="Null if it is not finite")
     optimal_value: Number
     optimal: bool
@@ -127,6 +126,10 @@ class Grade(Answer):
     value_error: Number
     arrows: int = Field(description="Cells where the policy prefers some actions to others")
     wrong_arrows: int = Field(description="Those where a preferred action is not optimal")
+
+
+class Grade(Scores):
+    step: int = Field(description="The step that was graded; it can lag while a run plays")
     advice: str | None = Field(description="What to change, if it ends as short as this")
 
 

@@ -9,8 +9,10 @@ from gridlab.api import answers, requests
 from gridlab.api.context import TheRoster, TheRun, answer
 from gridlab.api.run_info import CommandAnswer, run_info
 from gridlab.live import travel
+from gridlab.live.fed import FedRun
 from gridlab.live.roster import Roster
-from gridlab.live.steered import ConflictError, SteeredRun
+from gridlab.live.run import ConflictError
+from gridlab.live.steered import SteeredRun
 from rlcore import InputError
 from rlcore.agents.registry import find_algorithm
 from rlcore.runs.snapshot import Snapshot
@@ -31,7 +33,11 @@ async def command_run(
     After `fork`, or a change or steered step in the past, that is a new run.
     """
     explained: dict[str, Any] = {}
-    if isinstance(command, requests.Step):
+    if isinstance(run, FedRun):
+        if not isinstance(command, requests.Stop):
+            raise ConflictError("this run's tables come from elsewhere; it takes only `stop`")
+        await run.stop()
+    elif isinstance(command, requests.Step):
         run, explained = await _step(command, run, roster)
     else:
         run = await _obey(command, run, roster)

@@ -8,8 +8,7 @@ from fastapi import Depends, HTTPException, Request, Response
 from fastapi.requests import HTTPConnection
 
 from gridlab.encoding import to_json
-from gridlab.live.roster import Roster
-from gridlab.live.steered import SteeredRun
+from gridlab.live.roster import AnyRun, Roster
 from gridlab.store.database import Database
 
 CLOSING = "the server is shutting down"
@@ -32,13 +31,13 @@ async def _database(connection: HTTPConnection) -> Database:
 TheDatabase = Annotated[Database, Depends(_database)]
 
 
-async def _run(id: str, roster: TheRoster) -> SteeredRun:
+async def _run(id: str, roster: TheRoster) -> AnyRun:
     if (run := await roster.find(id)) is None:
         raise HTTPException(404, NO_SUCH_RUN)
     return run
 
 
-TheRun = Annotated[SteeredRun, Depends(_run)]
+TheRun = Annotated[AnyRun, Depends(_run)]
 
 
 def answer(content: Any, status_code: int = 200) -> Response:

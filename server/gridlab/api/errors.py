@@ -11,7 +11,7 @@ from fastapi.responses import JSONResponse
 from gridlab.api.context import CLOSING
 from gridlab.api.guard import too_large_body
 from gridlab.live.roster import BusyError
-from gridlab.live.steered import ConflictError
+from gridlab.live.run import ConflictError
 from gridlab.store.database import StorageError, WriteError
 from rlcore import InputError
 from rlcore.validation import explain

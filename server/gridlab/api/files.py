@@ -33,6 +33,16 @@ class ExportRequest(Strict):
     world: WorldField
 
 
+async def file_in(request: Request) -> bytes:
+    content = await request.body()
+    if request.headers.get("content-type", "").lower().startswith("multipart/"):
+        raise InputError(
+            "the body is a form: send the file's raw bytes instead, as curl does with "
+            "--data-binary @FILE in place of -F"
+        )
+    return content
+
+
 @router.post(
     "/worlds/import",
     response_model=Imported,
@@ -51,12 +61,7 @@ async def import_world(
     To overrule a note's `choice`, repeat the request with `<choice.id>=<option.value>` added.
     """
     notes = Notes({key: value for key, value in request.query_params.items() if key != "name"})
-    content = await request.body()
-    if request.headers.get("content-type", "").lower().startswith("multipart/"):
-        raise InputError(
-            "the body is a form: send the file's raw bytes instead, as curl does with "
-            "--data-binary @FILE in place of -F"
-        )
+    content = await file_in(request)
 
     def job() -> Response:
         reading = read_bytes(content, name, notes)

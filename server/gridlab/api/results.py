@@ -8,8 +8,10 @@ from gridlab.api import answers
 from gridlab.api.context import TheRoster, TheRun, answer, while_connected
 from gridlab.api.requests import RolloutRequest
 from gridlab.encoding import to_json
+from gridlab.live.fed import FedRun
 from gridlab.live.grader import graded
-from gridlab.live.steered import ConflictError, SteeredRun
+from gridlab.live.roster import AnyRun
+from gridlab.live.run import ConflictError
 from rlcore.chance import draw_seed
 from rlcore.mdp.rollout import play_episode
 from rlcore.runs.episode import Episode
@@ -59,18 +61,22 @@ async def roll_out(run: TheRun, body: RolloutRequest | None = None) -> Response:
 @router.get("/episode", response_model=Episode | None, responses=answers.problems(409))
 async def get_episode(run: TheRun, request: Request) -> Response:
     """The last whole episode before the present step, with its returns and its probability."""
+    if isinstance(run, FedRun):
+        raise ConflictError(
+            "this run's episodes were played elsewhere; only their returns are here"
+        )
     if not run.episodes:
         return answer(None)
     return answer(await while_connected(request, run.last_episode()))
 
 
-async def fresh_snapshot(run: SteeredRun) -> Snapshot:
+async def fresh_snapshot(run: AnyRun) -> Snapshot:
     await run.refresh()
     if run.snapshot is None:
         raise no_tables(run)
     return run.snapshot
 
 
-def no_tables(run: SteeredRun) -> ConflictError:
+def no_tables(run: AnyRun) -> ConflictError:
     reason = f": {run.error}" if run.error else ""
     return ConflictError(f"this run {run.status} before it had any tables{reason}")

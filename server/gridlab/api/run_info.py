@@ -61,9 +61,13 @@ def run_info(run: LiveRun, request: Request) -> dict[str, Any]:
     return describe(run.record(), request)
 
 
+def run_url(request: Request, id: str) -> str:
+    return f"{request.base_url}#run={id}"
+
+
 def describe(record: RunRecord, request: Request) -> dict[str, Any]:
     fields = {name: value for name, value in vars(record).items() if name in RunInfo.model_fields}
-    links = {"id": record.id, "url": f"{request.base_url}#run={record.id}"}
+    links = {"id": record.id, "url": run_url(request, record.id)}
     live = request.app.state.roster.runs.get(record.id)
     fields["loading"] = live.loading if live else None
     return links | fields | eras.describe(record.spec, record.steps)

@@ -12,7 +12,7 @@ from gridlab.api.context import NO_SUCH_RUN, TheRoster
 from gridlab.api.requests import ViewMessage
 from gridlab.encoding import to_json
 from gridlab.live.frames import Encoder, View, status
-from gridlab.live.steered import SteeredRun
+from gridlab.live.run import LiveRun
 from gridlab.store.database import StorageError
 
 FRAME_SECONDS = 1 / 40
@@ -47,7 +47,7 @@ async def stream(
 
 
 class _Viewer:
-    def __init__(self, socket: WebSocket, run: SteeredRun, view: View | None, rate: float) -> None:
+    def __init__(self, socket: WebSocket, run: LiveRun, view: View | None, rate: float) -> None:
         self._socket, self._run, self._view, self._rate = socket, run, view, rate
         self._encoder: Encoder = socket.app.state.encoder
         self._stirred = asyncio.Event()

@@ -33,7 +33,12 @@ async def fetch_saved_world(request: HTTPConnection) -> None:
         body = await request.json()
     except ValueError, RecursionError:
         return  # validation will say what is wrong
-    if ids := {world for world in _worlds_in(body) if _is_id(world)}:
+    await fetch_worlds(request, _worlds_in(body))
+
+
+async def fetch_worlds(request: Request, named: list[Any]) -> None:
+    """Those of them that are ids, for this request's validation to find."""
+    if ids := {world for world in named if _is_id(world)}:
         found = await request.app.state.database.read(lambda db: [worlds.find(db, i) for i in ids])
         _fetched.set({saved.id: saved.world for saved in found if saved})
 

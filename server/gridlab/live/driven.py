@@ -48,7 +48,6 @@ class DrivenRun(TrainedRun):
 
     @property
     def is_replaying(self) -> bool:
-        """Whether a fresh snapshot may take long."""
         is_behind = (self._placed_at is None and self.last_step > 0) or self._is_lost
         return (is_behind and not self.ended) or self._target is not None or bool(self.loading)
 
@@ -60,7 +59,6 @@ class DrivenRun(TrainedRun):
 
     @property
     def tick(self) -> float:
-        """The seconds between a paced run's batches of steps."""
         return self._pace.tick if self._pace else 0.0
 
     @property

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from gridlab.encoding import to_json, to_packet
 from gridlab.live import eras
-from gridlab.live.steered import SteeredRun
+from gridlab.live.run import LiveRun
 from rlcore.arrays import Bools, Floats
 from rlcore.exact.solution import Solution
 from rlcore.mdp.keys import by_keys, layer_of
@@ -41,10 +41,10 @@ class View:
 
 class Encoder:
     def __init__(self) -> None:
-        self._shared: WeakKeyDictionary[SteeredRun, tuple[int, dict[Hashable, asyncio.Task[bytes]]]]
+        self._shared: WeakKeyDictionary[LiveRun, tuple[int, dict[Hashable, asyncio.Task[bytes]]]]
         self._shared = WeakKeyDictionary()
 
-    async def frame(self, run: SteeredRun, view: View | None) -> bytes:
+    async def frame(self, run: LiveRun, view: View | None) -> bytes:
         """The newest frame: JSON, or with a view a packet."""
         snapshot = run.snapshot
         assert snapshot is not None
@@ -65,7 +65,7 @@ class Encoder:
         must_solve = is_fresh and snapshot.algorithm.estimates is not None
         return await self._once(run, view, encode, n_states <= QUICK_STATES and not must_solve)
 
-    async def curve(self, run: SteeredRun) -> bytes:
+    async def curve(self, run: LiveRun) -> bytes:
         curves, marks, spec, last_step = run.curves, list(run.marks), run.spec, run.last_step
 
         def encode() -> bytes:
@@ -79,11 +79,11 @@ class Encoder:
         is_quick = buckets is None or len(buckets) <= QUICK_BUCKETS
         return await self._once(run, "curve", encode, is_quick and len(spec.events) <= QUICK_EVENTS)
 
-    def forget(self, run: SteeredRun) -> None:
+    def forget(self, run: LiveRun) -> None:
         self._shared.pop(run, None)
 
     async def _once(
-        self, run: SteeredRun, key: Hashable, encode: Callable[[], bytes], is_quick: bool
+        self, run: LiveRun, key: Hashable, encode: Callable[[], bytes], is_quick: bool
     ) -> bytes:
         async def encoded() -> bytes:
             return encode() if is_quick else await asyncio.to_thread(encode)
@@ -97,7 +97,7 @@ class Encoder:
         return await asyncio.shield(tasks[key])
 
 
-def status(run: SteeredRun) -> dict[str, Any]:
+def status(run: LiveRun) -> dict[str, Any]:
     return {"status": run.status, "error": run.error, "loading": run.loading}
 
 

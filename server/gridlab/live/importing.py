@@ -5,24 +5,31 @@ from dataclasses import replace
 
 import numpy as np
 
+from gridlab.live.given import own_spec
 from gridlab.live.results import from_archive
-from gridlab.live.roster import Roster
-from gridlab.live.steered import SteeredRun
+from gridlab.live.roster import AnyRun, Roster
 from gridlab.store.archive import Archive
 from gridlab.store.runs import RunRecord
 from gridlab.store.schema import new_id, now
 from gridlab.store.unpacking import read_archive
 from rlcore import InputError
 from rlcore.agents.algorithm import Pair, PlanningAlgorithm
-from rlcore.agents.registry import find_algorithm
+from rlcore.agents.own import OWN
+from rlcore.agents.registry import algorithm_of_run
+from rlcore.mdp.sampling import require_start
 from rlcore.runs.records import Capture
 from rlcore.runs.spec import Spec, Wish, resolve
 
 
-async def import_run(roster: Roster, content: bytes) -> SteeredRun:
+async def import_run(roster: Roster, content: bytes) -> AnyRun:
     def admit(spec: Spec) -> Spec:
         solution = roster.solutions.of(spec.world)
-        resolved = resolve(solution.mdp, Wish(**{n: getattr(spec, n) for n in Wish.model_fields}))
+        wish = Wish(**{name: getattr(spec, name) for name in Wish.model_fields})
+        if spec.algorithm == OWN.id:
+            require_start(solution.mdp)
+            resolved = own_spec(spec.world, is_one_table=spec.steps == 0)
+        else:
+            resolved = resolve(solution.mdp, wish)
         roster.check_size(resolved, solution)
         return resolved
 
@@ -50,7 +57,7 @@ async def import_run(roster: Roster, content: bytes) -> SteeredRun:
 def _faults(archive: Archive) -> Iterator[str]:
     """Kernels check no bounds, and the page believes what it is told."""
     spec, capture, history = archive.spec, archive.last.capture, archive.history
-    algorithm, tables, world = find_algorithm(spec.algorithm), capture.tables, spec.world
+    algorithm, tables, world = algorithm_of_run(spec.algorithm), capture.tables, spec.world
     if spec.steps is not None and capture.steps > spec.steps:
         yield "it has more steps than its budget"
     for name, chances in (("policy", tables.policy), ("behavior", tables.behavior)):

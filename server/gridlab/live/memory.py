@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import pairwise
 
-from rlcore.agents.registry import find_algorithm
+from rlcore.agents.registry import algorithm_of_run
 from rlcore.exact.solution import Solution
 from rlcore.mdp.sampling import KEPT_EPISODES
 from rlcore.mdp.transitions import TRANSITION
@@ -26,7 +26,7 @@ def own_bytes(spec: Spec) -> int:
     given = params.get("data")
     # The data is shuffled into a copy.
     data = 2 * TRANSITION.itemsize * (given.count("\n") if given else params.get("transitions", 0))
-    deep = _deep_bytes(spec) if find_algorithm(spec.algorithm).is_deep else 0
+    deep = _deep_bytes(spec) if algorithm_of_run(spec.algorithm).is_deep else 0
     return int(TABLES_PER_RUN * 8 * pairs + 16 * episodes + model + data + deep + 2**17)
 
 

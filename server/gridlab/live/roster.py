@@ -2,16 +2,18 @@
 
 import asyncio
 import gc
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
 from gridlab.limits import Limits
+from gridlab.live.fed import FedRun
 from gridlab.live.keeper import Keeper
 from gridlab.live.lanes import Lanes
 from gridlab.live.memory import Usage, megabytes, own_bytes
 from gridlab.live.results import Results
+from gridlab.live.run import BusyError as BusyError
 from gridlab.live.sites import Here, Site
 from gridlab.live.solutions import Solutions
 from gridlab.live.steered import SteeredRun
@@ -20,6 +22,7 @@ from gridlab.store import runs as stored
 from gridlab.store.database import Database
 from gridlab.store.runs import RunRecord
 from rlcore import InputError
+from rlcore.agents.own import OWN
 from rlcore.agents.registry import find_algorithm
 from rlcore.exact.solution import Solution
 from rlcore.runs.spec import Spec, Wish, resolve
@@ -31,19 +34,18 @@ CLOSING_SECONDS = 0.5  # for storing how far the runs have got
 PROGRESS_SECONDS = 1.0
 
 
-class BusyError(Exception):
-    """A limit has been reached; the same request may succeed later."""
+AnyRun = SteeredRun | FedRun
 
 
 class Roster:
     def __init__(self, limits: Limits, database: Database) -> None:
         self.limits, self.lanes, self.solutions = limits, Lanes(), Solutions()
         self.keeper = Keeper(database, limits, self.lanes, self.solutions)
-        self.runs: dict[str, SteeredRun] = {}  # those held in memory
+        self.runs: dict[str, AnyRun] = {}  # those held in memory
         self.closing = asyncio.Event()
         self._database, self._undo = database, limits.undo
         # With those that only a request or viewer still has, so that each id has one object.
-        self._known: WeakValueDictionary[str, SteeredRun] = WeakValueDictionary()
+        self._known: WeakValueDictionary[str, AnyRun] = WeakValueDictionary()
         # So that no run is read from the disk just before a change, and remembered just after it.
         self._changing = asyncio.Lock()
         self._collection: asyncio.TimerHandle | None = None
@@ -65,11 +67,11 @@ class Roster:
 
         return await self.lanes.solving(world).do(job)
 
-    def admit(self, record: RunRecord, solution: Solution | None) -> SteeredRun:
+    def admit(self, record: RunRecord, solution: Solution | None) -> AnyRun:
         """Make room for a new run, or say why there is none. `launch` must follow at once."""
         self.check_room(record.speed, record.status == "paused")
         self.check_size(record.spec, solution)
-        run = SteeredRun(record, self, is_new=True)
+        run = _kind_of(record)(record, self, is_new=True)
         run.solution, budget = solution, self.limits.memory_mb
         if megabytes(live := [run.usage, *self._live_usages()]) > budget:
             raise BusyError(f"other runs fill the server's {budget:,} MB; wait, or stop some")
@@ -77,7 +79,7 @@ class Roster:
         self.runs[run.id] = self._known[run.id] = run
         return run
 
-    async def launch(self, run: SteeredRun) -> None:
+    async def launch(self, run: AnyRun) -> None:
         """The run gets under way while its start is stored, and is dropped if that fails."""
         run.rouse()
         try:
@@ -91,20 +93,22 @@ class Roster:
     def site_for(self, spec: Spec) -> Site:
         if not find_algorithm(spec.algorithm).is_deep:
             return self._here
-        return self._workers.choose([run.site for run in self.runs.values() if not run.paused])
+        return self._workers.choose(
+            [run.site for run in _trained(self.runs.values()) if not run.paused]
+        )
 
-    def remember(self, record: RunRecord) -> SteeredRun:
+    def remember(self, record: RunRecord) -> AnyRun:
         """The one object for a run that is on the disk."""
-        return self._known.setdefault(record.id, SteeredRun(record, self))
+        return self._known.setdefault(record.id, _kind_of(record)(record, self))
 
-    def hold(self, run: SteeredRun) -> None:
+    def hold(self, run: AnyRun) -> None:
         """Keep a run in memory, as the latest to be used."""
         if not run.deleted:
             if self.runs.pop(run.id, None) is None:
                 self._shed([*self._live_usages(), run.usage])
             self.runs[run.id] = run
 
-    async def find(self, id: str) -> SteeredRun | None:
+    async def find(self, id: str) -> AnyRun | None:
         """A run, wherever it is. Its results are there once it has been refreshed."""
         if (run := self._known.get(id)) is None:
             async with self._changing:
@@ -112,7 +116,7 @@ class Roster:
                     run = self.remember(record)
         return None if run is None or run.deleted else run
 
-    async def open(self, id: str) -> SteeredRun | None:
+    async def open(self, id: str) -> AnyRun | None:
         """A run that is ready to be watched."""
         if (run := await self.find(id)) and run.ended:
             await run.refresh()
@@ -125,12 +129,12 @@ class Roster:
         held |= self.runs  # the disk lags behind a run that has yet to end
         return [held[each.id].record() if each.id in held else each for each in records]
 
-    async def relabel(self, run: SteeredRun, changes: Mapping[str, str | None]) -> None:
+    async def relabel(self, run: AnyRun, changes: Mapping[str, str | None]) -> None:
         async with self._changing:
             await self._database.write(lambda db: stored.relabel(db, run.id, changes))
             run.name, run.tag = changes.get("name", run.name), changes.get("tag", run.tag)
 
-    async def delete(self, run: SteeredRun) -> bool:
+    async def delete(self, run: AnyRun) -> bool:
         """Returns False if somebody else was first."""
         async with self._changing:
             if not await self._database.write(lambda db: stored.delete(db, run.id, self._undo)):
@@ -142,7 +146,7 @@ class Roster:
         self._release(run)
         return True
 
-    async def restore(self, id: str) -> SteeredRun | None:
+    async def restore(self, id: str) -> AnyRun | None:
         async with self._changing:
             if not await self._database.write(lambda db: stored.restore(db, id, self._undo)):
                 return None
@@ -167,9 +171,7 @@ class Roster:
             limit = f"the server's limit is {self.limits.memory_mb:,} MB (GRIDLAB_MEMORY_MB)"
             raise InputError(f"this run needs about {needed:,.0f} MB, and {limit}", ("world",))
 
-    def check_room(
-        self, speed: float | None, paused: bool, moving: SteeredRun | None = None
-    ) -> None:
+    def check_room(self, speed: float | None, paused: bool, moving: AnyRun | None = None) -> None:
         """Refuse a new run past the limit for its kind, or one that is `moving` to play paced."""
         is_paced = speed is not None and not paused
         alike = sum(
@@ -193,7 +195,9 @@ class Roster:
         while True:
             await asyncio.sleep(PROGRESS_SECONDS)
             self._share_spare_memory()
-            await self._workers.dismiss_idle({run.site for run in self._live() if run.trainer})
+            await self._workers.dismiss_idle(
+                {run.site for run in _trained(self._live()) if run.trainer}
+            )
             saved, moved = self._progress_since(saved)
             if moved:
                 await self.keeper.save_progress(moved)
@@ -203,13 +207,13 @@ class Roster:
     ) -> tuple[dict[str, tuple[object, ...]], list[RunRecord]]:
         """Where each live run is now, and the records of those that were elsewhere."""
         now: dict[str, tuple[object, ...]] = {}
-        for run in self._live():
+        for run in _trained(self._live()):
             if run.crashes and run.has_passed_trial:
                 run.crashes = 0
             now[run.id] = run.steps, run.status, run.crashes
         return now, [self.runs[id].record() for id in now if now[id] != saved.get(id)]
 
-    def _live(self) -> list[SteeredRun]:
+    def _live(self) -> list[AnyRun]:
         return [run for run in self.runs.values() if run.ending is None]
 
     def _live_usages(self) -> list[Usage]:
@@ -230,25 +234,25 @@ class Roster:
         """Checkpoints get what is left: watched runs' first, then those of the latest used."""
         runs = sorted(self.runs.values(), key=lambda run: run.is_watched)[::-1]
         spare = int((self.limits.memory_mb - megabytes(run.usage for run in runs)) * 2**20)
-        for run in runs:
+        for run in _trained(runs):
             if trainer := run.trainer:
                 trainer.confine(max(0, spare))
                 spare -= trainer.nbytes
 
-    def _forget(self, run: SteeredRun) -> None:
+    def _forget(self, run: AnyRun) -> None:
         run.deleted = True
         run.changed.fire()
         self._release(run)
 
-    def _release(self, run: SteeredRun) -> None:
+    def _release(self, run: AnyRun) -> None:
         self._halt(run)  # it may still be grading
         self.runs.pop(run.id, None)
 
-    def _halt(self, run: SteeredRun) -> None:
+    def _halt(self, run: AnyRun) -> None:
         if run.is_busy and self._collection is None:
             loop = asyncio.get_running_loop()
             self._collection = loop.call_later(COLLECT_SECONDS, self._collect)
-        if run.is_busy or run.trainer or not run.ended:
+        if run.is_busy or not run.ended or (isinstance(run, SteeredRun) and run.trainer):
             run.halt()
 
     def _collect(self) -> None:
@@ -256,3 +260,11 @@ class Roster:
         # counting objects, not bytes, and could leave gigabytes of tables lying for long.
         self._collection = None
         gc.collect()
+
+
+def _kind_of(record: RunRecord) -> type[AnyRun]:
+    return FedRun if record.spec.algorithm == OWN.id else SteeredRun
+
+
+def _trained(runs: Iterable[AnyRun]) -> list[SteeredRun]:
+    return [run for run in runs if isinstance(run, SteeredRun)]

@@ -31,6 +31,14 @@ from rlcore.runs.spec import Spec
 logger = logging.getLogger("gridlab")
 
 
+class ConflictError(Exception):
+    """The run is in no state for this."""
+
+
+class BusyError(Exception):
+    """A limit has been reached; the same request may succeed later."""
+
+
 class Host(Protocol):
     """What a run needs of the server."""
 
@@ -46,6 +54,9 @@ class Host(Protocol):
 
     def hold(self, run: Any) -> None:
         """Keep a run in memory."""
+
+    def check_room(self, speed: float | None, paused: bool) -> None:
+        """Raise BusyError if one more such run would be too many."""
 
 
 class LiveRun:
@@ -79,6 +90,16 @@ class LiveRun:
     @property
     def is_watched(self) -> bool:
         return self._viewers > 0
+
+    @property
+    def is_replaying(self) -> bool:
+        """Whether a fresh snapshot may take long."""
+        return False
+
+    @property
+    def tick(self) -> float:
+        """The seconds between a paced run's batches of steps."""
+        return 0.0
 
     @property
     def grade(self) -> Graded | None:

@@ -9,7 +9,7 @@ from gridlab.live.driven import DrivenRun
 from gridlab.live.lanes import is_small
 from gridlab.live.pace import Pace
 from gridlab.live.results import Results
-from gridlab.live.run import Host
+from gridlab.live.run import ConflictError, Host
 from gridlab.live.sites import LostError
 from gridlab.store.runs import RunRecord
 from rlcore.runs.episode import Episode, last_episode
@@ -20,10 +20,6 @@ DIVERGED = (
     "this Gridlab would replay this run differently, so its stored result is kept as it is; "
     "fork it to get a replay that you can go through and change"
 )
-
-
-class ConflictError(Exception):
-    """The run is in no state for this."""
 
 
 @contextmanager

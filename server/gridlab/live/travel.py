@@ -112,6 +112,7 @@ async def _branch(roster: Roster, run: SteeredRun, spec: Spec, paused: bool) -> 
         with suppress(LostError):  # then the fork replays from the start
             inheritance = await run.trainer.branch(spec, step, episodes)
     child = roster.admit(replace(record, forked_from=Origin(run.id, step)), run.solution)
+    assert isinstance(child, SteeredRun)
     if not run.diverged:
         child.inheritance, child.site = inheritance, run.site if inheritance else None
         child.prints = {at: each for at, each in run.prints.items() if at <= step}

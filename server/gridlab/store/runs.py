@@ -12,6 +12,7 @@ from gridlab.store import contents, schema, trash
 from gridlab.store.library import searchable
 from gridlab.store.schema import archives, now, runs
 from rlcore import World
+from rlcore.agents.own import OWN
 from rlcore.agents.registry import ALGORITHMS
 from rlcore.runs.events import Event
 from rlcore.runs.spec import Spec
@@ -158,7 +159,7 @@ def _settings(spec: Spec) -> dict[str, Any]:
 
 
 def _labels(name: str | None, tag: str | None, algorithm: str, world_name: str) -> dict[str, Any]:
-    title = ALGORITHMS[algorithm].name if algorithm in ALGORITHMS else None
+    title = known.name if (known := (ALGORITHMS | {OWN.id: OWN}).get(algorithm)) else None
     return {"name": name, "tag": tag, "words": searchable(name, tag, algorithm, title, world_name)}
 
 
