@@ -1,6 +1,6 @@
 /** The requests that turn files into worlds and runs, and back. */
 import { answer, http } from "./client";
-import type { Imported, RunInfo, World } from "./types";
+import type { GradeRequest, Imported, Marking, RunInfo, World } from "./types";
 
 const AS_BLOB = { parseAs: "blob" } as const;
 
@@ -39,6 +39,18 @@ export const runCsv = (id: string, part: "snapshot" | "grades" | "curve" | "retu
 
 export const runFile = (id: string) =>
   answer<Blob>(http.GET("/api/runs/{id}/download", { params: { path: { id } }, ...AS_BLOB }));
+
+function base64Of(file: Blob): Promise<string> {
+  const reader = new FileReader();
+  return new Promise((resolve, reject) => {
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file.slice());
+  });
+}
+
+export const gradeFile = async (file: Blob, rest: GradeRequest) =>
+  answer<Marking>(http.POST("/api/grade", { body: { ...rest, file: await base64Of(file) } }));
 
 export const importRun = (file: Blob) =>
   answer<RunInfo>(http.POST("/api/runs/import", upload(file)));

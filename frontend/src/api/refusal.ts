@@ -16,8 +16,10 @@ export interface Fault {
   msg: string;
 }
 
+const UNSAID: Fault["loc"] = ["body", "params", "file"];
+
 function describeFault({ loc, msg }: Fault): string {
-  const field = loc.filter((part) => part !== "body" && part !== "params").join(".");
+  const field = loc.filter((part) => !UNSAID.includes(part)).join(".");
   const message = msg.replace(/^Value error, /, "");
   return field ? `${field}: ${message}` : message;
 }

@@ -3,7 +3,7 @@ import type { World } from "../api/types";
 import { Dialog } from "../controls/Dialog";
 import { Icon } from "../controls/Icon";
 import { openInDesign } from "../design/draft";
-import { trainOn } from "../shell/navigation";
+import { currentView, trainOn } from "../shell/navigation";
 import { Button, Trouble, Waiting } from "../shell/parts";
 import { ImportPreview, type Note } from "./ImportPreview";
 import {
@@ -18,6 +18,7 @@ import {
   source,
 } from "./importing";
 import { isHovering, takeText } from "./intake";
+import { TableDoubt } from "./TableDoubt";
 
 /** A text box with more than this would make the page crawl. */
 const MOST_EDITABLE = 100_000;
@@ -79,6 +80,7 @@ function Contents() {
     <div class="sheet wide">
       <FilePicker />
       <TextBox />
+      <TableDoubt />
       <Trouble error={importError.value} />
       {hasPreview && <ImportPreview of={imported.value} notes={notes.current} />}
       {!hasPreview && !importError.value && isReading.value && <Waiting>Reading…</Waiting>}
@@ -99,7 +101,13 @@ function Contents() {
 export function ImportDialog() {
   return (
     <>
-      {isHovering.value && <div class="drop-cue">Drop to import</div>}
+      {isHovering.value && (
+        <div class="drop-cue">
+          {currentView.value === "train"
+            ? "Drop a maze to import it, or a table to grade it"
+            : "Drop to import"}
+        </div>
+      )}
       <Dialog title="Import a maze" open={importOpen.value} onClose={closeImport}>
         <Contents />
       </Dialog>

@@ -62,7 +62,7 @@ const reading = computed(() => {
 export const imported = computed(() => reading.value?.imported ?? null);
 export const importError = computed(() => turnedAway.value ?? reading.value?.error);
 
-const sizeFault = (name: string, { size }: Blob) =>
+export const sizeFault = (name: string, { size }: Blob) =>
   size > MOST_MB * MB
     ? `${name} is too large: ${count(Math.ceil(size / MB))} MB, and the most is ${MOST_MB} MB.`
     : null;

@@ -2,7 +2,8 @@
 import { signal } from "@preact/signals";
 import { payloadIn } from "../share/link";
 import { openShared } from "../share/opening";
-import { closeImport, importFiles, importText } from "./importing";
+import { closeImport, importText } from "./importing";
+import { takeFiles } from "./tables";
 
 /** Files are being held over the page. */
 export const isHovering = signal(false);
@@ -25,7 +26,7 @@ function take(event: Event, data: DataTransfer | null) {
   if (isText ? isEditable(event) : !files.length) return;
   event.preventDefault();
   if (isText) takeText(text);
-  else importFiles(files);
+  else takeFiles(files);
 }
 
 export function listenForIntake() {

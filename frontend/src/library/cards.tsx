@@ -9,6 +9,7 @@ import { go } from "../shell/navigation";
 import { count, counted, precise } from "../text/numbers";
 import { ago } from "../text/time";
 import { sentence, sizeWords } from "../text/words";
+import { OWN_AGENT } from "../train/state/fed";
 import { predicts } from "../train/state/setup";
 import {
   askRunName,
@@ -112,9 +113,10 @@ export function WorldCard({ item }: { item: WorldItem }) {
 }
 
 function Outcome({ item, onlyPredicts }: { item: RunItem; onlyPredicts: boolean }) {
-  const { status, interrupted } = item;
+  const isSilent = item.interrupted && item.algorithm === OWN_AGENT.id;
+  const interrupted = item.interrupted && !isSilent;
   const grade = onlyPredicts ? null : item.grade;
-  const word = interrupted ? "interrupted" : status;
+  const word = isSilent ? "silent" : interrupted ? "interrupted" : item.status;
   const worth =
     grade?.policy_value === null ? "Never ends" : `Worth ${precise(grade?.policy_value)}`;
   return (
@@ -154,7 +156,7 @@ function Keeping({ item: { id, name, tag } }: { item: RunItem }) {
 
 export function RunCard({ item }: { item: RunItem }) {
   const { id, name, tag, steps, episodes, updated } = item;
-  const algorithm = algorithms.value.find((each) => each.id === item.algorithm);
+  const algorithm = [...algorithms.value, OWN_AGENT].find((each) => each.id === item.algorithm);
   const [method, world] = [algorithm?.name ?? item.algorithm, item.world_name || UNNAMED];
   const title = name || method;
   const length = episodes ? counted(episodes, "episode") : counted(steps, stepWordOf(algorithm));
@@ -165,7 +167,7 @@ export function RunCard({ item }: { item: RunItem }) {
       hint="Open in Train"
       onOpen={() => go({ view: "train", run: id })}
       onRename={() => askRunName(id, name)}
-      onDuplicate={() => duplicateRun(id, title)}
+      onDuplicate={algorithm === OWN_AGENT ? undefined : () => duplicateRun(id, title)}
       onDownload={() => downloadRun(id, title)}
       onDelete={() => removeRun(id, title)}
     >

@@ -3,34 +3,40 @@ import { Explain } from "./explain/Explain";
 import { listenForKeys } from "./keys";
 import { AlgorithmPanel } from "./panels/AlgorithmPanel";
 import { Curves } from "./panels/Curves";
+import { FedBar } from "./panels/FedBar";
 import { GradePanel } from "./panels/GradePanel";
 import { Inspector } from "./panels/Inspector";
+import { OwnPanel } from "./panels/OwnPanel";
 import { Stage } from "./panels/Stage";
 import { TileKey } from "./panels/TileKey";
 import { Timeline } from "./panels/Timeline";
 import { Transport } from "./panels/Transport";
 import { WorldPanel } from "./panels/WorldPanel";
 import { listenForDrags } from "./state/amending";
+import { isOneTable } from "./state/fed";
+import { isFed } from "./state/live";
 
 export function TrainView() {
   useLayoutEffect(listenForKeys, []);
   useLayoutEffect(listenForDrags, []);
+  const fed = isFed.value;
   return (
     <main class="train">
-      <div class="centre">
-        <Transport />
+      <div class={isOneTable.value ? "centre one-table" : fed ? "centre fed" : "centre"}>
+        {fed ? <FedBar /> : <Transport />}
         <Stage />
-        <Timeline />
-        <Curves />
+        {!fed && <Timeline />}
+        {!isOneTable.value && <Curves />}
       </div>
       <div class="side settings">
         <WorldPanel />
-        <AlgorithmPanel />
+        {!fed && <AlgorithmPanel />}
+        <OwnPanel />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, and holds nothing else to focus */}
       <section class="side findings" aria-label="Findings" tabIndex={0}>
         <GradePanel />
-        <Explain />
+        {!fed && <Explain />}
         <Inspector />
         <TileKey />
       </section>

@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { MOVE_KEYS } from "../controls/moveKeys";
 import { stored } from "../shell/stored";
 import { toggleArrows } from "./state/arrows";
+import { isFed } from "./state/live";
 import { fork, seekMoment, stepBack } from "./state/time";
 import { steer, toggleTool, toggleWall, tool } from "./state/tools";
 import {
@@ -26,6 +27,8 @@ export interface Shortcut {
   act(key: string): void;
   /** Holding the key down repeats it. */
   repeats?: boolean;
+  /** It also works on a run that learned elsewhere. */
+  onlyLooks?: boolean;
 }
 
 /** Single-key shortcuts get in the way of speech input, so they can be turned off. */
@@ -68,12 +71,24 @@ export const SHORTCUTS: Shortcut[] = [
     does: "Walls: draw them, or press Enter on a cell",
     act: () => toggleTool("walls"),
   },
-  { keys: ["r"], shown: "R", does: "Reset", act: reset },
-  { keys: ["w"], shown: "W", does: "Watch the policy, without learning", act: toggleWatch },
+  { keys: ["r"], shown: "R", does: "Reset", act: reset, onlyLooks: true },
+  {
+    keys: ["w"],
+    shown: "W",
+    does: "Watch the policy, without learning",
+    act: toggleWatch,
+    onlyLooks: true,
+  },
   { keys: ["[", "]"], shown: "[ ]", does: "Slower, faster", act: nudgeSpeed, repeats: true },
-  { keys: [..."123456789"], shown: "1 to 9", does: "Choose a layer", act: showLayer },
+  {
+    keys: [..."123456789"],
+    shown: "1 to 9",
+    does: "Choose a layer",
+    act: showLayer,
+    onlyLooks: true,
+  },
   { keys: ["a"], shown: "A", does: "Arrows by chance, or greedy", act: toggleArrows },
-  { keys: ["?"], shown: "?", does: "Show these keys", act: openKeyHelp },
+  { keys: ["?"], shown: "?", does: "Show these keys", act: openKeyHelp, onlyLooks: true },
 ];
 
 /** A button that was only clicked keeps the focus, but nobody then means Space to press it again. */
@@ -123,7 +138,7 @@ function onKeyDown(event: KeyboardEvent, shortcuts: Shortcut[]) {
   if (!keysEnabled.value || modified || isTaken(event)) return;
   const key = event.key.toLowerCase();
   const shortcut = shortcuts.find(({ keys }) => keys.includes(key));
-  if (!shortcut) return;
+  if (!shortcut || (isFed.value && !shortcut.onlyLooks)) return;
   event.preventDefault();
   if (!event.repeat || (shortcut.repeats && !pending.value)) shortcut.act(key);
 }

@@ -5,7 +5,7 @@ import { type Episode, getEpisode } from "../../api/explanations";
 import type { Cell, Move } from "../../api/types";
 import type { Scene } from "../../board/scene";
 import { sameCell } from "../../board/terrain";
-import { frame, isRunning, readout, runId } from "../state/live";
+import { frame, isFed, isRunning, readout, runId } from "../state/live";
 import { hasAgent } from "../state/setup";
 import { inspectedCell } from "../state/view";
 import { placesOf, sampleSources, sourcesOf } from "./marks";
@@ -13,7 +13,7 @@ import { placesOf, sampleSources, sourcesOf } from "./marks";
 export type Topic = "step" | "episode";
 
 export const chosenTopic = signal<Topic>("step");
-export const topic = computed(() => (hasAgent.value ? chosenTopic.value : "step"));
+export const topic = computed(() => (hasAgent.value && !isFed.value ? chosenTopic.value : "step"));
 
 export const explanation = computed(() =>
   frame.value?.steps ? (frame.value.explanation ?? null) : null,

@@ -5,9 +5,21 @@ import { go } from "../../shell/navigation";
 import { brief, count, isNumber, percent, precise } from "../../text/numbers";
 import { sentence } from "../../text/words";
 import { isStochastic } from "../state/arrows";
-import { interrupted, link, loading, readout, run, runId, runName, status } from "../state/live";
+import { isOneTable, isSilent } from "../state/fed";
+import {
+  interrupted,
+  isFed,
+  link,
+  loading,
+  readout,
+  run,
+  runId,
+  runName,
+  status,
+} from "../state/live";
 import { algorithm, isPredictor, solution, stepWord, terrain, truth } from "../state/setup";
 import { pending } from "../state/transport";
+import { OwnNotes } from "./OwnPanel";
 
 type Fact = [name: string, value: string];
 
@@ -57,7 +69,7 @@ function metricText(value: unknown): string {
   return Number.isInteger(value) ? count(value) : brief(value);
 }
 
-function Facts({ facts, muted }: { facts: Fact[]; muted?: boolean }) {
+export function Facts({ facts, muted }: { facts: Fact[]; muted?: boolean }) {
   return (
     <dl class={muted ? "facts minor" : "facts"}>
       {facts.map(([name, value]) => (
@@ -76,6 +88,7 @@ function StatusBadge() {
   const word =
     lost ||
     (interrupted.value && "interrupted") ||
+    (isSilent.value && "silent") ||
     (loading.value && "loading") ||
     (status.value ?? (waiting ? "starting" : "ready"));
   return (
@@ -146,7 +159,7 @@ export function GradePanel() {
             <Icon name="check" /> Optimal
           </span>
         )}
-        <StatusBadge />
+        {!isOneTable.value && <StatusBadge />}
       </div>
       <Facts facts={predicts ? predictionFacts(grade) : gradeFacts(grade)} />
       {predicts && (
@@ -154,7 +167,7 @@ export function GradePanel() {
           It only predicts, so it is graded by its root mean square error against the exact values.
         </p>
       )}
-      <Advice />
+      {isFed.value ? <OwnNotes /> : <Advice />}
       {isOptimal && grade.wrong_arrows > 0 && (
         <p class="help">Optimal from the start: the wrong arrows lie off its way.</p>
       )}

@@ -6,7 +6,7 @@ import { compact, percent, precise } from "../../text/numbers";
 import { cellName, describePiece, keyWords, sentence } from "../../text/words";
 import { isStochastic } from "../state/arrows";
 import { shownTruth } from "../state/exact";
-import { readout } from "../state/live";
+import { isFed, readout } from "../state/live";
 import { shownHeld } from "../state/scene";
 import { algorithm, evaluatedPolicy, hasAgent, isPlanner, terrain } from "../state/setup";
 import { inspectedCell, learnsQ, pickedCell } from "../state/view";
@@ -38,7 +38,8 @@ function Entry({ value, best, format = precise }: EntryProps) {
 }
 
 function Comparison({ moves, report }: { moves: string[]; report: Partial<CellReport> }) {
-  const lastColumn = isStochastic.value ? "Chance" : hasAgent.value && "Tried";
+  const showsChances = isStochastic.value || (isFed.value && !learnsQ.value);
+  const lastColumn = showsChances ? "Chance" : hasAgent.value && !isFed.value && "Tried";
   // A tie of every move is no choice, and a fixed policy's values do not show the optimal moves.
   const chooses = new Set(report.policy).size > 1;
   const isChosen = (move: number) => chooses && Boolean(report.policy?.[move]);

@@ -5,7 +5,7 @@ import { sentence } from "../../text/words";
 import { restoreDefaults } from "../state/choices";
 import { editWorld } from "../state/editing";
 import { gridFault, isShownInPlace } from "../state/faults";
-import { failure, frame, link, loading, refusal, run, status } from "../state/live";
+import { failure, frame, isFed, link, loading, refusal, run, status } from "../state/live";
 import { setupError, standing } from "../state/setup";
 import { togglePlay } from "../state/transport";
 
@@ -16,6 +16,7 @@ function retryPlainly() {
 
 function failed(): Message {
   const message = trouble("The run failed.", sentence(failure.value ?? ""));
+  if (isFed.value) return message;
   const wayOn = Object.keys(standing.value.params).length
     ? { label: "Start again with the defaults", take: retryPlainly }
     : { label: "Start again", take: togglePlay };
@@ -38,7 +39,7 @@ function pressingMessage(): Message | null {
   if (link.value === "gone") {
     return trouble(
       "That run is gone.",
-      "It was deleted, or made way for newer ones. Play starts a new one.",
+      `It was deleted, or made way for newer ones.${isFed.value ? "" : " Play starts a new one."}`,
     );
   }
   if (status.value === "failed") return failed();
@@ -52,7 +53,8 @@ function pressingMessage(): Message | null {
   if (loading.value === "kernels" || (compiling.value && !frame.value)) {
     return COMPILING;
   }
-  if (status.value === "queued") return wait("Queued.", "Other runs have the processor for now.");
+  if (status.value === "queued" && !isFed.value)
+    return wait("Queued.", "Other runs have the processor for now.");
   return null;
 }
 

@@ -1,11 +1,14 @@
 import { ExportMenu } from "../../files/ExportMenu";
 import { ShareButton } from "../../share/ShareButton";
-import { runId } from "../state/live";
+import { isOneTable } from "../state/fed";
+import { isFed, runId } from "../state/live";
 import { scene } from "../state/scene";
 import { hasAgent, standing, world } from "../state/setup";
 
 function Export() {
-  const run = runId.value ? { id: runId.value, hasEpisodes: hasAgent.value } : null;
+  const run = runId.value
+    ? { id: runId.value, hasEpisodes: hasAgent.value && !isOneTable.value }
+    : null;
   return world.value && <ExportMenu world={world.value} scene={scene.value} run={run} />;
 }
 
@@ -13,7 +16,7 @@ export function TrainActions() {
   return (
     <div class="header-actions">
       <Export />
-      {standing.value.world && <ShareButton world={standing.value.world} />}
+      {standing.value.world && !isFed.value && <ShareButton world={standing.value.world} />}
     </div>
   );
 }

@@ -17,7 +17,7 @@ import {
 } from "../state/transport";
 import { performer, toggleWatch } from "../state/watch";
 
-function Counter() {
+export function Counter() {
   const { steps = 0, episodes = 0 } = frame.value ?? {};
   const counts = {
     ...(hasAgent.value && { Episodes: episodes }),
@@ -28,10 +28,21 @@ function Counter() {
 
 const hasReadout = computed(() => readout.value !== null);
 
+export function Watch() {
+  const hasPolicy = hasReadout.value && status.value !== "failed" && link.value !== "gone";
+  return (
+    <Action
+      label={performer.value ? "Stop" : "Watch"}
+      hint="Play the present policy, without learning (W)"
+      disabled={!hasPolicy}
+      onClick={toggleWatch}
+    />
+  );
+}
+
 export function Transport() {
   const ended = hasEnded.value;
   const playing = isRunning.value && !ended;
-  const hasPolicy = hasReadout.value && status.value !== "failed" && link.value !== "gone";
   return (
     <div class="transport">
       <PlayButtons playing={playing} ended={ended} onReset={reset} onToggle={togglePlay} />
@@ -50,12 +61,7 @@ export function Transport() {
             onClick={finish}
           />
         )}
-        <Action
-          label={performer.value ? "Stop" : "Watch"}
-          hint="Play the present policy, without learning (W)"
-          disabled={!hasPolicy}
-          onClick={toggleWatch}
-        />
+        <Watch />
       </div>
       <SpeedSlider
         unit={stepWord.value}

@@ -8,8 +8,10 @@ import { trainOnSaved } from "../../library/actions";
 import { Button } from "../../shell/parts";
 import { chooseWorld, varyWorld } from "../state/choices";
 import { editWorld } from "../state/editing";
+import { isFed } from "../state/live";
 import { preset, savedAs, solution, terrain, world } from "../state/setup";
 import { chosenDiagnostic, shownDiagnostic } from "../state/view";
+import { Facts } from "./GradePanel";
 import { Refusable } from "./Refusable";
 
 function Dials({ of }: { of: World }) {
@@ -26,6 +28,11 @@ function Dials({ of }: { of: World }) {
       ))}
     </>
   );
+}
+
+/** What was learned elsewhere is graded in one world, so its dials can only be read. */
+function Readings({ of }: { of: World }) {
+  return <Facts facts={DIALS.map(({ field, label }) => [label, String(of[field] ?? 0)])} />;
 }
 
 function Diagnostics() {
@@ -77,7 +84,7 @@ export function WorldPanel() {
           {about}
         </p>
       )}
-      {world.value && <Dials of={world.value} />}
+      {world.value && (isFed.value ? <Readings of={world.value} /> : <Dials of={world.value} />)}
       <Diagnostics />
     </section>
   );

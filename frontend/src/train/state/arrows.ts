@@ -1,5 +1,6 @@
 /** Which policy the arrows show: the one that it acts by, or the greedy one that is graded. */
 import { computed, signal } from "@preact/signals";
+import { isFed } from "./live";
 import { algorithm, hasAgent, isPredictor } from "./setup";
 
 export type ArrowKind = "chances" | "greedy";
@@ -7,7 +8,7 @@ export type ArrowKind = "chances" | "greedy";
 /** It learns the chances of its moves themselves. */
 export const isStochastic = computed(() => Boolean(algorithm.value?.stochastic));
 export const hasTwoPolicies = computed(
-  () => isStochastic.value || (hasAgent.value && !isPredictor.value),
+  () => isStochastic.value || (hasAgent.value && !isPredictor.value && !isFed.value),
 );
 
 /** Each kind of method keeps its own choice. */

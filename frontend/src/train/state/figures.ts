@@ -13,7 +13,8 @@ import {
   plannerFigures,
   predictorFigures,
 } from "../plots";
-import { curves, frame, isRunning, readout } from "./live";
+import { wasGivenLengths } from "./fed";
+import { curves, frame, isFed, isRunning, readout } from "./live";
 import { algorithm, hasAgent, isPlanner, isPredictor, stepWord, terrain } from "./setup";
 import { ownChartId, ownCharts, SCATTER, showsScatter } from "./slots";
 
@@ -37,7 +38,11 @@ const figuresOf = computed(() => {
 const standard = computed(() => {
   // While it runs the charts follow the curves, which come far less often than frames.
   const latest = isRunning.value ? grade.peek() : grade.value;
-  return figuresOf.value(history.value, latest);
+  const all = figuresOf.value(history.value, latest);
+  if (!isFed.value || wasGivenLengths.value) return all;
+  const inUpdates = (figure: Figure) =>
+    figure.id === "worth" ? { ...figure, unit: stepWord.value } : figure;
+  return all.filter(({ id }) => id !== "length").map(inUpdates);
 });
 
 const declared = computed((): Figure[] => {

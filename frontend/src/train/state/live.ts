@@ -27,8 +27,12 @@ export const curves = signal<Curves | null>(null);
 /** Why the last request was turned down. */
 export const refusal = signal<string | null>(null);
 
+/** The algorithm of a run whose tables were learned elsewhere. */
+export const OWN = "own";
+export const isFed = computed(() => run.value?.spec.algorithm === OWN);
+
 /** The server gave up resuming it after a restart. */
-export const interrupted = computed(() => !!run.value?.interrupted);
+export const interrupted = computed(() => !!run.value?.interrupted && !isFed.value);
 export const isRunning = computed(() => status.value === "running" || status.value === "queued");
 export const hasEnded = computed(() => {
   const isOver = ["finished", "stopped", "failed"].includes(status.value ?? "");
@@ -39,7 +43,12 @@ export const hasEnded = computed(() => {
 export const isInPast = computed(() => !!frame.value && frame.value.steps < frame.value.last_step);
 /** There is a run, and it can be moved in time and changed. */
 export const canTravel = computed(
-  () => !!run.value && !run.value.diverged && link.value !== "gone" && status.value !== "failed",
+  () =>
+    !!run.value &&
+    !run.value.diverged &&
+    !isFed.value &&
+    link.value !== "gone" &&
+    status.value !== "failed",
 );
 
 /** The runs that this tab started. They are the only ones that the page may stop or change. */

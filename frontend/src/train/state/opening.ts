@@ -5,7 +5,7 @@ import { hasStatus } from "../../api/refusal";
 import type { RunInfo, Spec } from "../../api/types";
 import { presets } from "../../shell/catalog";
 import { chooseWorld } from "./choices";
-import { attach, link, report, runId } from "./live";
+import { attach, link, OWN, report, runId } from "./live";
 import { differing, type Setup, world } from "./setup";
 import { adoptSpeed, reset } from "./transport";
 import { view } from "./view";
@@ -24,12 +24,13 @@ export function setupOf(spec: Spec, defaults: Spec): Partial<Setup> {
   return { algorithm, seed, budget, params, stop_when_optimal };
 }
 
-function show(run: RunInfo, defaults: Spec) {
+/** A run that learned elsewhere has no `defaults`, and leaves the choice of algorithm as it was. */
+function show(run: RunInfo, defaults: Spec | null) {
   batch(() => {
-    chooseWorld(run.spec.world, setupOf(run.spec, defaults));
+    chooseWorld(run.spec.world, defaults ? setupOf(run.spec, defaults) : {});
     // Only a pace that is in force or was asked for says how the run should be watched.
     const isPlaying = run.status === "running" || run.status === "queued";
-    if (isPlaying || (run.status === "paused" && run.speed)) adoptSpeed(run.speed);
+    if (defaults && (isPlaying || (run.status === "paused" && run.speed))) adoptSpeed(run.speed);
     attach(run, view.value, { own: false });
   });
 }
@@ -44,7 +45,8 @@ export async function openRun(id: string) {
   opening.value = id;
   try {
     const run = await getRun(id);
-    const defaults = await resolveSpec({ world: run.spec.world, algorithm: run.spec.algorithm });
+    const { world, algorithm } = run.spec;
+    const defaults = algorithm === OWN ? null : await resolveSpec({ world, algorithm });
     if (opening.value === id) show(run, defaults);
   } catch (error) {
     if (opening.value !== id) return;

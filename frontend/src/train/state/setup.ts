@@ -9,7 +9,8 @@ import { planOf } from "../../design/model/plan";
 import { terrainFor } from "../../design/model/terrain";
 import { algorithms, presets, stepWordOf } from "../../shell/catalog";
 import { stored } from "../../shell/stored";
-import { present, run } from "./live";
+import { OWN_AGENT, wasGivenLengths } from "./fed";
+import { isFed, present, run } from "./live";
 
 export interface Setup {
   /** Null until the first preset is known. */
@@ -83,7 +84,7 @@ export const savedAs = computed(() => {
 });
 
 export const algorithm = computed(() =>
-  algorithms.value.find(({ id }) => id === setup.value.algorithm),
+  isFed.value ? OWN_AGENT : algorithms.value.find(({ id }) => id === setup.value.algorithm),
 );
 export const isPlanner = computed(() => algorithm.value?.step === "sweep");
 /** An agent moves through the world, in episodes. */
@@ -91,7 +92,9 @@ export const hasAgent = computed(() => algorithm.value?.step === "move");
 /** It evaluates a fixed policy, and seeks no better one. */
 export const predicts = (method?: Algorithm) => !!method?.params.some((p) => p.name === "policy");
 export const isPredictor = computed(() => predicts(algorithm.value));
-export const stepWord = computed(() => stepWordOf(algorithm.value));
+export const stepWord = computed(() =>
+  isFed.value && !wasGivenLengths.value ? "update" : stepWordOf(algorithm.value),
+);
 
 export const requestOf = ({ world, budget, ...rest }: Setup) =>
   world && { world, ...rest, ...budget };
@@ -114,7 +117,7 @@ const resolved = answered(() => request.value, resolveSpec);
 /** The settings as they stand, with their defaults filled in. */
 export const spec = computed(() => {
   const answer = resolved.last.value?.answer;
-  if (answer?.algorithm !== setup.value.algorithm) return null;
+  if (isFed.value || answer?.algorithm !== setup.value.algorithm) return null;
   return { ...answer, params: { ...answer.params, ...standing.value.params } };
 });
 
@@ -157,7 +160,9 @@ export const truth = computed(() =>
   evaluatedPolicy.value ? (evaluated.found.value?.answer ?? null) : solution.value,
 );
 
-export const setupError = computed(() => solved.error.value ?? resolved.error.value);
+export const setupError = computed(
+  () => solved.error.value ?? (isFed.value ? null : resolved.error.value),
+);
 
 const grid = computed(() => world.value?.grid);
 

@@ -6,8 +6,9 @@ import { ROOM_FOR } from "../../board/scene";
 import { groundBeside, rewardCells } from "../../board/terrain";
 import { midSentence } from "../../text/words";
 import { arrowKind, isStochastic } from "./arrows";
+import { wasGivenQ, wasGivenValues } from "./fed";
 import { askedHeld } from "./held";
-import { frame } from "./live";
+import { frame, isFed } from "./live";
 import { algorithm, hasAgent, isInUse, isPlanner, isPredictor, solution, terrain } from "./setup";
 import { showsScatter } from "./slots";
 
@@ -44,6 +45,25 @@ export const STANDARD_LAYERS: Layer[] = [
   layerOf("truth", "Truth", "values", "worth", "Truth: its values beside the exact ones"),
 ];
 
+const WORTH = layerOf(
+  "worth",
+  "True worth",
+  "true_values",
+  "worth",
+  "True worth: what its policy really earns from each cell",
+);
+
+/** A run that learned elsewhere has only what it was given. */
+function fedLayers(): Layer[] {
+  const among = (...ids: string[]) => STANDARD_LAYERS.filter(({ id }) => ids.includes(id));
+  if (!wasGivenValues.value) return [WORTH, ...among("optimal")];
+  return [
+    ...among("value", wasGivenQ.value ? "q" : "", "error"),
+    WORTH,
+    ...among("optimal", "truth"),
+  ];
+}
+
 /** Up to this many cells every table is cheap, and having them all makes switching instant. */
 export const SMALL_WORLD = 1024;
 
@@ -55,9 +75,10 @@ effect(() => {
 });
 
 /** Prediction from experience learns V alone, and so do most critics. */
-export const learnsQ = computed(
-  () => isPlanner.value || (isStochastic.value ? reportsQ.value : !isPredictor.value),
-);
+export const learnsQ = computed(() => {
+  if (isFed.value) return wasGivenQ.value;
+  return isPlanner.value || (isStochastic.value ? reportsQ.value : !isPredictor.value);
+});
 
 export const ownLayers = computed<Layer[]>(() =>
   (algorithm.value?.layers ?? [])
@@ -67,16 +88,20 @@ export const ownLayers = computed<Layer[]>(() =>
     ),
 );
 
-export const layers = computed<Layer[]>(() => [
-  ...STANDARD_LAYERS.filter(
-    ({ id }) => (id !== "visits" || hasAgent.value) && (id !== "q" || learnsQ.value),
-  ),
-  ...ownLayers.value,
-]);
+export const layers = computed<Layer[]>(() =>
+  isFed.value
+    ? fedLayers()
+    : [
+        ...STANDARD_LAYERS.filter(
+          ({ id }) => (id !== "visits" || hasAgent.value) && (id !== "q" || learnsQ.value),
+        ),
+        ...ownLayers.value,
+      ],
+);
 
 export const chosenLayer = signal(VALUE.id);
 export const layer = computed(
-  () => layers.value.find(({ id }) => id === chosenLayer.value) ?? VALUE,
+  () => layers.value.find(({ id }) => id === chosenLayer.value) ?? layers.value[0] ?? VALUE,
 );
 
 /** What the Truth layer holds its values against: its own policy's, or the best possible. */
