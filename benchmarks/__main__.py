@@ -21,6 +21,7 @@ BENCHMARKS = (
     "seeking",
     "crowding",
     "giving_way",
+    "watching",
     "published",
     "deep",
     "deep_cliff",

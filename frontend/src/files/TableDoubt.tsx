@@ -8,7 +8,7 @@ export function TableDoubt() {
   if (!doubt.value) return null;
   const { file, error } = doubt.value;
   if (error)
-    return <Trouble error={`As a table, it does not fit the world on show. ${messageOf(error)}`} />;
+    return <Trouble error={`As a table, it does not fit the world on show: ${messageOf(error)}`} />;
   function grade() {
     closeImport();
     gradeTable(file);

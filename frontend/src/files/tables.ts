@@ -14,7 +14,8 @@ export const TABLE_SUFFIXES = [".csv", ".tsv", ".json", ".npy"];
 
 /** Enough of a file to tell learned numbers from the codes of a maze. */
 const GLANCE_BYTES = 2 ** 16;
-const FRACTION = /\d\.\d*[1-9]/;
+const FRACTIONS = /\d+\.\d*[1-9]/g;
+const MOST_CODES = 5;
 
 type Reading = Pick<GradeRequest, "moves" | "kind">;
 
@@ -50,7 +51,7 @@ export async function gradeTable(file: File, reading: Reading = {}) {
     const unwanted = mine !== latest ? marking.id : before?.file === file && before.marking.id;
     if (unwanted) deleteRun(unwanted).catch(() => {});
   } catch (error) {
-    complain(`${file.name} cannot be graded.`, error);
+    complain(`${file.name} cannot be graded:`, error);
   }
   if (mine === latest) isGrading.value = false;
 }
@@ -72,13 +73,14 @@ export async function takeFiles(files: File[]) {
   if (/\.npy$/i.test(file.name)) return gradeTable(file);
   const start = await file.slice(0, GLANCE_BYTES).text();
   if (/"(grid|preset)"\s*:/.test(start)) return importFiles(files);
+  const fractions = new Set(start.match(FRACTIONS)).size;
+  if (fractions > MOST_CODES) return gradeTable(file);
   const error = await gradeFile(file, { world: shown }).then(
     () => null,
     (failure: unknown) => failure,
   );
-  const isMaze = () => importWorld(file, { name: file.name }).then(Boolean, () => false);
-  const looksLearned = FRACTION.test(start);
-  if (!error && (looksLearned || !(await isMaze()))) return gradeTable(file);
-  tried.value = error && !looksLearned && (await isMaze()) ? null : { file, error };
+  const isMaze = await importWorld(file, { name: file.name }).then(Boolean, () => false);
+  if (!error && !isMaze) return gradeTable(file);
+  tried.value = error && isMaze && !fractions ? null : { file, error };
   await importFiles(files);
 }

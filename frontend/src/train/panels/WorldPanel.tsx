@@ -32,7 +32,11 @@ function Dials({ of }: { of: World }) {
 
 /** What was learned elsewhere is graded in one world, so its dials can only be read. */
 function Readings({ of }: { of: World }) {
-  return <Facts facts={DIALS.map(({ field, label }) => [label, String(of[field] ?? 0)])} />;
+  return (
+    <Facts
+      facts={DIALS.map(({ field, label }) => [label, String(+(of[field] ?? 0).toPrecision(6))])}
+    />
+  );
 }
 
 function Diagnostics() {
