@@ -3,14 +3,17 @@
 import socket
 import subprocess
 import sys
+import threading
 from collections import defaultdict
 
 import numpy as np
 import pytest
+from websockets.sync.server import serve
 
 import gridlab
 import rlcore
 from gridlab.client import watching
+from gridlab.client.connection import Connection
 from tests.api.client import FOR_EVER, eventually, read
 
 LAKE = [0, 3, 3, 3, 0, 0, 0, 0, 3, 1, 0, 0, 0, 2, 1, 0]
@@ -23,6 +26,7 @@ q = np.zeros((48, 4))
 for episode in range(3000):
     q[36, 0] = episode
     live.update(q, reward=episode, length=2)
+q[:] = 0  # as for a second experiment
 assert not {"numba", "fastapi", "sqlalchemy"} & set(sys.modules)
 """
 
@@ -79,6 +83,39 @@ def test_it_solves_and_grades_whatever_the_library_does(client, tmp_path):
     assert client.grade("frozen_lake", policy=LAKE.__getitem__, moves="frozen_lake").optimal
     np.save(tmp_path / "q.npy", solution.q)
     assert client.grade("cliff", file=tmp_path / "q.npy").value_error == 0
+
+
+def test_a_study_is_the_librarys(client):
+    options = {"seeds": 3, "episodes": 20}
+    entries = ["sarsa", {"algorithm": "q_learning", "world": {"preset": "cliff", "slip": 0.1}}]
+    study = client.compare("cliff", entries, **options).wait()
+    expected = rlcore.compare("cliff", entries, **options)
+    assert [run["regret"] for run in study.runs()] == [run.regret for run in expected.runs]
+    np.testing.assert_array_equal(study.curve(1).value, expected.curve(1).value)
+    assert client.study(study.id).table()["verdicts"] == expected.table().verdicts
+    assert len(study.download("runs.csv").splitlines()) == 7
+    study.delete()
+    sweep = client.compare("cliff", ["sarsa"], over={"alpha": np.linspace(0.25, 0.5, 2)}, **options)
+    assert [row["at"] for row in sweep.wait().table()["rows"]] == [{"alpha": 0.25}, {"alpha": 0.5}]
+    sweep.delete()
+
+
+def test_the_token_and_sub_path_go_with_requests_and_streams():
+    seen = []
+
+    def refuse(connection, request):
+        seen.append((request.path, request.headers["Authorization"]))
+        return connection.respond(401, '{"detail": "who are you?"}')
+
+    with serve(print, "127.0.0.1", 0, process_request=refuse) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        address = f"127.0.0.1:{server.socket.getsockname()[1]}/class/"
+        connection = Connection(address, "secret")
+        with pytest.raises(gridlab.ServerError, match="who are you"):
+            connection.ask("GET", "health")
+        with pytest.raises(gridlab.ServerError, match="401"):
+            next(connection.stream("stream"))
+    assert seen == [(f"/class/api/{path}", "Bearer secret") for path in ("health", "stream")]
 
 
 def test_refusals_are_python_errors(client, api, closed_port):

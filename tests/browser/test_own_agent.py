@@ -22,7 +22,7 @@ def test_a_script_is_shown_live_until_it_fails(train: TrainPage, server_url: str
     expect(train.fact("Wrong arrows")).to_contain_text("0 of")
     expect(train.fact("Steps")).to_have_text("213")
     live.close(ValueError("<b>oops</b>"))
-    expect(train.notice).to_contain_text("raised ValueError: <b>oops</b>")
+    expect(news).to_contain_text("raised ValueError: <b>oops</b>")
     train.press("Close")
     train.press("Step")
     expect(train.fact("Steps")).to_have_text("1")

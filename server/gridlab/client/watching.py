@@ -15,6 +15,8 @@ from functools import cached_property
 from types import TracebackType
 from typing import Any, Self
 
+import numpy as np
+
 from gridlab.client.connection import Connection, Json, NoServerError, ServerError
 from gridlab.client.jobs import Run
 from gridlab.client.sending import copy_of, tabulator
@@ -30,8 +32,14 @@ SEND_SECONDS, RETRY_SECONDS = 0.15, 2.0  # between batches
 ANSWER_SECONDS = 120.0  # a server that has just started may be compiling
 # The server's limits for a batch.
 MAX_TABLES, MAX_EPISODES, MAX_RETURN, MAX_LENGTH = 64, 100_000, 1e150, 10**9
+SMALL_ARRAY = 4096  # entries, which take a microsecond to copy
 BATCH_STATES = 50_000  # over all of a batch's tables
 KEPT_EPISODES = 1_000_000  # to send again, to a server that was away or has lost some
+
+
+def _fixed(table: Any) -> Any:
+    """Other tables are read a moment later, by when the loop may have changed them further."""
+    return table.copy() if type(table) is np.ndarray and table.size <= SMALL_ARRAY else table
 
 
 class Watch:
@@ -47,7 +55,7 @@ class Watch:
         self._episodes = array("d")  # a return, then its length
         self._n_episodes = self._steps = self._episode_began = 0
         self._has_lengths = False
-        self._latest: tuple[Any, ...] | None = None  # the last call's tables, not copied
+        self._latest: tuple[Any, ...] | None = None  # the last call's tables, perhaps not copied
         self._copies: list[Json] = []
         self._next_copy, self._copying_from = 0.0, time.perf_counter()
         # The sender's side.
@@ -89,7 +97,8 @@ class Watch:
             raise InputError("give the episode's reward with its length", ("reward",))
         if q is not None or policy is not None or values is not None:
             is_first = self._latest is None
-            self._latest = latest = (q, policy, values, moves, self._steps, self._n_episodes)
+            tables = _fixed(q), _fixed(policy), _fixed(values)
+            self._latest = latest = (*tables, moves, self._steps, self._n_episodes)
             if is_first:
                 self._check(latest)
             elif self._steps >= self._next_copy and time.perf_counter() >= self._copying_from:
@@ -98,14 +107,13 @@ class Watch:
             self._news.set()
 
     def close(self, failure: BaseException | None = None) -> None:
-        """Send what is left, and end the run. The last table is read as it stands now."""
+        """Send what is left, and end the run."""
         atexit.unregister(self._at_exit)
         if self._over.is_set():
             return
         self._over.set()
         self._news.set()
         with self._sending:
-            self._sent = None
             try:
                 while self._send():
                     pass
@@ -207,9 +215,10 @@ class Watch:
             self._warn("table", f"a table is left out: {fault}")
             receipt = self._post(batch)
         self._sent, self._arrived = latest, int(receipt["episodes"])
+        self._first_kept = min(self._first_kept, self._arrived)
         if latest and receipt["steps"] < latest[-2] and not self._refusal:  # it has restarted
             self._sent = None
-        self._first_kept = min(self._first_kept, self._arrived)
+            return True
         return self._arrived - self._first_kept < len(self._episodes) // 2
 
     def _forget_old_episodes(self) -> None:

@@ -6,6 +6,7 @@ import time
 from collections.abc import Collection, Iterable
 from math import inf
 
+from gridlab.live.fed import FedRun
 from gridlab.live.run import LiveRun
 
 FOR_THE_VIEWERS = 1  # cores left to frames, requests and the browser while any run plays
@@ -44,7 +45,8 @@ class Throttle:
 
 
 def share_out(throttles: Collection[Throttle], runs: Iterable[LiveRun]) -> None:
-    speeds = [run.speed for run in runs if run.status == "running"]
+    playing = [run for run in runs if run.status == "running"]
+    speeds = [0 if isinstance(run, FedRun) else run.speed for run in playing]  # it trains elsewhere
     working = [each for each in throttles if each.is_at_work]
     cores = os.process_cpu_count() or 1
     flat_out = min(speeds.count(None), max(1, cores - 1))  # that is all the threads that they have

@@ -1,8 +1,9 @@
 /** In place of the transport, for a run that learned elsewhere: how its script is doing. */
 import { computed } from "@preact/signals";
 import { Button } from "../../shell/parts";
+import { sentence } from "../../text/words";
 import { isOneTable, isSilent } from "../state/fed";
-import { frame, link, status } from "../state/live";
+import { failure, frame, link, status } from "../state/live";
 import { reset } from "../state/transport";
 import { Counter, Watch } from "./Transport";
 
@@ -12,7 +13,7 @@ const news = computed((): [title: string, more?: string] => {
   if (link.value !== "open") return ["Your script"];
   if (isSilent.value) return ["Your script has gone silent", "This goes on if it sends more."];
   if (status.value === "finished") return ["Your script has finished"];
-  if (status.value === "failed") return ["Your script failed", "This is how far it got."];
+  if (status.value === "failed") return ["Your script failed", sentence(failure.value ?? "")];
   if (status.value === "stopped") return ["Your script was stopped"];
   return [frame.value?.steps ? "Live from your script" : "Waiting for your script's first table"];
 });

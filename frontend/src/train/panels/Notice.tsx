@@ -16,7 +16,6 @@ function retryPlainly() {
 
 function failed(): Message {
   const message = trouble("The run failed.", sentence(failure.value ?? ""));
-  if (isFed.value) return message;
   const wayOn = Object.keys(standing.value.params).length
     ? { label: "Start again with the defaults", take: retryPlainly }
     : { label: "Start again", take: togglePlay };
@@ -42,7 +41,7 @@ function pressingMessage(): Message | null {
       `It was deleted, or made way for newer ones.${isFed.value ? "" : " Play starts a new one."}`,
     );
   }
-  if (status.value === "failed") return failed();
+  if (status.value === "failed" && !isFed.value) return failed();
   if (run.value?.diverged) {
     return trouble(
       "This run can only be looked at.",

@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import { Action, Counts, PlayButtons, SpeedSlider } from "../../controls/playing";
 import { sentence } from "../../text/words";
-import { frame, hasEnded, isRunning, link, readout, status } from "../state/live";
+import { frame, hasEnded, isFed, isRunning, link, readout, status } from "../state/live";
 import { hasAgent, stepWord } from "../state/setup";
 import {
   canContinue,
@@ -29,7 +29,8 @@ export function Counter() {
 const hasReadout = computed(() => readout.value !== null);
 
 export function Watch() {
-  const hasPolicy = hasReadout.value && status.value !== "failed" && link.value !== "gone";
+  const isBroken = status.value === "failed" && !isFed.value;
+  const hasPolicy = hasReadout.value && !isBroken && link.value !== "gone";
   return (
     <Action
       label={performer.value ? "Stop" : "Watch"}
