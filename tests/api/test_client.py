@@ -142,7 +142,7 @@ def test_all_of_a_script_arrives_however_it_ends(client, api, ending, status, er
     assert (run.info["error"] and run.info["error"].split(":")[0]) == error
     assert run.history().returns.tolist() == list(range(3000))
     assert run.snapshot().q[3, 0, 0] == 2999
-    assert len(run.history().grades) > 5
+    assert len(run.history().grades) > 20
 
 
 def test_the_latest_table_arrives_while_the_script_lives_on(client, api):

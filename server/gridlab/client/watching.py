@@ -5,6 +5,7 @@ The loop only notes each call, and now and then copies its tables. A thread does
 
 import atexit
 import logging
+import math
 import os
 import sys
 import threading
@@ -28,6 +29,7 @@ Moves = str | Sequence[str] | None
 
 GROWTH = 1.04  # of the steps between copies, which are the points of the true-value curve
 SHARE = 0.02  # the most of the loop's time that copying may take, and again sending
+CREDIT_SECONDS = 0.005  # of copying in a burst, so that even a brief script gets its curve
 SEND_SECONDS, RETRY_SECONDS = 0.15, 2.0  # between batches
 ANSWER_SECONDS = 120.0  # a server that has just started may be compiling
 # The server's limits for a batch.
@@ -57,7 +59,7 @@ class Watch:
         self._has_lengths = False
         self._latest: tuple[Any, ...] | None = None  # the last call's tables, perhaps not copied
         self._copies: list[Json] = []
-        self._next_copy, self._copying_from = 0.0, time.perf_counter()
+        self._next_copy, self._copying_from = 0.0, -math.inf
         # The sender's side.
         self._first_kept: int = 0  # of `_episodes`, as the server counts
         self._arrived: int = 0
@@ -154,15 +156,15 @@ class Watch:
         except BaseException:
             self._latest = None
             raise
-        self._copying_from = time.perf_counter()
 
     def _keep_copy(self, latest: tuple[Any, ...]) -> None:
-        began = time.perf_counter()
+        began = time.thread_time()
         if len(self._copies) >= self._room:
             del self._copies[::2]
         self._copies.append(self._copy(latest))
         self._next_copy = self._steps * GROWTH
-        self._copying_from = began + (time.perf_counter() - began) / SHARE
+        owed_from = max(self._copying_from, time.perf_counter() - CREDIT_SECONDS / SHARE)
+        self._copying_from = owed_from + (time.thread_time() - began) / SHARE
 
     @cached_property
     def _tabulate(self) -> Callable[[Any], Any]:
