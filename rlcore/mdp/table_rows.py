@@ -111,7 +111,7 @@ def _named(mdp: MDP, header: Row, rows: list[Row]) -> Tables:
     if "action" in columns and keys is not None and (has_chance or len(set(keys)) < len(keys)):
         # A line for each state and action.
         actions = columns.pop("action")[None]
-        keys = [(key, row[actions]) for key, row in zip(keys, rows, strict=True)]
+        keys = [(key, _hashable(row[actions])) for key, row in zip(keys, rows, strict=True)]
         columns = {"q" if name == "values" else name: found for name, found in columns.items()}
     if "action" in columns:
         columns.setdefault("policy", columns.pop("action"))
