@@ -24,8 +24,7 @@ def to_html(study: Study) -> str:
         f"<td>{words.seeds_text(row)}</td></tr>"
         for row in table.rows[:MOST_ROWS]
     ]
-    remarks = [f"{MEASURES[measure]}: {verdict}" for measure, verdict in table.verdicts.items()]
-    remarks += table.notes
+    remarks = words.verdicts(table) + table.notes
     if len(table.rows) > MOST_ROWS:
         remarks.append(f"{MOST_ROWS} of {len(table.rows)} rows are shown; table() has them all.")
     return (

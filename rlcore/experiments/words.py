@@ -1,6 +1,8 @@
 """A study in words, for plots, terminals and notebooks."""
 
 import math
+from collections import defaultdict
+from collections.abc import Iterable
 from typing import Any
 
 from rlcore.agents.registry import find_algorithm
@@ -56,6 +58,15 @@ def estimate_text(row: Row, measure: Measure) -> tuple[str, str]:
     return text(
         estimate.value
     ) + unit, f"{text(estimate.low)} to {text(estimate.high)}" * has_interval
+
+
+def verdicts(table: Table, measures: Iterable[Measure] = MEASURES) -> list[str]:
+    """Each verdict once, after the measures that it is about."""
+    about = defaultdict[str, list[str]](list)
+    for measure in measures:
+        if verdict := table.verdicts.get(measure):
+            about[verdict].append(MEASURES[measure].lower())
+    return [printable(f"{', '.join(names).capitalize()}: {text}") for text, names in about.items()]
 
 
 def units(rows: list[Row]) -> str:

@@ -99,7 +99,7 @@ def study(
     entries: Annotated[
         list[str],
         typer.Argument(
-            metavar="ALGORITHM...",
+            metavar="algorithm",
             help="Each may have its own settings and label: dyna_q:planning_steps=5,label=Five",
         ),
     ],

@@ -113,6 +113,8 @@ def _print_table(out: Console, plan: Plan, table: Table, measure: Measure | None
     out.print(words.printable(full_title(plan)), style="bold")
     out.print(words.runs_text(plan) + (", with 95% intervals" if plan.seeds > 1 else ""))
     names = [words.printable(arm.title) for arm in plan.arms]
+    if short := [row for row in table.rows if row.finished < plan.seeds]:
+        _print_list(out, "Seeds", [(names[row.arm], words.seeds_text(row)) for row in short])
     for each in listed:
         cells = [words.estimate_text(row, each) for row in table.rows]
         if all(value == "–" for value, _ in cells):
@@ -125,11 +127,8 @@ def _print_table(out: Console, plan: Plan, table: Table, measure: Measure | None
         _print_list(out, words.heading(table, each) + best, lines)
         if verdict := table.verdicts.get(each):
             out.print(Padding(words.printable(verdict), (0, 0, 0, 2), expand=False), style="italic")
-    if others := [each for each in table.verdicts if each not in listed]:
-        verdicts = [(MEASURES[each], words.printable(table.verdicts[each])) for each in others]
-        _print_list(out, "The other measures (--measure lists one)", verdicts)
-    if short := [row for row in table.rows if row.finished < plan.seeds]:
-        _print_list(out, "Seeds", [(names[row.arm], words.seeds_text(row)) for row in short])
+    if others := words.verdicts(table, [each for each in MEASURES if each not in listed]):
+        _print_list(out, "The other measures (--measure lists one)", [(each,) for each in others])
     if table.notes:
         out.print()
     for note in table.notes:
