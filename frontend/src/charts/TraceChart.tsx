@@ -102,7 +102,7 @@ export function TraceChart({ title, heading, unit, shown, empty, palette, childr
           )}
         </ul>
       </figcaption>
-      {traces.some(({ x }) => x.length) ? (
+      {traces.some(({ y }) => y.some((value) => value !== null || shown.lacking || stops)) ? (
         <div class="trace-plot">
           <Canvas
             key={[Boolean(stops), Boolean(format)].join()}

@@ -6,6 +6,7 @@ import { Action, Counts, PlayButtons, SpeedSlider } from "../../controls/playing
 import { Radios } from "../../controls/Radios";
 import { Banner, COMPILING, LOADING_TORCH, type Message, trouble, wait } from "../../shell/Banner";
 import { compiling } from "../../shell/catalog";
+import { Trouble } from "../../shell/parts";
 import { count, counted, precise } from "../../text/numbers";
 import { sentence } from "../../text/words";
 import { predicts } from "../../train/state/setup";
@@ -66,12 +67,6 @@ const message = computed((): Message | null => {
   const error = raceError.value;
   if (hasStatus(error, 0)) return wait("Reconnecting.", messageOf(error));
   if (error) return trouble("The race cannot run.", sentence(messageOf(error)));
-  const failed = standings.value.findIndex(({ run }) => run.status === "failed");
-  if (failed >= 0)
-    return trouble(
-      `${names.value[failed]} failed.`,
-      sentence(standings.value[failed]?.run.error ?? ""),
-    );
   if (loading.value === "torch") return LOADING_TORCH;
   return loading.value || (compiling.value && !clock.value) ? COMPILING : null;
 });
@@ -105,7 +100,8 @@ function Foot({ standing, name }: { standing: Standing | undefined; name: string
   const { run } = standing;
   const budget = isOver(standing) ? {} : { steps: run.steps, episodes: null };
   return (
-    <p class="pane-foot">
+    <div class="pane-foot">
+      <Trouble error={run.error} />
       <span>
         {gradeText(standing)}
         {run.episodes > 0 && ` · ${counted(run.episodes, "episode")}`}
@@ -118,7 +114,7 @@ function Foot({ standing, name }: { standing: Standing | undefined; name: string
       >
         Open in Train
       </button>
-    </p>
+    </div>
   );
 }
 

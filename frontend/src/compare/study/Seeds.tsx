@@ -33,7 +33,8 @@ function Strip() {
   const width = merits.length > 150 ? 1 : 0.8;
   const heightOf = (each: number | null) =>
     each === null ? STUB / 2 : STUB + (1 - STUB) * (high > low ? (each - low) / (high - low) : 1);
-  const bar = (each: number | null, at: number) => `M${at} 1v${-heightOf(each)}h${width}V1z`;
+  const bar = (each: number | null, at: number) =>
+    `M${at + (1 - width) / 2} 1v${-heightOf(each)}h${width}V1z`;
   const bars = (lacking: boolean) =>
     merits.map((each, at) => ((each === null) === lacking ? bar(each, at) : "")).join("");
   const seed = order.value[rank.value];

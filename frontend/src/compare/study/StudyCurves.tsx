@@ -110,7 +110,7 @@ export function StudyCurves() {
       heading={<Heading />}
       unit={drawnQuery.value?.by ?? axis.value}
       shown={shown.value}
-      empty={waitingText(curves) ?? "No seed has such a curve."}
+      empty={waitingText(curves) ?? "Too few episodes have ended for this curve."}
       palette={palette.value}
     />
   );

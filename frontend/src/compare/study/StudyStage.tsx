@@ -103,14 +103,21 @@ function Progress({ of: { id, name, title, status, done, total } }: { of: Study 
   );
 }
 
+/** The invitation's button goes as its study starts, and hands the focus to the bar's. */
+let isFocusOwed = false;
+
+function accept() {
+  isFocusOwed = true;
+  startStudy();
+}
+
 function Bar() {
   const shown = study.value;
   const isLive = shown !== null && isActive(shown);
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    // The button that started the first study has just gone, and the focus with it.
-    if (isLive && document.activeElement === document.body)
-      element.current?.querySelector("button")?.focus();
+    if (isFocusOwed) element.current?.querySelector("button")?.focus();
+    isFocusOwed = false;
   }, []);
   return (
     <div ref={element} class="study-bar">
@@ -147,7 +154,7 @@ function Invitation() {
         One run proves nothing. This makes {count(names.length * points * seeds)} of them:{" "}
         {counted(seeds, "seed")} for each algorithm{where}.
       </p>
-      <Button primary icon="play" aria-busy={isAsking.value} onClick={startStudy}>
+      <Button primary icon="play" aria-busy={isAsking.value} onClick={accept}>
         Run the {mode.value}
       </Button>
     </div>
