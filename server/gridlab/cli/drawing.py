@@ -11,8 +11,6 @@ from rlcore.arrays import Bools, Floats
 from rlcore.exact.solution import Solution
 from rlcore.mdp.keys import keys_in
 from rlcore.mdp.model import KINDS, MDP
-from rlcore.pictures.colors import FLOOR, ink_on, rgb
-from rlcore.pictures.scale import Scale
 from rlcore.worlds.moves import MOVES
 
 ARROWS = dict(zip(MOVES, "↑↗→↘↓↙←↖•", strict=True))
@@ -25,8 +23,11 @@ LETTERS = {
     "key": "K",
     "door": "D",
 }
+RAMP = np.array([(224, 130, 20), (243, 243, 243), (24, 105, 184)])
 WALL, CLIFF = "#3a414e on #3a414e", "#ffffff on #8a3f08"
 NUMBER_WIDTHS, GLYPH_WIDTH = (7, 6, 5), 2  # columns for a cell, with a gap or fence at its right
+
+Shade = Callable[[float], str]
 
 
 def draw_board(
@@ -40,8 +41,8 @@ def draw_board(
         size = f"{world.rows} x {world.cols}"
         console.print(f"{size} is too wide for this terminal; --json has it all.")
         return
-    scale = Scale.of(values[solution.possible])
-    board = _Board(mdp, values, arrows, wrong, scale, width)
+    low, high = _range(values[solution.possible])
+    board = _Board(mdp, values, arrows, wrong, _shades(low, high), width)
     for held in sorted({0, *np.flatnonzero(solution.possible) // mdp.n_cells}):
         if mdp.key_colors:
             console.print(f"Keys held: {', '.join(keys_in(mdp.key_colors, held)) or 'none'}")
@@ -49,17 +50,25 @@ def draw_board(
             states = range(first, first + world.cols)
             for face in (board.number, board.marks) if width > GLYPH_WIDTH else (board.glyph,):
                 console.print(Text.assemble(*(board.paint(state, face) for state in states)))
-    if console.color_system:
-        ramp = ((" ", _shade(scale, value)) for value in np.linspace(scale.low, scale.high, 16))
-        low, high = scale.ends()
-        console.print(Text.assemble(f"{low} ", *ramp, f" {high}"))
+    if console.color_system and low < high:
+        ramp = ((" ", board.shade(value)) for value in np.linspace(low, high, 16))
+        console.print(Text.assemble(f"{low:.3g} ", *ramp, f" {high:.3g}"))
 
 
-def _shade(scale: Scale, value: float) -> str:
-    fill = scale.colors(np.array(value)) if np.isfinite(value) else rgb(FLOOR)
-    return "rgb({},{},{}) on rgb({},{},{})".format(
-        *(round(255 * c) for c in (*ink_on(fill), *fill))
-    )
+def _range(values: Floats) -> tuple[float, float]:
+    """Leaves out the extremes, and is centred on 0 if both signs occur."""
+    finite = values[np.isfinite(values)]
+    low, high = np.percentile(finite, [2, 98], method="nearest") if len(finite) else (0, 0)
+    return (-max(-low, high), max(-low, high)) if low < 0 < high else (low, high)
+
+
+def _shades(low: float, high: float) -> Shade:
+    def shade(value: float) -> str:
+        place = np.interp(value, (low, high), (0, 1)) if low < high and np.isfinite(value) else 0.5
+        red, green, blue = (int(np.interp(place, (0, 0.5, 1), channel)) for channel in RAMP.T)
+        return f"{'#ffffff' if place > 0.85 else '#1b2230'} on rgb({red},{green},{blue})"
+
+    return shade
 
 
 @dataclass
@@ -68,7 +77,7 @@ class _Board:
     values: Floats
     arrows: Bools
     wrong: Bools | None
-    scale: Scale
+    shade: Shade
     width: int
 
     def __post_init__(self) -> None:
@@ -80,7 +89,7 @@ class _Board:
             return "#" * width, WALL
         text = face(state).center(width - 1) + ("|" if (*cell, "right") in self.fences else " ")
         value = self.values[state] if self.mdp.acts[state] else np.nan
-        style = CLIFF if kind == "cliff" else _shade(self.scale, value)
+        style = CLIFF if kind == "cliff" else self.shade(value)
         is_fenced = (*cell, "down") in self.fences and face != self.number
         return text, style + (" underline" if is_fenced else "")
 
