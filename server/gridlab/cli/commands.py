@@ -44,7 +44,8 @@ def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
     data: Annotated[
-        Path | None, typer.Option(help="The folder for saved worlds and runs, if not the user's.")
+        Path | None,
+        typer.Option(help="The folder for worlds, runs and studies, if not the user's."),
     ] = None,
     browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
     scheduler: Scheduler = None,

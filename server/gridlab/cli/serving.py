@@ -40,7 +40,7 @@ class _Server(uvicorn.Server):
         await super().startup(sockets)
         where = f"Gridlab is at {self._url}  (API: {self._url}/docs). Ctrl-C stops it."
         data = self._app.state.database.path.parent
-        print(f"{where}\nWorlds and runs are kept in {data}", flush=True)
+        print(f"{where}\nWorlds, runs and studies are kept in {data}", flush=True)
         if self._browser:
             threading.Thread(target=webbrowser.open, args=(self._url,), daemon=True).start()
 
