@@ -79,8 +79,7 @@ export function ResultTable() {
       : kind;
   };
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, and holds nothing else to focus
-    <section class="results" aria-label="Results" tabIndex={0}>
+    <section class="results" aria-label="Results">
       <table>
         <thead>
           <tr>
