@@ -5,6 +5,7 @@ import io
 import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
@@ -12,7 +13,7 @@ import pytest
 import rlcore
 from gridlab.api import study_info
 from gridlab.encoding import to_json
-from gridlab.studies.sharing import LEAST_CORES, Throttle, share_out
+from gridlab.studies.sharing import LEAST_CORES, Sharer, Throttle
 from rlcore.experiments.study import Study
 from tests.api.client import FOR_EVER, eventually, field, read
 from tests.api.test_answers import checked
@@ -145,8 +146,8 @@ def test_a_study_that_cannot_fit_is_refused(own_api, monkeypatch):
     api = own_api(studies_mb=15)
     refusal = api.post("/experiments", json=SMALL | {"world": field(200)})
     assert "GRIDLAB_STUDIES_MB" in read(refusal, 422)["detail"][0]["msg"]
-    start(api, ENDLESS, seeds=300)
-    refusal = api.post("/experiments", json=SMALL | {"seeds": 300})
+    start(api, ENDLESS, seeds=700)
+    refusal = api.post("/experiments?runs=false", json=SMALL | {"seeds": 700})
     assert "15 MB" in read(refusal, 429)["detail"]
 
 
@@ -176,12 +177,18 @@ def test_live_runs_come_first_and_then_the_smallest_study(monkeypatch):
     monkeypatch.setattr("os.process_cpu_count", lambda: 2)
     small, huge = (Throttle(size, threading.Event()) for size in (6, 12))
 
-    def shares(throttles, *speeds):
-        share_out(throttles, [SimpleNamespace(status="running", speed=each) for each in speeds])
+    def shares(throttles, *speeds, status="running", moves=1):
+        sharer = Sharer()
+        sharer.throttles.update(throttles)
+        for steps in (0, moves):
+            run = partial(SimpleNamespace, status=status, steps=steps)
+            sharer.share_out([run(id=id, speed=speed) for id, speed in enumerate(speeds)])
         return [each.cores for each in throttles]
 
     assert shares([huge]) > [2] > shares([huge], 30) > shares([huge], None) >= [LEAST_CORES]
     assert shares([huge], *[None] * 50) == shares([huge], None)
+    assert shares([huge], None, status="paused") == shares([huge], 30)  # as in a race
+    assert shares([huge], None, moves=0) == shares([huge])
     first, second = shares([small, huge])
     assert first > 5 * second > 0
 

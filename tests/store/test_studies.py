@@ -16,11 +16,11 @@ def held_back(monkeypatch):
     monkeypatch.setattr("gridlab.studies.conductor.SAVING_SECONDS", 0.01)
     crawling = [True]
 
-    def share_out(throttles, runs):
-        for each in throttles:
+    def share_out(sharer, runs):
+        for each in sharer.throttles:
             each.cores = 0.02 if crawling else 100
 
-    monkeypatch.setattr("gridlab.studies.conductor.share_out", share_out)
+    monkeypatch.setattr("gridlab.studies.sharing.Sharer.share_out", share_out)
     return crawling.clear
 
 

@@ -113,12 +113,11 @@ def _draw_line(
     )
     (high if swept.lower_is_better else low)[swept.is_open[line][order]] = edge
     bars = np.repeat(x[order], 3), np.transpose([low, high, low * np.nan]).ravel()
-    hollow = {"markerfacecolor": "white", "markeredgecolor": look["color"], "markeredgewidth": 1}
+    hollow: dict[str, Any] = look | {"markerfacecolor": "white", "markeredgecolor": look["color"]}
+    hollow |= {"markeredgewidth": 1, "linestyle": ""}
     drawn = [
         *axes.plot(*bars, color=look["color"], linewidth=1),
-        *axes.plot(
-            x[order], np.where(is_beyond, edge, np.nan), **look | hollow | {"linestyle": ""}
-        ),
+        *axes.plot(x[order], np.where(is_beyond, edge, np.nan), **hollow),
         *axes.plot(x[order], value, **look),
     ]
     shifted = axes.transData + ScaledTranslation(nudge, 0, axes.figure.dpi_scale_trans)

@@ -56,6 +56,7 @@ class _Server(uvicorn.Server):
 
 
 def serve(host: str, port: int, data: Path | None, browser: bool, scheduler: str | None) -> None:
+    scheduler = scheduler or os.environ.get("GRIDLAB_SCHEDULER") or None
     if scheduler and not find_spec("distributed"):
         raise InputError("--scheduler needs Dask: install Gridlab with its `cluster` extra")
     name = f"[{host}]" if ":" in host else host

@@ -16,7 +16,7 @@ from gridlab.live.signal import Signal
 from gridlab.store import studies as stored
 from gridlab.store.database import Database, StorageError
 from gridlab.studies.held import HeldStudy
-from gridlab.studies.sharing import Throttle, share_out
+from gridlab.studies.sharing import Sharer, Throttle
 from rlcore import InputError, TrainingError
 from rlcore.experiments.running import run_study
 
@@ -33,7 +33,7 @@ class Conductor:
         self._roster, self._database, self._scheduler = roster, database, scheduler
         self._threads = ThreadPoolExecutor(roster.limits.queued_studies, "studies")
         self._packing = Lane("study-archives", 2)
-        self._throttles: set[Throttle] = set()
+        self._sharer = Sharer()
         self._moved, self._is_closing = Signal(), False
 
     def begin(self, held: HeldStudy) -> None:
@@ -97,16 +97,16 @@ class Conductor:
             self._threads.submit(job, stop=held.stop, give_way=throttle.give_way)
         )
         saving = asyncio.create_task(self._keep_saving(held))
-        self._throttles.add(throttle)
+        self._sharer.throttles.add(throttle)
         try:
             while not work.done():
-                share_out(self._throttles, self._roster.runs.values())
+                self._sharer.share_out(self._roster.runs.values())
                 await asyncio.wait([work], timeout=SHARING_SECONDS)
             work.result()
         finally:
             held.stop.set()  # in case this task was cancelled
             saving.cancel()
-            self._throttles.remove(throttle)
+            self._sharer.throttles.remove(throttle)
 
     async def _keep_saving(self, held: HeldStudy) -> None:
         """On a full disk it runs on, and would resume from an earlier seed."""

@@ -8,7 +8,7 @@ from math import inf
 
 from gridlab.live.lanes import Lane
 
-MOST_KEPT, MOST_BYTES = 32, 16 * 2**20
+MOST_KEPT, MOST_BYTES = 32, 8 * 2**20
 REPORTING_SHARE = 0.2  # of the time, for each report on a study that is still changing
 
 
@@ -48,6 +48,8 @@ class Reports:
             raise
         report.good_until = began + (time.monotonic() - began) / REPORTING_SHARE
         report.size = len(content)
+        if report.size > MOST_BYTES:  # it would displace all the others
+            self._kept.pop(key, None)
         while len(self._kept) > MOST_KEPT or sum(r.size for r in self._kept.values()) > MOST_BYTES:
             del self._kept[next(iter(self._kept))]
         return content

@@ -3,17 +3,17 @@
 import os
 import threading
 import time
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from math import inf
 
-from gridlab.live.fed import FedRun
 from gridlab.live.run import LiveRun
 
 FOR_THE_VIEWERS = 1  # cores left to frames, requests and the browser while any run plays
 LEAST_CORES = 0.2  # for all studies together
 BEHIND_A_SMALLER = 0.1  # a study's share, as a part of the smallest one's
 LONGEST_SLEEP = 1.0
-IDLE_SECONDS = 0.5
+IDLE_SECONDS = 0.5  # after which a study is taken to need no share
+RESTING_SECONDS = 1.0  # and a run not to be playing
 
 
 class Throttle:
@@ -44,16 +44,35 @@ class Throttle:
         self._thread.since = time.monotonic()
 
 
-def share_out(throttles: Collection[Throttle], runs: Iterable[LiveRun]) -> None:
-    playing = [run for run in runs if run.status == "running"]
-    speeds = [0 if isinstance(run, FedRun) else run.speed for run in playing]  # it trains elsewhere
-    working = [each for each in throttles if each.is_at_work]
-    cores = os.process_cpu_count() or 1
-    flat_out = min(speeds.count(None), max(1, cores - 1))  # that is all the threads that they have
-    spare = max(cores - flat_out - FOR_THE_VIEWERS * bool(speeds), LEAST_CORES)
-    smallest = min((each.size for each in working), default=0)
-    weights = {each: 1 if each.size <= smallest else BEHIND_A_SMALLER for each in throttles}
-    total = sum(weights[each] for each in working) or 1
-    is_alone = not speeds and len(working) <= 1
-    for each, weight in weights.items():
-        each.cores = inf if is_alone else spare * weight / total
+class Sharer:
+    """Gives each throttle its cores."""
+
+    def __init__(self) -> None:
+        self.throttles: set[Throttle] = set()
+        self._seen: dict[str, tuple[int, float]] = {}  # each run's step, and when it last moved
+        self._seen_at = -inf
+
+    def share_out(self, runs: Collection[LiveRun]) -> None:
+        spare, working = self._spare_cores(runs), {t for t in self.throttles if t.is_at_work}
+        smallest = min((each.size for each in working), default=0)
+        weights = {t: 1 if t.size <= smallest else BEHIND_A_SMALLER for t in self.throttles}
+        total = sum(weights[each] for each in working) or 1
+        is_alone = spare == _cores() and len(working) <= 1
+        for each, weight in weights.items():
+            each.cores = inf if is_alone else spare * weight / total
+
+    def _spare_cores(self, runs: Collection[LiveRun]) -> float:
+        """A run plays if it moves: a race is paused between strides, and a user's loop may rest."""
+        now = time.monotonic()
+        before = self._seen if now < self._seen_at + RESTING_SECONDS else {}
+        self._seen, self._seen_at = {}, now
+        for run in runs:
+            steps, moved = before.get(run.id, (run.steps, -inf))
+            self._seen[run.id] = run.steps, moved if run.steps == steps else now
+        playing = [run for run in runs if now < self._seen[run.id][1] + RESTING_SECONDS]
+        flat_out = sum(run.status == "running" and run.speed is None for run in playing)
+        return max(_cores() - flat_out - FOR_THE_VIEWERS * bool(playing), LEAST_CORES)
+
+
+def _cores() -> int:
+    return os.process_cpu_count() or 1

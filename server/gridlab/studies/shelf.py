@@ -43,6 +43,7 @@ class Shelf:
         ids: list[str] = []
         with suppress(StorageError):  # the roster has said why
             await self._database.write(stored.tidy)
+        with suppress(StorageError):
             ids = await self._database.read(stored.under_way)
         for id in ids:
             try:
@@ -149,7 +150,10 @@ class Shelf:
             except (BadZipFile, ValueError, KeyError, EOFError) as error:
                 raise StorageError(f"the stored study {id} is damaged: {error}") from error
 
-        return await self._small.do(job)
+        held = await self._small.do(job)
+        if held.is_under_way:  # by the disk's account, but nothing is running it
+            held.update(status="stopped")
+        return held
 
     def _hold(self, held: HeldStudy) -> HeldStudy | None:
         """Keep it in memory, and leave others to the disk until the rest fit."""
