@@ -76,7 +76,12 @@ def test_either_answer_to_a_conflict_keeps_both_versions(train: TrainPage) -> No
         train.api.put(f"worlds/{saved['id']}", json={"name": name, "grid": theirs})
         train.page.keyboard.press("Control+s")
         with train.page.expect_response(
-            lambda r: r.ok and mine[0] in (r.request.post_data or "") and "/import" not in r.url
+            lambda r: (
+                r.ok
+                and mine[0] in (r.request.post_data or "")
+                and "/worlds" in r.url
+                and "/import" not in r.url
+            )
         ):
             train.dialog.get_by_role("button", name=choice).click()
         assert saved_grids(train, name) == kept
