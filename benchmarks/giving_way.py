@@ -7,20 +7,19 @@ from typing import Any
 
 import httpx
 
-from benchmarks.crowding import SPEED, TABULAR, VIEWERS, bystanders, start_run
+from benchmarks.crowding import TABULAR, VIEWERS, bystanders, start_run
 from benchmarks.serving import warm_server
 from benchmarks.timing import Row, seconds
 
-COLUMNS = ("Measure", "With no study", "Beside the study", "The study's own speed")
+COLUMNS = ("Measure", "With no study", "Beside the study", "Its own speed")
 SECONDS = 5.0
 SMALL = {"world": "cliff", "entries": ["sarsa", "q_learning"], "seeds": 100, "episodes": 500}
-STEPS = 500_000
+LENGTHS = (1_000_000, 10_000)  # short runs spend much of their time in Python, holding the GIL
 HUGE = {
     "world": "cliff",
     "entries": ["q_learning"],
     "seeds": 1000,
-    "steps": STEPS,
-    "over": {"alpha": [each / 20 for each in range(1, 21)]},
+    "over": {"alpha": [each / 100 for each in range(1, 101)]},
 }
 
 
@@ -30,11 +29,11 @@ def _start_study(client: httpx.Client, wish: dict[str, Any]) -> str:
 
 
 def _rates(client: httpx.Client, run: str | None = None) -> tuple[float, float]:
-    """Steps a second of the run, and of the studies."""
+    """The run's steps a second, and the studies' runs a second."""
 
     def steps() -> tuple[int, int]:
         own = client.get(f"/runs/{run}").json()["steps"] if run else 0
-        return own, STEPS * sum(each["done"] for each in client.get("/experiments").json())
+        return own, sum(each["done"] for each in client.get("/experiments").json())
 
     before, began = steps(), time.perf_counter()
     time.sleep(SECONDS)
@@ -78,16 +77,16 @@ def rows() -> Iterator[Row]:
     with warm_server() as url, httpx.Client(base_url=f"{url}/api", timeout=150) as client:
         rest, (paced, _), (flat_out, _) = _rest(client), _paced(client), _flat_out(client)
         small = _small_study(client)
-        _start_study(client, HUGE)
-        _, alone = _rates(client)
-
-        def share(rate: float) -> str:
-            return f"{rate / 1e6:.1f} M steps/s ({rate / alone:.0%})"
-
-        yield "POST /solve of the cliff", rest, _rest(client), share(alone)
-        beside, study = _paced(client)
-        yield f"Slowest of {VIEWERS} viewers at {SPEED} steps/s", paced, beside, share(study)
-        rate, study = _flat_out(client)
-        slowed = f"{rate / 1e6:.1f} M steps/s ({rate / flat_out:.0%})"
-        yield "A flat-out run", f"{flat_out / 1e6:.1f} M steps/s", slowed, share(study)
-        yield "2 × 100 seeds of 500 episodes, to table and curves", small, _small_study(client), ""
+        for steps in LENGTHS:
+            huge = _start_study(client, HUGE | {"steps": steps})
+            _, alone = _rates(client)
+            yield f"A study of {steps:,}-step runs", "", "", f"{alone:,.0f} runs/s"
+            yield "  POST /solve of the cliff", rest, _rest(client), ""
+            beside, study = _paced(client)
+            yield f"  Slowest of {VIEWERS} viewers", paced, beside, f"{study / alone:.0%}"
+            rate, study = _flat_out(client)
+            speeds = f"{flat_out / 1e6:.1f} M steps/s", f"{rate / flat_out:.0%} of that"
+            yield "  A flat-out run", *speeds, f"{study / alone:.0%}"
+            yield "  2 × 100 seeds of 500 episodes", small, _small_study(client), ""
+            assert client.get(f"{huge}?runs=false").json()["status"] == "running"
+            client.delete(huge)

@@ -146,8 +146,8 @@ def test_a_study_that_cannot_fit_is_refused(own_api, monkeypatch):
     api = own_api(studies_mb=15)
     refusal = api.post("/experiments", json=SMALL | {"world": field(200)})
     assert "GRIDLAB_STUDIES_MB" in read(refusal, 422)["detail"][0]["msg"]
-    start(api, ENDLESS, seeds=700)
-    refusal = api.post("/experiments?runs=false", json=SMALL | {"seeds": 700})
+    start(api, ENDLESS, seeds=300)
+    refusal = api.post("/experiments?runs=false", json=SMALL | {"seeds": 300})
     assert "15 MB" in read(refusal, 429)["detail"]
 
 

@@ -6,6 +6,7 @@ import time
 from collections.abc import Collection
 from math import inf
 
+from gridlab.live.fed import FedRun
 from gridlab.live.run import LiveRun
 
 FOR_THE_VIEWERS = 1  # cores left to frames, requests and the browser while any run plays
@@ -70,7 +71,8 @@ class Sharer:
             steps, moved = before.get(run.id, (run.steps, -inf))
             self._seen[run.id] = run.steps, moved if run.steps == steps else now
         playing = [run for run in runs if now < self._seen[run.id][1] + RESTING_SECONDS]
-        flat_out = sum(run.status == "running" and run.speed is None for run in playing)
+        own = [run for run in playing if not isinstance(run, FedRun)]  # which trains elsewhere
+        flat_out = sum(run.status == "running" and run.speed is None for run in own)
         return max(_cores() - flat_out - FOR_THE_VIEWERS * bool(playing), LEAST_CORES)
 
 

@@ -8,8 +8,8 @@ from gridlab.live.memory import own_bytes
 from rlcore.agents.registry import find_algorithm
 from rlcore.experiments.plan import Plan
 
-BYTES_PER_POINT = 48  # three series along two axes, and a copy while they are stored
-BYTES_PER_RUN = 400  # its summary, and the arrays that hold its curves
+BYTES_PER_POINT = 120  # three series along two axes, and their copies while they are stored
+BYTES_PER_RUN = 1000  # its summary, and the arrays that hold its curves
 BYTES_PER_PAIR = 200  # of a state and an action, in a compiled and solved world
 DEEP_STEP = 1000  # in table updates
 SMALL_DEEP = 9  # the size from which a deep study takes minutes
