@@ -177,9 +177,10 @@ def test_live_runs_come_first_and_then_the_smallest_study(monkeypatch):
     monkeypatch.setattr("os.process_cpu_count", lambda: 2)
     small, huge = (Throttle(size, threading.Event()) for size in (6, 12))
 
-    def shares(throttles, *speeds, status="running", moves=1):
+    def shares(throttles, *speeds, status="running", moves=1, lag=0):
         sharer = Sharer()
         sharer.throttles.update(throttles)
+        sharer.note_lag(lag)
         for steps in (0, moves):
             run = partial(SimpleNamespace, status=status, steps=steps)
             sharer.share_out([run(id=id, speed=speed) for id, speed in enumerate(speeds)])
@@ -189,6 +190,7 @@ def test_live_runs_come_first_and_then_the_smallest_study(monkeypatch):
     assert shares([huge], *[None] * 50) == shares([huge], None)
     assert shares([huge], None, status="paused") == shares([huge], 30)  # as in a race
     assert shares([huge], None, moves=0) == shares([huge])
+    assert shares([huge], 30, lag=0.1) < shares([huge], 30)
     first, second = shares([small, huge])
     assert first > 5 * second > 0
 

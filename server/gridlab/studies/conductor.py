@@ -101,7 +101,9 @@ class Conductor:
         try:
             while not work.done():
                 self._sharer.share_out(self._roster.runs.values())
+                due = time.monotonic() + SHARING_SECONDS
                 await asyncio.wait([work], timeout=SHARING_SECONDS)
+                self._sharer.note_lag(time.monotonic() - due)
             work.result()
         finally:
             held.stop.set()  # in case this task was cancelled

@@ -10,8 +10,10 @@ from gridlab.live.fed import FedRun
 from gridlab.live.run import LiveRun
 
 FOR_THE_VIEWERS = 1  # cores left to frames, requests and the browser while any run plays
-LEAST_CORES = 0.2  # for all studies together
+LEAST_CORES = 0.15  # for all studies together
 BEHIND_A_SMALLER = 0.1  # a study's share, as a part of the smallest one's
+MOST_LAG = 0.005  # seconds
+RECOVERY = 0.03  # each time that the event loop is not late
 LONGEST_SLEEP = 1.0
 IDLE_SECONDS = 0.5  # after which a study is taken to need no share
 RESTING_SECONDS = 1.0  # and a run not to be playing
@@ -52,6 +54,12 @@ class Sharer:
         self.throttles: set[Throttle] = set()
         self._seen: dict[str, tuple[int, float]] = {}  # each run's step, and when it last moved
         self._seen_at = -inf
+        self._ease = 1.0  # the part of the spare cores that is used while runs play
+
+    def note_lag(self, seconds: float) -> None:
+        """How late the event loop was. A spare core is no help to it while studies hold the GIL."""
+        eased = self._ease / 2 if seconds > MOST_LAG else self._ease + RECOVERY
+        self._ease = min(max(eased, RECOVERY), 1)
 
     def share_out(self, runs: Collection[LiveRun]) -> None:
         spare, working = self._spare_cores(runs), {t for t in self.throttles if t.is_at_work}
@@ -73,7 +81,8 @@ class Sharer:
         playing = [run for run in runs if now < self._seen[run.id][1] + RESTING_SECONDS]
         own = [run for run in playing if not isinstance(run, FedRun)]  # which trains elsewhere
         flat_out = sum(run.status == "running" and run.speed is None for run in own)
-        return max(_cores() - flat_out - FOR_THE_VIEWERS * bool(playing), LEAST_CORES)
+        spare = self._ease * (_cores() - flat_out - FOR_THE_VIEWERS)
+        return max(spare, LEAST_CORES) if playing else _cores()
 
 
 def _cores() -> int:
