@@ -1,58 +1,76 @@
-"""Many seeds of Q-learning, in millions of steps a second, every seed graded and summed up"""
+"""Studies of Q-learning, every seed graded and summed up"""
 
-import os
 import statistics
-from collections.abc import Iterator
+import time
+import tracemalloc
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import rlcore
 from benchmarks.learning import PARAMS, WORLDS
 from benchmarks.peers import q_learning as peers
-from benchmarks.timing import Row, in_a_fresh_process, on_one_core, seconds
+from benchmarks.timing import Row, on_one_core, pinned, seconds
 
-COLUMNS = (
-    "World",
-    "Seeds x steps",
-    "One core",
-    "JAX",
-    "Ratio (target 2)",
-    f"{os.process_cpu_count()} cores",
-    "Gain (target 1.7)",
-)
-SIZES, ROUNDS, JAX_CHUNK = ((1000, 20_000), (200, 200_000)), 3, 20
+COLUMNS = ("Work", "Figure", "Beside", "Ratio", "Target")
+SEEDS, STEPS, JAX_CHUNK, TURNS = 1000, 20_000, 20, 7
+BOOK = {"alpha": 0.5, "epsilon": 0.1}
+
+Work = Callable[[int], object]
 
 
-def ours(world: dict[str, Any], seeds: int, steps: int) -> float:
-    def study(seed: int) -> None:
-        entry = {"algorithm": "q_learning", "params": PARAMS}
-        rlcore.compare(world, entry, seeds=seeds, first_seed=seed * seeds, steps=steps).table()
+def study(preset: str, seeds: int, steps: int) -> Work:
+    world = {"preset": preset, "gamma": peers.GAMMA, "max_steps": peers.MAX_STEPS}
+    entry = {"algorithm": "q_learning", "params": PARAMS}
+    return lambda turn: rlcore.compare(
+        world, entry, seeds=seeds, first_seed=turn * seeds, steps=steps
+    ).table()
 
-    return seeds * steps / seconds(study, repeats=3)
+
+def by_turns(ours: Work, theirs: Work, steps: int) -> Row:
+    """Median rates, and the median ratio within a turn, as the machine's own speed drifts."""
+    rates = []
+    for turn in range(1 + TURNS):
+        times = [time.perf_counter()]
+        for work in (ours, theirs):
+            work(turn)
+            times.append(time.perf_counter())
+        first, second = steps / (times[1] - times[0]), steps / (times[2] - times[1])
+        rates.append((first / 1e6, second / 1e6, first / second))
+    first, second, ratio = map(statistics.median, zip(*rates[1:], strict=True))
+    return f"{first:.1f} M steps/s", f"{second:.1f}", f"{ratio:.2f}"
+
+
+def against_jax(preset: str) -> Row:
+    jax = peers.jax_training(WORLDS[preset], SEEDS, STEPS, JAX_CHUNK)
+    return by_turns(study(preset, SEEDS, STEPS), jax, SEEDS * STEPS)
+
+
+def against_one_core(seeds: int, steps: int) -> Row:
+    work = study("cliff", seeds, steps)
+    return by_turns(work, pinned()(work), seeds * steps)
+
+
+def the_cliff(turn: int) -> None:
+    entries = [{"algorithm": each, "params": BOOK} for each in ("sarsa", "q_learning")]
+    done = rlcore.compare("cliff", entries, seeds=100, first_seed=100 * turn, episodes=500)
+    done.table(), done.curve(0), done.curve(1)
+
+
+def peak_megabytes(seeds: int) -> float:
+    entry: dict[str, Any] = {"algorithm": "q_learning", "params": PARAMS}
+    world = rlcore.generate("rooms", size=128, seed=0)
+    rlcore.compare(world, entry, seeds=2, steps=STEPS)
+    tracemalloc.start()
+    rlcore.compare(world, entry, seeds=seeds, steps=STEPS)
+    return tracemalloc.get_traced_memory()[1] / 2**20
 
 
 def rows() -> Iterator[Row]:
-    for preset, name in WORLDS.items():
-        world = {"preset": preset, "gamma": peers.GAMMA, "max_steps": peers.MAX_STEPS}
-        for seeds, steps in SIZES:
-            is_the_peers = (seeds, steps) == SIZES[0]
-            rounds = [
-                (
-                    on_one_core(ours, world, seeds, steps),
-                    in_a_fresh_process(ours, world, seeds, steps),
-                    on_one_core(peers.with_jax, name, steps, JAX_CHUNK, seeds, 1)
-                    if is_the_peers
-                    else 1,
-                )
-                for _ in range(ROUNDS)
-            ]
-            one, many, jax = map(statistics.median, zip(*rounds, strict=True))
-            beside = (f"{jax / 1e6:.1f}", f"{one / jax:.2f}") if is_the_peers else ("", "")
-            size = f"{seeds:,} x {steps:,}"
-            yield (
-                preset,
-                size,
-                f"{one / 1e6:.1f}",
-                *beside,
-                f"{many / 1e6:.1f}",
-                f"{many / one:.2f}",
-            )
+    yield "SARSA and Q-learning, 100 x 500 episodes", f"{seconds(the_cliff):.2f} s", "", "", "1 s"
+    for preset in WORLDS:
+        yield f"{preset}, one core, beside JAX", *on_one_core(against_jax, preset), "2"
+    for seeds, steps in ((SEEDS, STEPS), (200, 10 * STEPS)):
+        work = f"{seeds:,} x {steps:,} steps, all cores beside one"
+        yield work, *against_one_core(seeds, steps), "1.7"
+    many, few = (on_one_core(peak_megabytes, seeds) for seeds in (1000, 100))
+    yield "Memory at 128 x 128, 1,000 seeds beside 100", f"{many:.0f} MB", f"{few:.0f}", "", "Level"

@@ -28,12 +28,7 @@ def pinned() -> Iterator[None]:
 
 
 def on_one_core[Result](function: Callable[..., Result], *arguments: Any) -> Result:
-    with pinned():
-        return in_a_fresh_process(function, *arguments)
-
-
-def in_a_fresh_process[Result](function: Callable[..., Result], *arguments: Any) -> Result:
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+    with pinned(), ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
         return pool.submit(function, *arguments).result()
 
 

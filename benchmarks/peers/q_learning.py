@@ -1,5 +1,6 @@
 """Q-learning on Gymnasium's own transition tables. Each function returns steps a second."""
 
+from collections.abc import Callable
 from typing import Any
 
 import gymnasium
@@ -28,9 +29,11 @@ def with_gymnasium(name: str, steps: int = 30_000) -> float:
     return steps / seconds(train, repeats=3)
 
 
-def with_jax(
-    name: str, steps: int = 5_000_000, chunk: int = 1000, seeds: int = 1, repeats: int = 5
-) -> float:
+def with_jax(name: str, steps: int = 5_000_000) -> float:
+    return steps / seconds(jax_training(name, seeds=1, steps=steps, chunk=1000))
+
+
+def jax_training(name: str, seeds: int, steps: int, chunk: int) -> Callable[[int], object]:
     """One jitted scan over all seeds, with random numbers drawn a chunk at a time."""
     import jax
     import jax.numpy as jnp
@@ -63,11 +66,7 @@ def with_jax(
         return jax.vmap(train)(jax.random.split(key, seeds))
 
     compiled = jax.jit(train if seeds == 1 else train_many)
-    return (
-        seeds
-        * steps
-        / seconds(lambda seed: compiled(jax.random.key(seed)).block_until_ready(), repeats)
-    )
+    return lambda seed: compiled(jax.random.key(seed)).block_until_ready()
 
 
 def equal_outcomes(name: str) -> tuple[np.ndarray, int]:

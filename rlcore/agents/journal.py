@@ -39,16 +39,17 @@ class Journal(NamedTuple):
     updates: Records  # the latest step's first, then a ring of the rest
 
 
+_NUMBERS = ("old", "new", "alpha", "reward", "bonus", "discount", "future", "weight", "base")
+_PLACES = ("kind", "state", "column", "next_state", "next_column", "span")
+_UPDATE = np.dtype([(name, "f8") for name in _NUMBERS] + [(name, "i8") for name in _PLACES])
+_DECISION = np.dtype([("action", "i8"), ("choice", "i8"), ("chance", "f8")])
+_COUNTS = np.dtype([("latest", "i8"), ("total", "i8")])
+
+
 def new_journal() -> Journal:
-    numbers = ("old", "new", "alpha", "reward", "bonus", "discount", "future", "weight", "base")
-    places = ("kind", "state", "column", "next_state", "next_column", "span")
-    decisions = np.zeros(2, [("action", "i8"), ("choice", "i8"), ("chance", "f8")])
+    decisions = np.zeros(2, _DECISION)
     decisions["action"] = UNDECIDED
-    return Journal(
-        decisions,
-        np.zeros(1, [("latest", "i8"), ("total", "i8")]),
-        np.zeros(KEPT_UPDATES, [(n, "f8") for n in numbers] + [(n, "i8") for n in places]),
-    )
+    return Journal(decisions, np.zeros(1, _COUNTS), np.zeros(KEPT_UPDATES, _UPDATE))
 
 
 @inline

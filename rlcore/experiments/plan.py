@@ -196,7 +196,7 @@ def _labels(entries: list[Entry]) -> list[str]:
         rivals = [other for other in entries if other.algorithm == entry.algorithm]
         parts = [find_algorithm(entry.algorithm).name]
         for name, value in entry.params.items():
-            if not all(np.array_equal(other.params.get(name), value) for other in rivals):
+            if not all(np.array_equal(other.params.get(name, ()), value) for other in rivals):
                 parts.append(setting_text(name, value))
         if entry.world and entry.world.name and any(o.world != entry.world for o in rivals):
             parts.append(entry.world.name)

@@ -118,7 +118,8 @@ def _batches(study: Study, answers: Answers) -> Iterator[Batch]:
 def _batch_size(plan: Plan, index: int) -> int:
     """It depends on the plan alone, as the order of sums does on it."""
     arm = plan.arms[index]
-    if find_algorithm(arm.algorithm).is_deep:
+    algorithm = find_algorithm(arm.algorithm)
+    if algorithm.is_deep or algorithm.step != "move":
         return 1
     states = plan.worlds[arm.world].n_states
     steps = arm.steps or (arm.episodes or 100) * states

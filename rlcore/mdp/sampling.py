@@ -51,6 +51,7 @@ def require_start(mdp: MDP) -> None:
 def make_environment(mdp: MDP, stream: Stream, trail: int = 32) -> Environment:
     """An environment that stands at a start and remembers at least `trail` moves."""
     require_start(mdp)
+    episodes, footprints = new_books(trail)
     environment = Environment(
         outcomes=mdp.outcomes,
         starts=mdp.starts,
@@ -59,16 +60,17 @@ def make_environment(mdp: MDP, stream: Stream, trail: int = 32) -> Environment:
         stream=stream,
         clock=np.zeros(1, _CLOCK),
         tried=np.zeros((mdp.n_states, mdp.n_actions), np.int64),
-        episodes=np.empty(KEPT_EPISODES, _EPISODE),
-        trail=new_trail(trail),
+        episodes=episodes,
+        trail=footprints,
     )
     with np.errstate(over="ignore"):  # the stream's arithmetic is meant to wrap around
         reset(environment)
     return environment
 
 
-def new_trail(moves: int) -> Records:
-    return np.empty(1 << (moves - 1).bit_length(), _FOOTPRINT)
+def new_books(moves: int) -> tuple[Records, Records]:
+    """An environment's `episodes` and `trail`."""
+    return np.empty(KEPT_EPISODES, _EPISODE), np.empty(1 << (moves - 1).bit_length(), _FOOTPRINT)
 
 
 def moved_to(env: Environment, mdp: MDP) -> Environment:

@@ -44,9 +44,9 @@ class LearningRun(Run):
         taken = marks.searchsorted(self.steps)
         return Glimpses(marks[:taken], album.episodes[:taken], album.tables[:taken], are_q=True)
 
-    def keep_moves(self, count: int) -> None:
-        """Have the trail hold so many moves. For a run that has made none."""
-        self._env = self._env._replace(trail=sampling.new_trail(count))
+    def write_in(self, episodes: Records, trail: Records) -> None:
+        """Use these rings, as from `new_books`, in place of its own. It must have made no move."""
+        self._env = self._env._replace(episodes=episodes, trail=trail)
 
     @property
     def books(self) -> Environment:
@@ -91,8 +91,10 @@ class LearningRun(Run):
     def _work(self, params: Any) -> int:
         if self.algorithm.work:
             return self.algorithm.work(params)
-        planned, ahead = getattr(params, "planning_steps", 0), getattr(params, "n", 0)
-        return int(1 + planned + ahead // 4 + 10 * hasattr(params, "lam"))
+        given = self.era.params
+        return int(
+            1 + given.get("planning_steps", 0) + given.get("n", 0) // 4 + 10 * ("lam" in given)
+        )
 
     def _count(self) -> None:
         returns, lengths = latest_episodes(self._env, since=self.episodes)

@@ -85,7 +85,7 @@ class TabularLearner:
         if self.predicts:
             policy = self.task.policies["policy"]
             return Tables(table[:, 0], None, policy, mind.explorer.policy, self.layers())
-        behavior, bonus = np.empty_like(table), np.zeros_like(table)
+        behavior, bonus = np.empty(table.shape), np.zeros(table.shape)
         exploration.survey(mind.explorer, table, level(mind.epsilon, steps, episodes), behavior)
         if self.params.exploration in ("ucb", "thompson", "count_bonus"):
             exploration.survey_optimism(mind.explorer, bonus)
