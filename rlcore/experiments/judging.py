@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from itertools import combinations
 from typing import Literal
 
 import numpy as np
@@ -148,6 +149,17 @@ def _notes(plan: Plan, rows: list[Row], columns: dict[Measure, _Column]) -> Iter
         yield "The best possible value differs between these worlds. Only regret allows for that."
     if sum(row.step == "move" and bool(plan.arms[row.arm].steps) for row in rows) > 1:
         yield "Regret is summed over episodes, and in as many steps some learners play more."
+    if _explore_differently(plan):
+        yield "They explore differently, which shows in returns and regret: try one epsilon for all."
     if names := dict.fromkeys(arm.label for arm in plan.arms if arm.params.get("exploring_starts")):
         who = "; ".join(names)
         yield f"Episodes begin anywhere (exploring_starts), which changes the returns of {who}."
+
+
+def _explore_differently(plan: Plan) -> bool:
+    """As defaults do: each algorithm's is tuned for its final policy, not for its returns."""
+    arms = [arm for arm in plan.arms if arm.at == plan.arms[0].at and "epsilon" in arm.params]
+    return any(
+        arm.algorithm != other.algorithm and arm.params["epsilon"] != other.params["epsilon"]
+        for arm, other in combinations(arms, 2)
+    )

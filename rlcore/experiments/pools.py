@@ -110,10 +110,12 @@ def open_pool(
 def _on_dask(address: str) -> Iterator[Pool]:
     try:
         from distributed import Client, KilledWorker
+        from distributed.comm import get_address_host_port
     except ImportError:
         message = "a scheduler needs Dask: install Gridlab with its `cluster` extra"
         raise InputError(message, ("scheduler",)) from None
     try:
+        get_address_host_port(address)  # a Client with a malformed one cannot even be deleted
         client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise InputError(

@@ -11,6 +11,7 @@ from gridlab.live.run import LiveRun
 
 FOR_THE_VIEWERS = 1  # cores left to frames, requests and the browser while any run plays
 LEAST_CORES = 0.15  # for all studies together
+QUICK_SIZE, QUICK_CORES = 7, 0.6  # more for one that takes under a second, as someone is waiting
 BEHIND_A_SMALLER = 0.1  # a study's share, as a part of the smallest one's
 MOST_LAG = 0.005  # seconds
 RECOVERY = 0.03  # each time that the event loop is not late
@@ -64,6 +65,7 @@ class Sharer:
     def share_out(self, runs: Collection[LiveRun]) -> None:
         spare, working = self._spare_cores(runs), {t for t in self.throttles if t.is_at_work}
         smallest = min((each.size for each in working), default=0)
+        spare = max(spare, QUICK_CORES) if working and smallest <= QUICK_SIZE else spare
         weights = {t: 1 if t.size <= smallest else BEHIND_A_SMALLER for t in self.throttles}
         total = sum(weights[each] for each in working) or 1
         is_alone = spare == _cores() and len(working) <= 1
