@@ -61,6 +61,8 @@ def as_curve(rate: float | Schedule) -> Curve:
 @inline
 def level(curve: Curve, steps: int, episodes: int) -> float:
     """The value after so many steps and episodes."""
+    if curve.gap == 0:
+        return curve.end
     progress = (steps if curve.per_step else episodes) * curve.pace
     if curve.exponential and progress < 700:  # beyond that, exp underflows, slowly
         return curve.end + curve.gap * math.exp(-progress)

@@ -108,7 +108,7 @@ class Chain:
         endless = self.loops & self.reached if mdp.gamma == 1 else np.zeros_like(self.reached)
         live = self.reached & graph.owners(graph.pairs) & ~endless
         start = graph.mask(mdp.starts) / max(1, len(mdp.starts))
-        system = Elimination(graph, mdp.gamma, live, mdp.world.cols, self.reward, keep_lower=True)
+        system = Elimination(graph, mdp.gamma, live, mdp.shape, self.reward, keep_lower=True)
         return np.where(endless[: mdp.n_states], np.inf, system.visits(start))
 
     def _follow(self, gains: Floats, gamma: float, live: Bools, most: float) -> float | None:
@@ -139,7 +139,7 @@ class Chain:
             return np.zeros_like(gains)
         if count >= LARGE and (swept := self._sweep(gains, gamma, live)) is not None:
             return swept
-        return Elimination(self.graph, gamma, live, self.mdp.world.cols, gains).solution()
+        return Elimination(self.graph, gamma, live, self.mdp.shape, gains).solution()
 
     def _sweep(self, gains: Floats, gamma: float, live: Bools) -> Floats | None:
         """As `_totals`, or None if sweeps would take longer than elimination."""

@@ -85,7 +85,7 @@ class Continuing:
         return own + self._solve(self._transient, entering).solution()
 
     def _solve(self, live: Bools, gains: Floats, gamma: float = 1.0) -> Elimination:
-        return Elimination(self._graph, gamma, live, self.mdp.world.cols, gains, keep_lower=True)
+        return Elimination(self._graph, gamma, live, self.mdp.shape, gains, keep_lower=True)
 
     def _class_total(self, table: Floats) -> Floats:
         """[S + 1] The sum over each state's class; 0 outside any."""

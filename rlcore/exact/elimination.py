@@ -17,7 +17,7 @@ from rlcore.kernels import inline, kernel
 
 NEGLIGIBLE = 1e-290  # smaller chances are dropped before they underflow
 WORK_PER_CALL = 20_000_000
-SMALL = 128  # with fewer states than this, a good order saves less than finding it costs
+SMALL = 128  # with fewer states or cells than this, a good order saves less than it costs
 
 
 class _Triangle(NamedTuple):
@@ -45,7 +45,8 @@ class _Scratch(NamedTuple):
 class Elimination:
     """The system of the `live` states; a chain that leaves them has stopped.
 
-    `gains` [S] is the right-hand side. `visits` needs `keep_lower`, which doubles the memory.
+    `shape` is the grid's. `gains` [S] is the right-hand side. `visits` needs `keep_lower`, which
+    doubles the memory.
     """
 
     def __init__(
@@ -53,11 +54,11 @@ class Elimination:
         chain: Graph,
         gamma: float,
         live: Bools,
-        cols: int,
+        shape: tuple[int, int],
         gains: Floats,
         keep_lower: bool = False,
     ) -> None:
-        self._order = order = _dissect(chain, np.flatnonzero(live), cols)
+        self._order = order = _dissect(chain, np.flatnonzero(live), *shape)
         self._n_states, n = chain.n_states, len(order)
         rank = np.full(len(live), n, np.uint32)
         rank[order] = np.arange(n)
@@ -97,9 +98,9 @@ def _triangle(n: int, size: int) -> _Triangle:
     return _Triangle(np.zeros(n + 1, np.int64), np.empty(size, np.uint32), np.empty(size))
 
 
-def _dissect(chain: Graph, states: Ints, cols: int) -> Ints:
+def _dissect(chain: Graph, states: Ints, rows: int, cols: int) -> Ints:
     """Nested dissection: halve the grid again and again, and put each border after its halves."""
-    if len(states) < SMALL:
+    if min(len(states), rows * cols) < SMALL:
         return states
     row, col = np.divmod(states, cols)
     code = np.full(len(chain.ends), -1)  # row and column bits interleaved

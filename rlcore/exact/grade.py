@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from rlcore.arrays import Bools, Floats
-from rlcore.exact.chain import Chain
+from rlcore.exact.chain import LARGE, Chain
+from rlcore.exact.elimination import SMALL
 from rlcore.exact.solution import Solution
 from rlcore.mdp.tables import row_any, top_actions
 
@@ -62,6 +63,17 @@ class Judge:
 
     def policy_value(self, policy: Floats) -> float:
         return Chain(self.mdp, policy).start_value()
+
+    def policy_values(self, policies: list[Floats]) -> list[float]:
+        """As `policy_value` of each, to the last bit.
+
+        In a small world most of a solve is its fixed cost, so they share one.
+        """
+        mdp, count = self.mdp, len(policies)
+        if count < 4 or mdp.n_cells >= SMALL or count * mdp.n_states >= LARGE:
+            return [self.policy_value(policy) for policy in policies]
+        chain = Chain(mdp.repeated(count), np.concatenate(policies))
+        return [mdp.from_start(each) for each in chain.values(chain.reached).reshape(count, -1)]
 
     def value_error(self, values: Floats) -> float:
         """The root mean square error, over cells where the agent acts and the truth is finite."""

@@ -51,7 +51,7 @@ def value_slope(mdp: MDP, policy: Floats, starts: Ints) -> Slope:
     live = graph.owners(graph.pairs) & ~infinite
     if mdp.gamma == 1:
         live &= ~chain.loops  # nothing is earned there, however long the agent stays
-    system = Elimination(graph, mdp.gamma, live, mdp.world.cols, chain.reward, keep_lower=True)
+    system = Elimination(graph, mdp.gamma, live, mdp.shape, chain.reward, keep_lower=True)
     values = np.where(infinite[: mdp.n_states], np.nan, system.solution())
     visits = system.visits(graph.mask(starts) / max(1, len(starts)))
     objective = float(values[starts].mean()) if len(starts) else np.nan

@@ -110,7 +110,7 @@ def open_pool(
 def _on_dask(address: str) -> Iterator[Pool]:
     try:
         from distributed import Client, KilledWorker
-        from distributed.comm import get_address_host_port
+        from distributed.comm.addressing import get_address_host_port
     except ImportError:
         message = "a scheduler needs Dask: install Gridlab with its `cluster` extra"
         raise InputError(message, ("scheduler",)) from None

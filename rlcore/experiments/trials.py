@@ -1,18 +1,17 @@
 """Running some seeds of one arm. Each is an ordinary Run, so it replays exactly anywhere else."""
 
-from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
-from rlcore.arrays import Ints
+from rlcore.agents.algorithm import Tables
+from rlcore.arrays import Floats, Ints
 from rlcore.exact import abandon
 from rlcore.experiments.answers import Answer, Answers
 from rlcore.experiments.results import NEVER, SUMMARY, Results, failed_summary
 from rlcore.experiments.tally import Tally, knots
-from rlcore.mdp.model import MDP
 from rlcore.mdp.sampling import new_books
 from rlcore.runs.events import MAX_BUDGET
 from rlcore.runs.kinds import start_run
@@ -36,7 +35,7 @@ class Batch:
     answers: Answers
 
 
-@dataclass
+@dataclass(eq=False)
 class _Trial:
     run: Run
     tally: Tally
@@ -115,27 +114,38 @@ class _Coach:
 
 
 def _sum_up(trials: list[_Trial]) -> Results:
-    summaries, curves = [], []
-    sums = defaultdict[MDP, dict[str, Any]](dict)  # by the world that they ended in
-    for trial in trials:
-        run, judge, counts = trial.run, trial.answer.judge, (trial.run.steps, trial.run.episodes)
-        if trial.error:
-            summaries.append(failed_summary(*counts))
-            continue
-        tables = run.tables()
-        value = judge.policy_value(tables.policy)
-        is_optimal, best = judge.is_optimal(value), run.solution.start_value
-        reached = trial.reached or (counts if is_optimal else (NEVER, NEVER))
-        summaries.append((False, is_optimal, *counts, *reached, value, best, *trial.tally.totals()))
-        curves.append(trial.tally.curves())
-        boards: dict[str, Any] = {"values": tables.values, "policy": tables.policy}
-        if isinstance(run, LearningRun):
-            boards["visits"] = run.books.tried.sum(axis=1)
-        for name, table in boards.items():
-            sums[run.mdp][name] = sums[run.mdp].get(name, 0) + table
+    finished = [trial for trial in trials if not trial.error]
+    values: dict[_Trial, float] = {}
+    results = Results()
+    for answer in dict.fromkeys(trial.answer for trial in finished):  # the worlds they ended in
+        runs = {trial: trial.run for trial in finished if trial.answer is answer}
+        tables = [run.tables() for run in runs.values()]
+        values |= zip(
+            runs, answer.judge.policy_values([each.policy for each in tables]), strict=True
+        )
+        results += Results(sums=_boards(list(runs.values()), tables))
+    summaries = [_summary(trial, values.get(trial, np.nan)) for trial in trials]
     errors = tuple(trial.error for trial in trials if trial.error)
+    curves = [trial.tally.curves() for trial in finished]
     by_step, by_episode = (tuple(each[axis].copy() for each in curves) for axis in (0, 1))
-    results = Results(np.array(summaries, SUMMARY), errors, by_step, by_episode)
-    for mdp, boards in sums.items():
-        results += Results(sums={name: mdp.on_grid(table) for name, table in boards.items()})
-    return results
+    return results + Results(np.array(summaries, SUMMARY), errors, by_step, by_episode)
+
+
+def _summary(trial: _Trial, value: float) -> tuple[Any, ...]:
+    counts, judge = (trial.run.steps, trial.run.episodes), trial.answer.judge
+    if trial.error:
+        return failed_summary(*counts)
+    is_optimal, best = judge.is_optimal(value), judge.solution.start_value
+    reached = trial.reached or (counts if is_optimal else (NEVER, NEVER))
+    return False, is_optimal, *counts, *reached, value, best, *trial.tally.totals()
+
+
+def _boards(runs: list[Run], tables: list[Tables]) -> dict[str, Floats]:
+    """Sums over runs in one world."""
+    sums = {
+        name: np.sum([getattr(each, name) for each in tables], axis=0)
+        for name in ("values", "policy")
+    }
+    if tried := [run.books.tried for run in runs if isinstance(run, LearningRun)]:
+        sums["visits"] = np.sum(tried, axis=0).sum(axis=1)
+    return {name: runs[0].mdp.on_grid(table) for name, table in sums.items()}

@@ -51,6 +51,10 @@ class MDP:
     def n_cells(self) -> int:
         return self.world.rows * self.world.cols
 
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self.world.rows, self.world.cols
+
     @cached_property
     def key_colors(self) -> list[str]:
         return self.world.key_colors()
@@ -92,6 +96,22 @@ class MDP:
         """Whether anything slips, gusts or pays with noise."""
         branches = len(self.outcomes.probability) > len(self.acting) * self.n_actions
         return bool(branches or len(self.outcomes.reward_std))
+
+    def repeated(self, count: int) -> MDP:
+        """So many copies with no way between them, numbered as if each were a set of keys."""
+        outcomes, n_states = self.outcomes, self.n_states
+        copy, following = np.arange(count)[:, None], outcomes.next_state
+        first = (outcomes.first[:-1] + copy * len(following)).ravel()
+        shifts = np.where(following < n_states, copy, count - 1) * n_states
+        tiled = Outcomes(*(np.tile(each, count) for each in outcomes))._replace(
+            first=np.append(first, count * len(following)).astype(outcomes.first.dtype),
+            next_state=(following + shifts).ravel().astype(following.dtype),
+        )
+        rest = (
+            np.concatenate([each] * count)
+            for each in (self.expected_reward, self.intended, self.kinds)
+        )
+        return MDP(self.world, tiled, *rest, (self.starts + copy * n_states).ravel())  # type: ignore[call-arg, arg-type]
 
     def arrays(self) -> tuple[NDArray[Any], ...]:
         return *self.outcomes, self.expected_reward, self.intended, self.kinds, self.acting

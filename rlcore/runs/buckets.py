@@ -15,7 +15,7 @@ class Buckets:
     """Two series, `a` and `b`. The result does not depend on how their entries were batched."""
 
     def __init__(self) -> None:
-        self._buckets = np.zeros(MAX_BUCKETS, _BUCKET)
+        self._buckets = np.empty(MAX_BUCKETS, _BUCKET)
         self._used, self._width = 0, 1
 
     def extend(self, a: Floats, b: Floats) -> None:

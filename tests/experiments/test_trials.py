@@ -129,3 +129,12 @@ def test_boards_are_means_over_seeds():
     for name in ("values", "visits", "policy"):
         mean = np.mean([getattr(result, name) for result in results], axis=0)
         np.testing.assert_allclose(getattr(board, name), mean)
+
+
+@given(worlds(with_start=True), st.integers(0, 99))
+def test_policies_valued_together_are_valued_as_alone(world, seed):
+    judge = Judge(rlcore.solve(world))
+    shape = (30, *judge.solution.state_policy.shape)
+    policies = [greedy(q * 1.0) for q in np.random.default_rng(seed).integers(3, size=shape)]
+    alone = [judge.policy_value(policy) for policy in policies]
+    np.testing.assert_array_equal(judge.policy_values(policies), alone)
