@@ -150,7 +150,7 @@ def _notes(plan: Plan, rows: list[Row], columns: dict[Measure, _Column]) -> Iter
     if sum(row.step == "move" and bool(plan.arms[row.arm].steps) for row in rows) > 1:
         yield "Regret is summed over episodes, and in as many steps some learners play more."
     if _explore_differently(plan):
-        yield "They explore differently, which shows in returns and regret: try one epsilon for all."
+        yield "They explore differently, which shows in returns and regret. Try one ε for all."
     if names := dict.fromkeys(arm.label for arm in plan.arms if arm.params.get("exploring_starts")):
         who = "; ".join(names)
         yield f"Episodes begin anywhere (exploring_starts), which changes the returns of {who}."

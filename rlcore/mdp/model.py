@@ -103,7 +103,7 @@ class MDP:
         copy, following = np.arange(count)[:, None], outcomes.next_state
         first = (outcomes.first[:-1] + copy * len(following)).ravel()
         shifts = np.where(following < n_states, copy, count - 1) * n_states
-        tiled = Outcomes(*(np.tile(each, count) for each in outcomes))._replace(
+        tiled = Outcomes._make(np.tile(each, count) for each in outcomes)._replace(
             first=np.append(first, count * len(following)).astype(outcomes.first.dtype),
             next_state=(following + shifts).ravel().astype(following.dtype),
         )

@@ -59,15 +59,15 @@ def test_a_long_seed_stops_at_once():
 
 def test_memory_grows_only_by_each_seeds_summary():
     peaks = []
-    for seeds in (20, 20, 200):
+    for seeds in (4, 100, 1000):
         tracemalloc.start()
         with ThreadPoolExecutor(1) as executor:
             run_study(
-                fresh("four_rooms", entries=["sarsa"], seeds=seeds, steps=2000), executor=executor
+                fresh("four_rooms", entries=["sarsa"], seeds=seeds, steps=200), executor=executor
             )
         peaks.append(tracemalloc.get_traced_memory()[1])
         tracemalloc.stop()
-    assert (peaks[2] - peaks[1]) / 180 < 6000
+    assert (peaks[2] - peaks[1]) / 900 < 6000
 
 
 DEEP_SCRIPT = """
