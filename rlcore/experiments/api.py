@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from rlcore.experiments.plan import StudyWish, make_plan
+from rlcore.experiments.plan import StudyWish, make_plan, share_params
 from rlcore.experiments.running import run_study
 from rlcore.experiments.study import Study
 from rlcore.runs.local_files import with_files
@@ -26,15 +26,19 @@ def compare(
     over: Mapping[str, Iterable[Any]] | None = None,
     executor: Executor | None = None,
     scheduler: str | None = None,
+    **params: Any,
 ) -> Study:
     """Run each entry once for each seed, on one budget.
 
     An entry is an algorithm's id, or a dict of `algorithm`, `params`, `label` and `world`. Seeds
-    run on all cores, or on `executor`, or on the Dask `scheduler` at that address.
+    run on all cores, or on `executor`, or on the Dask `scheduler` at that address. Other
+    keywords are parameters for every entry that has them and does not give its own.
     """
     entries = [entries] if isinstance(entries, str | Mapping) else entries
     given = {
-        "entries": [_with_local_files(entry) for entry in entries],
+        "entries": share_params(
+            [_with_local_files(entry) for entry in entries], with_files(params)
+        ),
         "over": {name: _as_list(values) for name, values in (over or {}).items()},
         "seeds": seeds,
         "first_seed": first_seed,

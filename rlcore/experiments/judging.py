@@ -1,6 +1,7 @@
 """A study's table: each arm's measures with intervals, and who is ahead by more than noise."""
 
 import math
+from collections import ChainMap, defaultdict
 from collections.abc import Iterator
 from itertools import combinations
 from typing import Literal
@@ -10,20 +11,19 @@ import numpy as np
 from rlcore.agents.registry import find_algorithm
 from rlcore.arrays import Floats
 from rlcore.experiments.plan import Plan
+from rlcore.experiments.ranking import Ranking, verdict
 from rlcore.experiments.report import MEASURES, Estimate, Measure, Row, Statistic, Table
 from rlcore.experiments.results import NEVER, Results
 from rlcore.experiments.statistics import (
-    FEWEST_SEEDS,
     Bootstrap,
     Centre,
     bootstrap,
-    is_ahead,
     share_interval,
 )
+from rlcore.worlds import World
 
 UNKNOWN = Estimate(math.nan, math.nan, math.nan, None)
 _LESS_IS_BETTER = ("steps_to_optimal", "regret")
-_MOST_NAMED = 3
 
 
 def make_table(plan: Plan, results: list[Results], statistic: Statistic) -> Table:
@@ -70,7 +70,8 @@ class _Column:
             centre = "median"
             self._draws = {arm: bootstrap(each[None], centre) for arm, each in scores.items()}
         self.statistic: Centre | Literal["share"] = "share" if measure == "reached" else centre
-        self._rank()
+        self._rankings = list(map(Ranking, self._fields(results)))
+        self._standings = ChainMap(*(each.standings for each in self._rankings))
 
     def estimate(self, arm: int) -> Estimate:
         if (draw := self._draws.get(arm)) is None:
@@ -83,22 +84,7 @@ class _Column:
         return Estimate(value, low, high, self._standings.get(arm))
 
     def verdict(self) -> str:
-        if not self._standings:
-            return ""
-        arms, rivals = self._plan.arms, len(self._standings) - 1
-        close = [arm for arm, standing in self._standings.items() if standing == "within_noise"]
-        leader = arms[self._leader].title
-        if min(self._draws[arm].seeds for arm in self._standings) < FEWEST_SEEDS:
-            return f"Too few seeds to tell a difference from noise: that takes {FEWEST_SEEDS}."
-        if not close:
-            return f"{leader} is {'ahead' if rivals == 1 else 'best'}, by more than noise."
-        if rivals == 1:
-            return "The difference is within noise."
-        if len(close) == rivals:
-            return "All differences from the best are within noise."
-        names = "; ".join(arms[arm].title for arm in close)
-        names = names if len(close) <= _MOST_NAMED else f"{len(close)} others"
-        return f"{leader} is best, but within noise of {names}."
+        return verdict(self._plan, self._rankings) if self._rankings else ""
 
     def _scores(self, results: Results) -> Floats:
         """Empty if the arm has no such measure, as a planner has no regret."""
@@ -112,23 +98,26 @@ class _Column:
             return scores[:0]
         return np.where(is_known, scores, -np.inf)
 
-    def _rank(self) -> None:
-        field: dict[int, Bootstrap] = self._draws
-        if self._measure == "steps_to_optimal":  # a sweep is no move
-            units = {arm: find_algorithm(self._plan.arms[arm].algorithm).step for arm in field}
-            unit = "move" if "move" in units.values() else next(iter(units.values()), None)
-            field = {arm: draw for arm, draw in field.items() if units[arm] == unit}
-        self._standings: dict[int, Literal["best", "within_noise", "worse"]] = {}
-        if len(field) < 2:
-            return
-        self._leader = max(field, key=lambda arm: field[arm].value[0])
-        leader = field[self._leader]
-        if np.isinf(leader.value[0]) or (self.statistic == "share" and not leader.value[0]):
-            return
-        for arm, draw in field.items():
-            is_worse = is_ahead(leader, draw, rivals=len(field) - 1)
-            self._standings[arm] = "worse" if is_worse else "within_noise"
-        self._standings[self._leader] = "best"
+    def _fields(self, results: list[Results]) -> Iterator[dict[int, Bootstrap]]:
+        """The sets of arms that can be ranked against each other."""
+        arms, fields = self._plan.arms, defaultdict[object, dict[int, Bootstrap]](dict)
+        for arm, draw in self._draws.items():
+            kind: object = None
+            if self._measure == "steps_to_optimal":  # a sweep is no move
+                kind = find_algorithm(arms[arm].algorithm).step
+            elif self._measure in ("policy_value", "regret"):  # which shrink with γ, for one
+                kind = arms[arm].world, _ended_in(results[arm], self._plan.worlds[arms[arm].world])
+            fields[kind][arm] = draw
+        hopeless = 0 if self.statistic == "share" else -np.inf
+        for field in [fields["move"]] if "move" in fields else fields.values():
+            if len(field) > 1 and any(draw.value[0] > hopeless for draw in field.values()):
+                yield field
+
+
+def _ended_in(results: Results, world: World) -> int:
+    """How many of the world's changes its runs saw. A planner may converge before the first."""
+    steps = results.summaries["steps"].max() if results.finished else math.inf
+    return sum(change.at_step <= steps for change in world.changes)
 
 
 def _notes(plan: Plan, rows: list[Row], columns: dict[Measure, _Column]) -> Iterator[str]:
@@ -145,10 +134,12 @@ def _notes(plan: Plan, rows: list[Row], columns: dict[Measure, _Column]) -> Iter
     for measure, column in columns.items():
         if column.fell_back:
             yield f"{MEASURES[measure]} is the median, as some seeds have no value to average."
-    if len({f"{row.optimal_value:.9g}" for row in rows if row.finished}) > 1:
-        yield "The best possible value differs between these worlds. Only regret allows for that."
+    if len(plan.worlds) > 1:
+        yield "True value and regret are ranked within each world, as their scale depends on it."
+    elif len({f"{row.optimal_value:.9g}" for row in rows if row.finished}) > 1:
+        yield "Some runs ended before the world had changed, so they are graded in an earlier one."
     if sum(row.step == "move" and bool(plan.arms[row.arm].steps) for row in rows) > 1:
-        yield "Regret is summed over episodes, and in as many steps some learners play more."
+        yield "Regret adds up by episode, so a budget of steps counts against short episodes."
     if _explore_differently(plan):
         yield "They explore differently, which shows in returns and regret. Try one ε for all."
     if names := dict.fromkeys(arm.label for arm in plan.arms if arm.params.get("exploring_starts")):

@@ -19,7 +19,7 @@ def to_html(study: Study) -> str:
     picture = base64.b64encode(study.plot().render("png")).decode()
     headings = ["", *(words.heading(table, measure) for measure in MEASURES), "Seeds"]
     rows = [
-        f"<tr><th>{_text(plan.arms[row.arm].title)}</th>"
+        f"<tr><th>{_text(words.title(plan, row.arm))}</th>"
         f"{''.join(_cell(row, measure) for measure in MEASURES)}"
         f"<td>{words.seeds_text(row)}</td></tr>"
         for row in table.rows[:MOST_ROWS]

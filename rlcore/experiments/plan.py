@@ -9,13 +9,14 @@ from typing import Annotated, Any, Self
 import numpy as np
 from pydantic import BeforeValidator, Field, model_validator
 
-from rlcore.agents.registry import find_algorithm
+from rlcore.agents.registry import ALGORITHMS, find_algorithm
 from rlcore.chance import Seed
 from rlcore.mdp.build import build_mdp
 from rlcore.runs.events import MAX_BUDGET
 from rlcore.runs.spec import Spec, Wish, resolve
-from rlcore.validation import InputError, Location, Strict
+from rlcore.validation import InputError, Location, Strict, unknown
 from rlcore.worlds import World, load
+from rlcore.worlds.world import vary
 
 MAX_SEEDS, MAX_ENTRIES, MAX_ARMS, MAX_RUNS = 1000, 12, 400, 100_000
 MAX_STATES = 4 * 1024**2  # over all arms, each of which keeps a board
@@ -34,6 +35,9 @@ class Entry(Strict):
 
 
 def as_entry(given: Any) -> Any:
+    if isinstance(given, dict) and (known := ALGORITHMS.get(str(given.get("algorithm")))):
+        for name in given.keys() & known.params.model_fields.keys():
+            raise InputError(f"{name} is a parameter, so it belongs in the entry's params")
     return {"algorithm": given} if isinstance(given, str) else given
 
 
@@ -79,11 +83,6 @@ class Arm(Strict):
     steps: int | None
     episodes: int | None
 
-    @property
-    def title(self) -> str:
-        """The label, with the point of the sweep."""
-        return ", ".join([self.label, *(setting_text(*each) for each in self.at.items())])
-
 
 class Plan(Strict):
     """Everything that decides a study's result."""
@@ -108,6 +107,22 @@ class Plan(Strict):
             name: getattr(chosen, name) for name in ("algorithm", "params", "steps", "episodes")
         }
         return Spec(world=self.worlds[chosen.world], seed=seed, **fields)
+
+
+def share_params(entries: list[Any], shared: dict[str, Any]) -> list[Any]:
+    """Give parameters to each entry whose algorithm has them. An entry's own come first."""
+    if not shared:
+        return entries
+    parsed = [Entry.parse(as_entry(each), ("entries", place)) for place, each in enumerate(entries)]
+    names = [find_algorithm(entry.algorithm).params.model_fields.keys() for entry in parsed]
+    for key in shared.keys() - (known := set[str]().union(*names)):
+        hint = f"it belongs to the world, so set world.{key}"
+        reason = hint if key in World.model_fields else unknown("parameter", key, known)
+        raise InputError(f"none of these algorithms has {key!r:.40}: {reason}")
+    return [
+        dict(entry) | {"params": vary({k: shared[k] for k in shared if k in own}, entry.params)}
+        for entry, own in zip(parsed, names, strict=True)
+    ]
 
 
 def make_plan(world: World, wish: StudyWish) -> Plan:
@@ -136,17 +151,6 @@ def make_plan(world: World, wish: StudyWish) -> Plan:
     return Plan(worlds=worlds, arms=arms, over=over, seeds=wish.seeds, first_seed=wish.first_seed)
 
 
-def setting_text(name: str, value: Any) -> str:
-    shown = (
-        f"{value:g}"
-        if isinstance(value, float)
-        else "scheduled"
-        if isinstance(value, dict)
-        else value
-    )
-    return f"{name.removeprefix(WORLD)} {shown!s:.30}"
-
-
 def _full_name(name: str) -> str:
     return WORLD + name if name in World.model_fields else name
 
@@ -158,9 +162,13 @@ def _step_of(entry: Entry, index: int) -> str:
 
 def _resolve(world: World, entry: Entry, at: dict[str, Any], wish: StudyWish, moves: bool) -> Spec:
     changes = {name.removeprefix(WORLD): at[name] for name in at if name.startswith(WORLD)}
-    params = entry.params | {name: at[name] for name in at if not name.startswith(WORLD)}
+    swept = {name: at[name] for name in at if not name.startswith(WORLD)}
+    algorithm, params = find_algorithm(entry.algorithm), entry.params | swept
+    for name in swept.keys() - (known := algorithm.params.model_fields).keys():
+        message = f"{algorithm.name} has no such parameter; it has {', '.join(known)}"
+        raise InputError(message, ("params", name))
     # Beside learners that move, the budget is theirs, and a planner runs until it converges.
-    is_budgeted = not moves or find_algorithm(entry.algorithm).step == "move"
+    is_budgeted = not moves or algorithm.step == "move"
     budget = {"steps": wish.steps, "episodes": wish.episodes} if is_budgeted else {}
     given = {"algorithm": entry.algorithm, "params": params, "seed": wish.first_seed} | budget
     return resolve(build_mdp(load(world, **changes)), Wish.parse(given))
@@ -197,7 +205,7 @@ def _labels(entries: list[Entry]) -> list[str]:
         parts = [find_algorithm(entry.algorithm).name]
         for name, value in entry.params.items():
             if not all(np.array_equal(other.params.get(name, ()), value) for other in rivals):
-                parts.append(setting_text(name, value))
+                parts.append(f"{name} {'scheduled' if isinstance(value, dict) else value!s:.30}")
         if entry.world and entry.world.name and any(o.world != entry.world for o in rivals):
             parts.append(entry.world.name)
         labels.append(entry.label or ", ".join(parts))

@@ -108,6 +108,12 @@ def point_text(plan: Plan, name: str, value: Any) -> str:
     return f"{setting_names(plan, name)[1]} = {value_text(value)}"
 
 
+def title(plan: Plan, arm: int) -> str:
+    """An arm's label, with its point of the sweep."""
+    point = ", ".join(point_text(plan, *each) for each in plan.arms[arm].at.items())
+    return plan.arms[arm].label + f" ({point})" * bool(point)
+
+
 def runs_text(plan: Plan) -> str:
     """The seeds and the budget."""
     budgets = {(arm.steps, arm.episodes) for arm in plan.arms} - {(None, None)}
@@ -136,9 +142,7 @@ def shortfall(plan: Plan, rows: list[Row]) -> list[str]:
     for field, fate in (("failed", "failed"), ("unfinished", "did not finish")):
         counts = {row.arm: getattr(row, field) for row in rows if getattr(row, field)}
         if counts:
-            whose = "; ".join(
-                f"{short(plan.arms[arm].title, 50)}: {n:,}" for arm, n in counts.items()
-            )
+            whose = "; ".join(f"{short(title(plan, arm), 50)}: {n:,}" for arm, n in counts.items())
             where = whose if len(counts) <= 3 else f"in {len(counts)} of {len(rows)} settings"
             total = f"{sum(counts.values()):,} of {plan.seeds * len(rows):,}"
             sentences.append(f"{total} runs {fate} ({where}).")

@@ -53,7 +53,7 @@ def test_swept_values_may_have_commas_of_their_own(gridlab):
 
 def test_a_sweep_lists_one_measure(gridlab):
     out = gridlab("sweep cliff sarsa --over alpha=0.1,0.5 --episodes 20 --measure regret").out
-    assert out.count("\n  SARSA, alpha 0.1 ") == 1
+    assert out.count("\n  SARSA (α = 0.1) ") == 1
     assert "Regret (mean)" in out
 
 

@@ -41,11 +41,11 @@ def test_a_sweep_varies_parameters_and_the_world():
     [
         (["sarsa", "qlearning"], {}, r"entries\.1.*nearest known one is 'q_learning'"),
         ([{"algorithm": "sarsa", "params": {"alpha": 2}}], {}, r"entries\.0\.params\.alpha"),
-        ([{"algorithm": "sarsa", "alpha": 0.1}], {}, "unknown key 'alpha'"),
+        ([{"algorithm": "sarsa", "alpha": 0.1}], {}, "belongs in the entry's params"),
         ([], {}, "entries"),
         (["sarsa"], {"seeds": 1001}, "seeds: must be at most 1000"),
         (["sarsa"], {"over": {"alpha": [0.1, 7]}}, r"over\.alpha: .*7"),
-        (["sarsa"], {"over": {"alpah": [0.1]}}, "nearest known one is 'alpha'"),
+        (["sarsa"], {"over": {"alpah": [0.1]}}, r"over\.alpah: SARSA has no such.*alpha"),
         (["sarsa"], {"over": {"world.gamma": [2]}}, r"over\.world\.gamma: must be at most 1"),
         (["sarsa"], {"over": {"alpha": [0.1, 0.1]}}, "given twice"),
         (["sarsa"], {"over": {"slip": [0], "world.slip": [0.1]}}, "given twice"),

@@ -103,3 +103,26 @@ def test_the_cliff_comes_out_as_in_the_book():
     planner = table.rows[2]
     assert (planner.regret.standing, planner.steps_to_optimal.standing) == (None, None)
     assert (len(study.curve(2).x), study.curve(2, "reached", "step").value[-1]) == (0, 1)
+
+
+def test_values_and_regret_are_ranked_only_within_a_world():
+    table = rlcore.sweep("cliff", "sarsa", {"gamma": [0.5, 1]}, seeds=6, episodes=100).table()
+    assert {"policy_value", "regret"}.isdisjoint(table.verdicts)
+    assert table.verdicts["mean_return"] == "SARSA (γ = 1) is ahead, by more than noise."
+    both = ["sarsa", "q_learning"]
+    study = rlcore.sweep("cliff", both, {"gamma": [0.99, 1]}, seeds=8, episodes=500, **BOOK)
+    assert study.table().verdicts["regret"] == "SARSA is ahead by more than noise in 2 of 2 worlds."
+
+
+def test_a_planner_that_ends_before_the_world_changes_is_not_ranked_against_learners():
+    world = {"grid": ["S...G"], "gamma": 1, "changes": [{"at_step": 200, "grid": ["S.G.."]}]}
+    table = rlcore.compare(world, ["q_learning", "value_iteration"], seeds=8, episodes=200).table()
+    assert [row.policy_value.standing for row in table.rows] == [None, None]
+    assert any("earlier one" in note for note in table.notes)
+
+
+def test_nobody_is_best_by_a_tie_or_on_too_few_seeds():
+    tied = table_of([1.0] * 6, [0.0] * 6, [1.0] * 6)
+    assert tied.verdicts["policy_value"] == "A and C lead, within noise of each other."
+    assert "best" not in [row.policy_value.standing for row in tied.rows]
+    assert [row.policy_value.standing for row in table_of([1.0], [0.0]).rows] == [None, None]

@@ -54,7 +54,13 @@ def draw_heatmap(study: Study, table: Table, wish: PlotWish, title: str) -> figu
     caption = [words.method(plan, swept.statistic, None), "Brighter is better."]
     if swept.is_best.any():
         close = "; dotted ones are within noise of it" * bool(swept.is_close.any())
-        caption.append(f"The framed cell is the best{close}.")
+        several = swept.is_best.sum() > 1
+        best = (
+            "A framed cell is the best in its world" if several else "The framed cell is the best"
+        )
+        caption.append(f"{best}{close}.")
+    elif swept.is_close.any():
+        caption.append("Dotted cells lead, within noise of each other.")
     if swept.is_beyond.any() and not has_numbers:
         caption.append(f"× stands for “{swept.beyond}”.")
     caption += swept.explanation + words.shortfall(plan, table.rows)

@@ -112,7 +112,7 @@ def _print_table(out: Console, plan: Plan, table: Table, measure: Measure | None
     listed = [measure or usual_measure(plan)] if measure or plan.over else list(MEASURES)
     out.print(words.printable(full_title(plan)), style="bold")
     out.print(words.runs_text(plan) + (", with 95% intervals" if plan.seeds > 1 else ""))
-    names = [words.printable(arm.title) for arm in plan.arms]
+    names = [words.printable(words.title(plan, row.arm)) for row in table.rows]
     if short := [row for row in table.rows if row.finished < plan.seeds]:
         _print_list(out, "Seeds", [(names[row.arm], words.seeds_text(row)) for row in short])
     for each in listed:

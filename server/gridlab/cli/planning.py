@@ -7,10 +7,8 @@ from gridlab.cli.settings import FILE, as_declared, read_settings, read_value
 from gridlab.cli.worlds import open_world
 from rlcore import InputError, World, load
 from rlcore.agents.registry import find_algorithm
-from rlcore.experiments.plan import MAX_ENTRIES, WORLD, Plan, StudyWish, make_plan
+from rlcore.experiments.plan import MAX_ENTRIES, WORLD, Plan, StudyWish, make_plan, share_params
 from rlcore.runs.local_files import with_files
-from rlcore.validation import unknown
-from rlcore.worlds.world import vary
 
 _NEXT_SETTING = re.compile(r",(?=\s*[^\W\d][\w.]*=)")  # and not the comma of hidden=32,32
 
@@ -20,12 +18,10 @@ def read_plan(
 ) -> Plan:
     changes, shared = read_settings(settings)
     world = open_world(name, changes)
-    entries = [_read_entry(text, world, shared) for text in texts]
-    known = {name for entry in entries for name in _parameters(entry["algorithm"])}
-    for key in shared.keys() - known:
-        hint = f"it belongs to the world, so write world.{key}"
-        reason = hint if key in World.model_fields else unknown("parameter", key, known)
-        raise InputError(f"--set: none of these algorithms has {key!r:.40}: {reason}")
+    entries = share_params([_read_entry(text, world) for text in texts], shared)
+    for entry in entries:
+        model = find_algorithm(entry["algorithm"]).params
+        entry["params"] = with_files(as_declared(entry["params"], model))
     over = _read_sweeps(sweeps, entries[0]["algorithm"])
     fixed = {key for entry in entries for key in entry["params"]}
     for key in over:
@@ -37,11 +33,7 @@ def read_plan(
         raise _as_typed(error, texts) from None
 
 
-def _parameters(algorithm: str) -> set[str]:
-    return set(find_algorithm(algorithm).params.model_fields)
-
-
-def _read_entry(text: str, world: World, shared: dict[str, Any]) -> dict[str, Any]:
+def _read_entry(text: str, world: World) -> dict[str, Any]:
     """`dyna_q`, or `dyna_q:planning_steps=5,label=Five`, which overrule the shared settings."""
     id, colon, rest = text.partition(":")
     algorithm, own, label = find_algorithm(id), [], None
@@ -54,8 +46,6 @@ def _read_entry(text: str, world: World, shared: dict[str, Any]) -> dict[str, An
         else:
             own.append(setting)
     changes, params = read_settings(own)
-    params = vary({key: shared[key] for key in shared if key in _parameters(id)}, params)
-    params = with_files(as_declared(params, algorithm.params))
     entry: dict[str, Any] = {"algorithm": id, "params": params}
     if changes:  # worlds with the same name would not tell the entries apart
         entry["world"] = load(world, **changes)
