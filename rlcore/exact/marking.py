@@ -1,6 +1,6 @@
 """Marking a table that somebody's own code has learned."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
@@ -8,18 +8,17 @@ import numpy as np
 
 from rlcore.arrays import Bools, Floats
 from rlcore.exact.grade import Grade, Judge
+from rlcore.exact.mixups import better_order
 from rlcore.exact.optimal import best_actions, look_ahead
 from rlcore.exact.solution import Solution
-from rlcore.mdp.actions import GYMNASIUM_ORDERS, Order, OrderLike
+from rlcore.mdp.actions import Order, OrderLike
 from rlcore.mdp.policies import PolicyLike, read_policy, read_q, read_values, tabulate
 from rlcore.mdp.sampling import require_start
-from rlcore.mdp.table_files import TableKind, read_table_file
+from rlcore.mdp.table_files import KIND_WORDS, TableKind, check_kind, guess_kind, read_table_file
 from rlcore.mdp.tables import greedy, row_any, row_max, share
 from rlcore.pictured import Pictured
 from rlcore.validation import InputError
 from rlcore.worlds.moves import Move
-
-_ORDER_NAMES = {"frozen_lake": "FrozenLake", "cliff_walking": "CliffWalking"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,7 +78,7 @@ def mark_tables(
     graded = policy_in(order)
     grade, preferred = judge.grade(graded, state_values), judge.preferred(graded)
     wrong = judge.wrong(preferred)
-    better, hint = _better_order(judge, grade, order, policy_in)
+    better, hint = better_order(judge, grade, preferred, order, policy_in)
     return Marking(
         **vars(grade),
         wrong_cells=mdp.cells(wrong.reshape(-1, mdp.n_cells).any(axis=0)).tolist(),
@@ -103,38 +102,17 @@ def mark_file(
     return replace(marking, notes=file.notes + marking.notes)
 
 
-def _better_order(
-    judge: Judge, grade: Grade, used: Order, policy_in: Callable[[Order], Floats]
-) -> tuple[list[Move] | None, list[str]]:
-    """The usual order, if there is one, in which the same table does far better; and a note."""
-    if grade.optimal:
-        return None, []
-    # Each order, with what to call it and how to ask for it.
-    orders = {
-        moves: (f"the order of Gymnasium's {_ORDER_NAMES[name]}", f'give moves="{name}"')
-        for name, moves in GYMNASIUM_ORDERS.items()
-        if sorted(moves) == sorted(used.moves)
-    }
-    orders[used.moves] = "this world's own order", "leave moves out"
-    orders.pop(used.given, None)
-    for moves, (name, remedy) in orders.items():
-        policy = policy_in(Order(used.moves, moves))
-        if np.count_nonzero(judge.wrong(judge.preferred(policy))) >= grade.wrong_arrows:
-            continue
-        if _is_far_better(other := judge.grade(policy, None), grade, judge.solution):
-            now = "" if np.isnan(grade.policy_value) else f" instead of {grade.policy_value:.3g}"
-            return list(moves), [
-                f"With its actions in {name} ({', '.join(moves)}), this table would be worth "
-                f"{other.policy_value:.3g}{now}. If that is its order, {remedy}."
-            ]
-    return None, []
-
-
-def _is_far_better(other: Grade, grade: Grade, solution: Solution) -> bool:
-    """It must halve the shortfall, and not by luck: standing still beats walking off a cliff."""
-    if np.isnan(other.policy_value) or other.success_rate < solution.success_rate / 2:
-        return False
-    return not other.policy_value < (grade.policy_value + grade.optimal_value) / 2
+def mark_unnamed(
+    solution: Solution, table: Any, kind: TableKind | None = None, moves: OrderLike = None
+) -> Marking:
+    """Mark a table whose kind is told from its contents, as a file's is. The first note says."""
+    check_kind(kind)
+    mdp = solution.mdp
+    table = tabulate(mdp, table)
+    kind = kind or guess_kind(mdp, table, Order.read(mdp.world.moves, moves))
+    tables: dict[str, Any] = {kind: table}
+    marking = mark_tables(solution, **tables, moves=moves)
+    return replace(marking, notes=[f"Read the table as {KIND_WORDS[kind]}.", *marking.notes])
 
 
 def _remarks(solution: Solution, grade: Grade, preferred: Bools) -> Iterator[str]:

@@ -11,7 +11,7 @@ from rlcore.arrays import Bools, Floats
 from rlcore.mdp.actions import Order, moves_named
 from rlcore.mdp.keyed import entries_by_state, has_rows, is_by_action, rows_by_state
 from rlcore.mdp.model import MDP
-from rlcore.mdp.shapes import as_array, fits, grid_shape, misfit, place, plain
+from rlcore.mdp.shapes import as_array, fits, grid_shape, lists_actions, misfit, place, plain
 from rlcore.validation import InputError, Location, unknown
 
 PolicyLike = Any  # a name; chances or actions as an array, lists or a dict; or a function
@@ -90,7 +90,7 @@ def _chances(mdp: MDP, policy: Any, order: Order) -> Floats:
         table = as_array(mdp, policy)
     if table.shape == grid_shape(mdp)[:-1] and _are_rows_of_arrows(mdp, table):
         table = np.array(list("".join(" ".join(map(str, table.flat)).split())), object)
-    if fits(mdp, table.shape, by_action=True):
+    if fits(mdp, table.shape, by_action=True) and not lists_actions(mdp, table):
         return _numbers(mdp, table, by_action=True)
     if fits(mdp, table.shape, by_action=False):
         return _chosen(mdp, table.ravel(), order)

@@ -73,8 +73,17 @@ def _all_null(row: Any) -> bool:
 
 def fits(mdp: MDP, shape: Shape, by_action: bool) -> bool:
     depth = (mdp.n_actions,) if by_action else ()
-    column = () if by_action else ((mdp.n_states, 1),)
-    return shape in ((*grid_shape(mdp), *depth), (mdp.n_states, *depth), *column)
+    line = (mdp.n_states * mdp.n_actions,) if by_action else (mdp.n_states, 1)
+    return shape in ((*grid_shape(mdp), *depth), (mdp.n_states, *depth), line)
+
+
+def lists_actions(mdp: MDP, table: NDArray[Any]) -> bool:
+    """Whether it is an action for each state of some world, though as long as flat chances."""
+    if table.ndim != 1 or mdp.n_actions == 1:
+        return False
+    return table.dtype == object or bool(
+        np.isin(table, range(mdp.n_actions)).all() and table.max(initial=0) > 1
+    )
 
 
 def misfit(mdp: MDP, shape: Shape, by_action: bool) -> InputError:
@@ -102,4 +111,6 @@ def _cause(mdp: MDP, shape: Shape, by_action: bool) -> str:
         return f"it has {math.prod(shape[:-1]):,} states, but this world has {states:,}"
     if shape[:1] in ((mdp.open_cells,), (len(mdp.acting),)) and shape[0] != states:
         return "every cell needs an entry, walls and goals too"
+    if by_action and len(shape) == 1:
+        return f"a flat one needs {states * actions:,} numbers, {actions} for each state"
     return ""

@@ -1,4 +1,4 @@
-"""Files that hold a policy or a table of values: CSV, JSON and NumPy's .npy."""
+"""Files that hold a policy or a table of values: CSV, JSON, NumPy's .npy, a printed array."""
 
 import csv
 import io
@@ -15,7 +15,8 @@ from rlcore.mdp.actions import Order, OrderLike, moves_named
 from rlcore.mdp.keyed import entries_by_state, has_rows, is_by_action, rows_by_state
 from rlcore.mdp.model import MDP
 from rlcore.mdp.policies import are_chances, as_numbers, read_policy, read_q, read_values
-from rlcore.mdp.shapes import as_array, fits, misfit
+from rlcore.mdp.printed import read_printed, unwrapped
+from rlcore.mdp.shapes import as_array, fits, lists_actions, misfit
 from rlcore.mdp.table_rows import UNNAMED, Row, Tables, read_rows, role_of
 from rlcore.validation import InputError, unknown
 from rlcore.worlds.formats.reading import TYPOGRAPHY
@@ -27,7 +28,7 @@ MAX_BYTES = 32 * 2**20
 BYTES_A_STATE, SPARE_BYTES, SPARE_JSON_BYTES = 4096, 2**18, 2**22
 MAX_LINES = 1_100_000
 KINDS: tuple[TableKind, ...] = get_args(TableKind)
-_WORDS = {"policy": "a policy", "q": "action values (Q)", "values": "state values"}
+KIND_WORDS = {"policy": "a policy", "q": "action values (Q)", "values": "state values"}
 _BLANKS = ("", "nan", "none", "null", "na", "n/a", "#n/a")
 _GROUPED = re.compile(r"-?[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
 _SAVE = "save the table as CSV, JSON or .npy"
@@ -44,8 +45,7 @@ def read_table_file(
     mdp: MDP, data: bytes, kind: TableKind | None = None, moves: OrderLike = None
 ) -> TableFile:
     """`kind` says what a bare table is, or which of several to take."""
-    if kind not in (None, *KINDS):
-        raise InputError(unknown("kind", kind, KINDS), ("kind",))
+    check_kind(kind)
     order = Order.read(mdp.world.moves, moves)
     try:
         tables = _tables(mdp, data)
@@ -53,14 +53,14 @@ def read_table_file(
             order = Order.read(mdp.world.moves, moves := stated)
         if UNNAMED in tables:
             bare = tables.pop(UNNAMED)
-            tables.setdefault(kind or _guess_kind(mdp, bare, order), bare)
+            tables.setdefault(kind or guess_kind(mdp, bare, order), bare)
         if kind and kind not in tables:
             raise InputError(f"it holds {' and '.join(tables)}, but no {kind}")
         graded, *others = [kind] if kind else [name for name in KINDS if name in tables]
         _check(mdp, graded, tables[graded], order)
     except InputError as error:
         raise InputError(error.message, ("file",)) from None
-    notes = [f"Read the file as {_WORDS[graded]}."]
+    notes = [f"Read the file as {KIND_WORDS[graded]}."]
     if graded == "values" and isinstance(tables[graded], Mapping):
         entries = entries_by_state(mdp, tables[graded], missing=None)
         if missing := sum(entries[state] is None for state in mdp.acting):
@@ -70,8 +70,13 @@ def read_table_file(
             _check(mdp, name, tables[name], order)
         except InputError as error:
             others.remove(name)
-            notes.append(f"Left out its {_WORDS[name]}: {error.message}.")
+            notes.append(f"Left out its {KIND_WORDS[name]}: {error.message}.")
     return TableFile({name: tables[name] for name in (graded, *others)}, moves, notes)
+
+
+def check_kind(kind: TableKind | None) -> None:
+    if kind not in (None, *KINDS):
+        raise InputError(unknown("kind", kind, KINDS), ("kind",))
 
 
 def _check(mdp: MDP, kind: TableKind, table: Any, order: Order) -> None:
@@ -83,7 +88,7 @@ def _check(mdp: MDP, kind: TableKind, table: Any, order: Order) -> None:
         read_values(mdp, table)
 
 
-def _guess_kind(mdp: MDP, given: Any, order: Order) -> TableKind:
+def guess_kind(mdp: MDP, given: Any, order: Order) -> TableKind:
     """Chances that add up to 1 are a policy, and so are names or numbers of actions."""
     if not isinstance(given, Mapping):
         table = as_array(mdp, given)
@@ -95,6 +100,8 @@ def _guess_kind(mdp: MDP, given: Any, order: Order) -> TableKind:
         if table.dtype == object and table.ndim == 1:
             return "policy"  # rows of arrows
         raise misfit(mdp, table.shape, mdp.n_actions in table.shape or table.size > mdp.n_states)
+    if table.dtype != object and len(table) > mdp.n_states and lists_actions(mdp, table):
+        return "policy"  # of a larger world
     numbers = as_numbers(table).reshape(mdp.n_states, -1)[mdp.acts]
     if numbers.shape[1] > 1:
         stated = numbers[numbers.any(axis=1)] if isinstance(given, Mapping) else numbers
@@ -119,6 +126,7 @@ def _tables(mdp: MDP, data: bytes) -> Tables:
         raise InputError(f"it is not UTF-8 text: {_SAVE}, in UTF-8") from None
     text = text if text.isascii() else text.translate(TYPOGRAPHY)
     text = re.sub(r"^```\w*\s*?$", "", text, flags=re.MULTILINE)  # as chats give it
+    text = unwrapped(text)
     if not text.strip():
         raise InputError("it is empty")
     is_json = text.lstrip().startswith(("[", "{"))
@@ -142,6 +150,7 @@ def _split(text: str) -> list[Row]:
         raise InputError(f"it has more than {MAX_LINES:,} lines")
     # numpy.savetxt writes its header as a comment. In a grid of arrows a # is a wall.
     lines = [re.sub(r"^# (?=[A-Za-z_]{2}|.*[a-z]{2})", "", line) for line in lines if line.strip()]
+    lines = [re.sub(r"^(\([^\"]{1,200}\))(?=[,;\t])", r'"\1"', line) for line in lines]  # one key
     sample = [re.sub(r'"[^"]*"', "", line[:2000]) for line in lines[:: len(lines) // 60 + 1]]
     for delimiter in "\t;|,":
         if 2 * sum(delimiter in line for line in sample) > len(sample):
@@ -177,6 +186,8 @@ def _read_json(mdp: MDP, text: str) -> Tables:
     try:
         given = json.loads(text, parse_int=float)  # Python writes NaN and -Infinity, too
     except json.JSONDecodeError as error:
+        if (printed := read_printed(text)) is not None:
+            return {UNNAMED: printed}
         where = f"line {error.lineno}, column {error.colno}"
         raise InputError(f"it is not JSON ({error.msg} at {where}): {_SAVE}") from None
     except RecursionError:

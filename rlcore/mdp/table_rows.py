@@ -28,6 +28,7 @@ _NAMES = {
 _ROLES = {name: role for role, names in _NAMES.items() for name in names.split()}
 _KEYS = ("state", "row", "col", "held")
 _NUMBERED = re.compile(r"(?:(q|policy|pi|p|prob)_?)?(?:s_)?(?:a|action)?_?(\d{1,2})")
+_TUPLE = re.compile(r"\(.*\d.*\)")
 _PROSE = re.compile(r"(?![UDLRNESWHGFCXv]+\b)[^\W\d_]{3}")
 
 
@@ -61,7 +62,7 @@ def _without_prose(rows: list[Row], top: bool = True) -> list[Row]:
 
     def is_prose(row: Row) -> bool:
         texts = [cell for cell in row if isinstance(cell, str) and not moves_named(cell[:100])]
-        wordy = sum(bool(_PROSE.search(text[:100])) for text in texts)
+        wordy = sum(bool(_PROSE.search(text[:100].replace("np.int", ""))) for text in texts)
         return 2 * wordy >= sum(cell is not None for cell in row) > 0
 
     data = [index for index, row in enumerate(rows) if _is_filled(row) and not is_prose(row)]
@@ -175,11 +176,15 @@ def _shown(key: Any) -> str:
 
 def _bare(mdp: MDP, rows: list[Row]) -> Any:
     """The world's size tells labels and margins from the table itself."""
+    if labelled := _labelled_by_tuples(next(_trimmings(rows))):
+        return _by_first_column(labelled)
     for table in _trimmings(rows):
         flat = [cell for row in table for cell in row]
         if any(fits(mdp, (len(table), len(table[0])), by_action) for by_action in (True, False)):
             return flat if len(table[0]) == 1 < mdp.n_actions else table
         if len(flat) == mdp.n_states and (len(table) == 1 or len(table[0]) == mdp.world.cols):
+            return flat
+        if len(flat) == mdp.n_states * mdp.n_actions and 1 in (len(table), len(table[0])):
             return flat
     table = next(_trimmings(rows))
     top, width = table[0], len(table[0])
@@ -189,8 +194,19 @@ def _bare(mdp: MDP, rows: list[Row]) -> Any:
         table = table[_count_up(top[top[0] is None :]) and len(table) > 1 :]
         table = [row[top[0] is None and width > 1 :] for row in table]
         return [row[0] for row in table] if width == 1 else table
+    return _by_first_column(table)
+
+
+def _labelled_by_tuples(table: list[Row]) -> list[Row]:
+    """Its rows, if each starts with a dict's key such as "(0, 5)"; less any numbered header."""
+    rows = table[_count_up(table[0][1:]) and table[0][0] is None :]
+    labels = (isinstance(row[0], str) and _TUPLE.fullmatch(row[0][:200]) for row in rows)
+    return rows if len(table[0]) > 1 and all(labels) else []
+
+
+def _by_first_column(table: list[Row]) -> dict[Any, Any]:
     keys = [_hashable(row[0]) for row in table]
-    return _keyed(keys, [row[1] if width == 2 else row[1:] for row in table])
+    return _keyed(keys, [row[1] if len(row) == 2 else row[1:] for row in table])
 
 
 def _trimmings(rows: list[Row]) -> Iterator[list[Row]]:

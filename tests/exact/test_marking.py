@@ -1,6 +1,7 @@
 """Tables as students keep them, in memory and in files."""
 
 import io
+import itertools
 import json
 from collections import defaultdict
 
@@ -34,6 +35,8 @@ BEST = pytest.approx(0.542, abs=5e-4)
 
 TABLES = {
     "flat": {"q": Q},
+    "ravelled": {"q": Q.ravel()},
+    "ravelled chances": {"policy": np.eye(4)[PI].ravel()},
     "on the grid": {"q": Q.reshape(4, 4, 4).tolist()},
     "a tensor": {"q": torch.tensor(Q, requires_grad=True)},
     "a list of tensors": {"q": list(torch.tensor(Q, requires_grad=True))},
@@ -81,6 +84,35 @@ def test_a_table_in_gymnasiums_order_is_told_so(form):
 def test_an_order_given_by_mistake_is_told_so():
     grade = rlcore.grade("cliff", q=rlcore.solve("cliff").q, moves="LDRU")
     assert grade.better_moves == ["up", "right", "down", "left"]
+
+
+@pytest.mark.parametrize("world", ["frozen_lake", "cliff"])
+def test_any_order_of_an_optimal_table_is_found(world):
+    q, moves = rlcore.solve(world).state_q, rlcore.load(world).moves
+    for columns in list(itertools.permutations(range(4)))[1:]:
+        grade = rlcore.grade(world, q=q[:, columns])
+        assert grade.optimal or grade.better_moves == [moves[column] for column in columns]
+
+
+def test_the_note_says_what_to_write():
+    q = rlcore.solve("cliff").state_q[:, [0, 2, 3, 1]]
+    assert 'moves=["up", "down", "left", "right"]' in rlcore.grade("cliff", q=q).notes[0]
+    assert rlcore.grade("cliff", q=q, moves="LDRU").better_moves == ["up", "down", "left", "right"]
+
+
+@pytest.mark.parametrize(("table", "kind"), [(Q, "(Q)"), (PI, "a policy"), (V, "state values")])
+def test_a_table_needs_no_keyword(table, kind):
+    grade = rlcore.grade("frozen_lake", table, moves="frozen_lake")
+    assert grade.policy_value == BEST
+    assert kind in grade.notes[0]
+    with pytest.raises(rlcore.InputError, match="name each"):
+        rlcore.grade("frozen_lake", table, values=V)
+
+
+def test_other_keywords_change_the_world():
+    assert rlcore.grade("cliff", "up", gamma=0.9).policy_value == pytest.approx(-10)
+    with pytest.raises(rlcore.InputError, match="gamma"):
+        rlcore.grade("cliff", "up", gama=0.9)
 
 
 @pytest.mark.parametrize("world", ["frozen_lake", "cliff", "courtyard"])
@@ -131,6 +163,16 @@ FILES = {
     "savetxt with a header": saved(np.savetxt, Q[:, ::-1], header="up,right,down,left"),
     "savetxt of actions": saved(np.savetxt, PI),
     "savetxt of values": saved(np.savetxt, V.reshape(4, 4), header="my values"),
+    "savetxt, ravelled": saved(np.savetxt, Q.ravel()),
+    "one line": sheet(Q.ravel()),
+    "tuples": sheet(*([f'"{divmod(s, 4)}"', *Q[s]] for s in range(16))),
+    "bare tuples": sheet(*([divmod(s, 4), *Q[s]] for s in SEEN)),
+    "tuples of pairs": sheet(*([(np.int64(s), a), Q[s, a]] for s in SEEN for a in range(4))),
+    "str": str(Q).encode(),
+    "str of names": str(np.array(NAMES)[PI]).encode(),
+    "repr": repr(Q.reshape(4, 4, 4).astype(np.float32)).encode(),
+    "repr under a title": f"My table\nQ = {Q!r}".encode(),
+    "repr of a tensor": repr(torch.tensor(Q, requires_grad=True)).encode(),
     "npy": saved(np.save, Q),
     "a data frame": sheet(["", 0, 1, 2, 3], *([s, *Q[s]] for s in range(16))),
     "one without an index": sheet([0, 1, 2, 3], *Q),
@@ -199,6 +241,8 @@ def test_our_own_exports_get_the_runs_grade(world):
         (b"", "empty"),
         (b"Dear diary", "found no table"),
         (b"1," * 200_000, "far too large"),
+        (repr(np.zeros((400, 4))).encode(), "in place of some entries"),
+        (sheet([0, 1, 2, 3] * 16), "64 actions, but this world has 16"),
         (b"[[1, 2]", "not JSON"),
         (b"[" * 100_000, "nested too deeply|not JSON"),
         (b'{"grid": ["SG"]}', "a world"),
