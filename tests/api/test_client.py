@@ -6,6 +6,7 @@ import sys
 import threading
 from collections import defaultdict
 
+import gymnasium
 import numpy as np
 import pytest
 from websockets.sync.server import serve
@@ -83,6 +84,8 @@ def test_it_solves_and_grades_whatever_the_library_does(client, tmp_path):
     assert client.grade("frozen_lake", policy=LAKE.__getitem__, moves="frozen_lake").optimal
     np.save(tmp_path / "q.npy", solution.q)
     assert client.grade("cliff", file=tmp_path / "q.npy").value_error == 0
+    assert client.grade("cliff", masked).optimal
+    assert client.grade("cliff", "up", gamma=0.9).policy_value == pytest.approx(-10)
 
 
 def test_a_study_is_the_librarys(client):
@@ -157,6 +160,40 @@ def test_the_latest_table_arrives_while_the_script_lives_on(client, api):
         eventually(lambda: live.run.refresh().grade.optimal)
         assert live.run.status == "running"
     assert live.run.refresh().status == "finished"
+
+
+def test_it_watches_an_environment_or_a_changed_world(client, api):
+    env = gymnasium.make("rlcore/Grid-v0", world="frozen_lake", slip=0)
+    for live in (client.watch(env), client.watch("frozen_lake", slip=0)):
+        api.started.append(live.run.id)
+        live.close()
+        assert rlcore.load(live.run.info["spec"]["world"]) == env.unwrapped.world
+    with pytest.raises(rlcore.InputError, match="FrozenLakeEnv is not rlcore's"):
+        client.watch(gymnasium.make("FrozenLake-v1"))
+
+
+def test_a_server_that_lost_the_run_gets_the_whole_curve(client, api, closed_port, monkeypatch):
+    monkeypatch.setattr(watching, "RETRY_SECONDS", 0.01)
+    monkeypatch.setattr(watching, "SEND_SECONDS", 0.01)
+    monkeypatch.setattr(watching, "CREDIT_SECONDS", 10)
+    q, steps = np.zeros((48, 4)), 0
+    with client.watch("cliff") as blank, client.watch("cliff") as live:
+        api.started += [blank.run.id, live.run.id]
+        for steps in range(1, 201):
+            live.update(q, reward=steps)
+        eventually(lambda: live.run.refresh().info["steps"] == steps)
+        with monkeypatch.context() as away:
+            away.setattr(live._connection._http, "base_url", f"http://127.0.0.1:{closed_port}")
+            for steps in range(201, 401):
+                live.update(q, reward=steps)
+            eventually(lambda: "away" in live._warned)
+            live.run = blank.run  # as a server that stopped before it had stored anything
+        live.close()
+    history = blank.run.history()
+    assert history.returns.tolist() == list(range(1, 401))
+    marked = [mark["step"] for mark in history.grades]
+    assert (marked[0], marked[-1]) == (1, 400)
+    assert np.diff(marked).max() < 40
 
 
 def test_a_table_that_blows_up_costs_no_returns(client, api, caplog):

@@ -164,6 +164,17 @@ def test_a_new_server_has_it_and_lets_it_go_on(own_api, tmp_path, monkeypatch):
         assert api.fetch(run)["interrupted"] is False
 
 
+def test_a_new_server_asks_again_for_tables_that_were_not_stored(own_api, tmp_path, monkeypatch):
+    monkeypatch.setattr("gridlab.live.fed.SAVE_SECONDS", 60)
+    tables = [{"step": step, "q": BEST_Q} for step in (5, 50)]
+    with server_in_this_process(tmp_path) as api:
+        feed(api, run := open_run(api), tables=tables)
+    with server_in_this_process(tmp_path) as api:
+        assert feed(api, run)["steps"] == 0
+        feed(api, run, tables=tables, end="finished")
+        assert [mark["step"] for mark in api.fetch(run, "/returns")["grades"]] == [5, 50]
+
+
 def stored_episodes(folder):
     with closing(sqlite3.connect(folder / "gridlab.db")) as database:
         return database.execute(

@@ -10,9 +10,9 @@ from urllib.parse import quote
 from gridlab.client.answers import Marking, Solution
 from gridlab.client.connection import Connection, Json
 from gridlab.client.jobs import Run, Study
-from gridlab.client.sending import copy_of, tabulator, world_of
+from gridlab.client.sending import Environment, copy_of, tabulator, to_wire, world_of
 from gridlab.client.watching import Moves, Watch
-from rlcore import World, load
+from rlcore import PRESETS, InputError, World, load
 from rlcore.worlds import WorldLike
 
 
@@ -25,17 +25,19 @@ class Client:
 
     def watch(
         self,
-        world: WorldLike,
+        world: WorldLike | Environment,
         *,
         moves: Moves = None,
         name: str | None = None,
         tag: str | None = None,
+        **changes: Any,
     ) -> Watch:
         """Show your own training loop in the browser: call `update` in it. Prints the link.
 
         `moves` is the order of your actions, if not the world's: a list, or "frozen_lake".
+        Other keywords change the world's fields, as in `rlcore.load`.
         """
-        body = {"world": world_of(world), "name": name, "tag": tag}
+        body = {"world": self._changed(world, changes), "name": name, "tag": tag}
         run = Run(self._connection, self._connection.ask("POST", "runs/own", body))
         print(f"Watch it at {run.url}", flush=True)
         # It has a connection of its own, so that it can outlive this client.
@@ -102,7 +104,8 @@ class Client:
 
     def grade(
         self,
-        world: WorldLike,
+        world: WorldLike | Environment,
+        table: Any = None,
         *,
         policy: Any = None,
         q: Any = None,
@@ -111,19 +114,36 @@ class Client:
         kind: Literal["q", "policy", "values"] | None = None,
         moves: Moves = None,
         keep: bool = False,
+        **changes: Any,
     ) -> Marking:
         """Mark tables as `rlcore.grade` does, or a file. With `keep`, `url` shows the board."""
-        named, tables = world_of(world), _given(policy=policy, q=q, values=values)
+        if table is not None and _given(policy=policy, q=q, values=values, file=file):
+            raise InputError("name each of several tables: q=, policy=, values=", ("table",))
+        if isinstance(table, str) and table.isidentifier():
+            policy, table = table, None
+        elif isinstance(table, str | os.PathLike):
+            file, table = table, None
+        named = self._changed(world, changes)
+        tables = _given(policy=policy, q=q, values=values, table=table)
         if any(map(callable, tables.values())):
             tabulate = tabulator(self._whole(named))
-            tables = {name: tabulate(table) for name, table in tables.items()}
+            tables = {name: tabulate(each) for name, each in tables.items()}
         body = {"world": named, "moves": moves, "kind": kind, "keep": keep} | copy_of(tables)
+        if table is not None:  # the server tells what a file holds
+            body["file"] = base64.b64encode(to_wire(body.pop("table"))).decode()
         if file is not None:
             body["file"] = base64.b64encode(Path(file).read_bytes()).decode()
         return Marking.read(self._connection.ask("POST", "grade", body))
 
     def close(self) -> None:
         self._connection.close()
+
+    def _changed(self, world: WorldLike | Environment, changes: Json) -> str | World:
+        named = world_of(world)
+        if not changes:
+            return named
+        is_preset = isinstance(named, str) and named in PRESETS
+        return load(named if is_preset else self._whole(named), **changes)
 
     def _whole(self, world: str | World) -> World:
         if isinstance(world, World):

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 import numpy as np
 import orjson
@@ -14,8 +14,20 @@ from rlcore import PRESETS, InputError, World, load
 from rlcore.worlds import WorldLike
 
 
-def world_of(world: WorldLike) -> str | World:
+class Environment(Protocol):
+    """One of Gymnasium's, which is not imported for this."""
+
+    @property
+    def unwrapped(self) -> Any: ...
+
+
+def world_of(world: WorldLike | Environment) -> str | World:
     """A file or dict is read here. A preset's name or a saved id is the server's to look up."""
+    if hasattr(world, "unwrapped"):
+        if isinstance(own := getattr(world.unwrapped, "world", None), World):
+            return own
+        remedy = "name the world that it matches, such as 'cliff' or 'frozen_lake'"
+        raise InputError(f"{type(world.unwrapped).__name__} is not rlcore's: {remedy}", ("world",))
     if not isinstance(world, str):
         return load(world)
     is_name = world in PRESETS or (world.isalnum() and not Path(world).exists())

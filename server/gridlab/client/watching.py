@@ -37,6 +37,8 @@ MAX_TABLES, MAX_EPISODES, MAX_RETURN, MAX_LENGTH = 64, 100_000, 1e150, 10**9
 SMALL_ARRAY = 4096  # entries, which take a microsecond to copy
 BATCH_STATES = 50_000  # over all of a batch's tables
 KEPT_EPISODES = 1_000_000  # to send again, to a server that was away or has lost some
+KEPT_BATCHES = 3  # of tables, likewise
+QUIET_SECONDS = 0.5  # without an answer, after which the server may be a new one
 
 
 def _fixed(table: Any) -> Any:
@@ -52,7 +54,7 @@ class Watch:
         self.url = self.run.url
         self._connection, self._moves = connection, moves
         self._world = load(info["spec"]["world"])
-        self._room = max(1, min(MAX_TABLES, BATCH_STATES // self._world.n_states))
+        self._room = max(1, min(MAX_TABLES - 1, BATCH_STATES // self._world.n_states))
         # The loop's side. Each of these is changed in one go, so the thread needs no lock.
         self._episodes = array("d")  # a return, then its length
         self._n_episodes = self._steps = self._episode_began = 0
@@ -63,6 +65,9 @@ class Watch:
         # The sender's side.
         self._first_kept: int = 0  # of `_episodes`, as the server counts
         self._arrived: int = 0
+        self._due: list[Json] = []  # copies to send, oldest first
+        self._trail: list[Json] = []  # those that were sent, thinned
+        self._answered = time.monotonic()
         self._sent: tuple[Any, ...] | None = None
         self._refusal: str | None = None  # of the latest table
         self._warned: set[str] = set()
@@ -150,11 +155,12 @@ class Watch:
     def _check(self, latest: tuple[Any, ...]) -> None:
         try:
             with self._sending:
-                self._post({"tables": [self._copy(latest)]})
+                self._trail = [self._copy(latest)]
+                self._post({"tables": self._trail})
         except (NoServerError, ServerError) as trouble:
             self._note(trouble)
         except BaseException:
-            self._latest = None
+            self._latest, self._trail = None, []
             raise
 
     def _keep_copy(self, latest: tuple[Any, ...]) -> None:
@@ -197,6 +203,9 @@ class Watch:
 
     def _send(self) -> bool:
         """One batch. Returns whether more is due."""
+        if time.monotonic() - self._answered > QUIET_SECONDS:
+            # Ask first: once it has a later table, it takes no earlier ones for its curve.
+            self._rewind(self._post({})["steps"])
         self._forget_old_episodes()
         latest, after = self._latest, self._arrived
         start = 2 * (after - self._first_kept)
@@ -205,23 +214,36 @@ class Watch:
         batch["lengths"] = list(map(int, episodes[1::2]))
         # The loop may add to the list that is taken here, and that copy is then merely skipped.
         copies, self._copies = self._copies, []
+        self._due += copies
+        copies, later = self._due[: self._room], self._due[self._room :]
         try:
-            if latest and latest is not self._sent:
-                copies = [*copies[1 - MAX_TABLES :], self._copy(latest)]
-                self._refusal = None
-            receipt = self._post(batch | {"tables": copies})
+            newest = []
+            if latest and latest is not self._sent and not later:
+                newest, self._refusal = [self._copy(latest)], None
+            receipt = self._post(batch | {"tables": copies + newest})
+            self._trail += copies
         except NoServerError, ServerError:
             raise
         except Exception as fault:  # the table's, or that of a function which stands for one
             self._refusal = str(fault)
             self._warn("table", f"a table is left out: {fault}")
             receipt = self._post(batch)
-        self._sent, self._arrived = latest, int(receipt["episodes"])
+        while len(self._trail) > KEPT_BATCHES * self._room:
+            del self._trail[1::2]
+        self._due, self._arrived = later, int(receipt["episodes"])
         self._first_kept = min(self._first_kept, self._arrived)
+        if later:
+            return True
+        self._sent = latest
         if latest and receipt["steps"] < latest[-2] and not self._refusal:  # it has restarted
             self._sent = None
             return True
         return self._arrived - self._first_kept < len(self._episodes) // 2
+
+    def _rewind(self, step: int) -> None:
+        """Make the tables that the server lacks due again."""
+        self._due = [each for each in self._trail if each["step"] > step] + self._due
+        self._trail = [each for each in self._trail if each["step"] <= step]
 
     def _forget_old_episodes(self) -> None:
         if (surplus := len(self._episodes) // 2 - KEPT_EPISODES) > 0:
@@ -233,7 +255,9 @@ class Watch:
 
     def _post(self, batch: Json) -> Json:
         path, body = f"runs/{self.run.id}/tables", batch | {"has_lengths": self._has_lengths}
+        self._answered = -math.inf
         receipt: Json = self._connection.ask("POST", path, body, ANSWER_SECONDS)
+        self._answered = time.monotonic()
         return receipt
 
     def _ending(self, failure: BaseException | None) -> Json:

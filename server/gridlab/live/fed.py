@@ -136,6 +136,8 @@ class FedRun(LiveRun):
     async def _show(self, intake: Intake) -> None:
         self.history, self.curves = intake.history, intake.history.curves
         self.episodes, self._is_saved = episodes_in(self.history), False
+        # An earlier server may have noted a step whose table it never stored.
+        self.steps = self.snapshot.steps if self.snapshot else 0
         # Recorded grades lie ever further apart, and in a large world wait for no queue.
         small, marked = is_small(self.spec.world), self.grader.last_marked
         marks: list[Snapshot] = []
