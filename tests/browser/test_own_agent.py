@@ -50,3 +50,7 @@ def test_a_dropped_table_is_graded_and_its_order_mended_in_a_click(train: TrainP
     train.drop({"maze.csv": b"0,1,0\n0,0,0\n"})
     expect(train.button("Train on it")).to_be_enabled()
     expect(train.dialog).not_to_contain_text("table")
+
+    train.drop({"other.txt": b"0.1,0.2,0.3,0.15\n" * 48})
+    expect(train.dialog).to_contain_text("for another world")
+    expect(train.dialog).to_contain_text("48 states")

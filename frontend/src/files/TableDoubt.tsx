@@ -1,5 +1,6 @@
 import { messageOf } from "../api/refusal";
 import { Button, Trouble } from "../shell/parts";
+import { sentence } from "../text/words";
 import { closeImport } from "./importing";
 import { doubt, gradeTable } from "./tables";
 
@@ -8,7 +9,11 @@ export function TableDoubt() {
   if (!doubt.value) return null;
   const { file, error } = doubt.value;
   if (error)
-    return <Trouble error={`As a table, it does not fit the world on show: ${messageOf(error)}`} />;
+    return (
+      <Trouble
+        error={`If this is a table to grade, it cannot be read or is for another world. ${sentence(messageOf(error))}`}
+      />
+    );
   function grade() {
     closeImport();
     gradeTable(file);

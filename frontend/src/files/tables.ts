@@ -61,18 +61,19 @@ export function reread(changes: Reading) {
   if (table) gradeTable(table.file, { ...table.reading, ...changes });
 }
 
-const mayBeTable = ({ name }: File) =>
-  TABLE_SUFFIXES.some((suffix) => name.toLowerCase().endsWith(suffix));
+/** A `.txt` is mostly a maze, unless it opens with a number: bare, in brackets or in `array(`. */
+const mayBeTable = ({ name }: File, start: string) =>
+  TABLE_SUFFIXES.some((suffix) => name.toLowerCase().endsWith(suffix)) ||
+  (/\.txt$/i.test(name) && /^(\w+\()?[\s[{(]*-?\d/.test(start));
 
 /** Over Train, a file may be a maze or a table. One that reads as both is asked about. */
 export async function takeFiles(files: File[]) {
   const [[file, ...others], shown] = [files, world.value];
   const isOverBoard = currentView.value === "train" && shown;
-  if (!file || others.length || !isOverBoard || !mayBeTable(file) || sizeFault("", file))
-    return importFiles(files);
+  if (!file || others.length || !isOverBoard || sizeFault("", file)) return importFiles(files);
   if (/\.npy$/i.test(file.name)) return gradeTable(file);
   const start = await file.slice(0, GLANCE_BYTES).text();
-  if (/"(grid|preset)"\s*:/.test(start)) return importFiles(files);
+  if (!mayBeTable(file, start) || /"(grid|preset)"\s*:/.test(start)) return importFiles(files);
   const fractions = new Set(start.match(FRACTIONS)).size;
   if (fractions > MOST_CODES) return gradeTable(file);
   const error = await gradeFile(file, { world: shown }).then(
