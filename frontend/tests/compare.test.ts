@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { signal } from "@preact/signals";
 import { followed } from "../src/api/followed";
-import type { SeedSummary } from "../src/api/studies";
+import type { Row, SeedSummary } from "../src/api/studies";
 import type { Algorithm, Param } from "../src/api/types";
 import { draftOf, FIRST_DRAFT, requestOf } from "../src/compare/model/draft";
-import { ranked } from "../src/compare/model/measures";
+import { leader, MEASURES, ranked } from "../src/compare/model/measures";
 import {
   placesOf,
   suggestedValues,
@@ -79,6 +79,27 @@ test("seeds that failed or never end rank last, and less regret is better", () =
     ranked(seeds, "regret").map(({ seed }) => seed),
     [3, 0, 4, 1],
   );
+});
+
+test("a sweep opens on a leader, whether the table marks several or none", () => {
+  const armOf = (...standings: (string | null)[]) => {
+    const regrets = [null, 5, 2, 9].map((value, at) => ({
+      value,
+      standing: standings[at] ?? null,
+    }));
+    return leader(
+      regrets.map((regret, arm) => ({ arm, regret }) as Row),
+      "regret",
+    )?.arm;
+  };
+  assert.equal(armOf(), 2);
+  assert.equal(armOf(null, "best", "worse", "best"), 1);
+  assert.equal(armOf(null, "within_noise", "within_noise", "worse"), 2);
+});
+
+test("large measures are all written alike", () => {
+  for (const id of ["mean_return", "policy_value", "regret"] as const)
+    assert.deepEqual([-71608, -112000].map(MEASURES[id].format), ["−71,608", "−112,000"]);
 });
 
 test("a question that keeps changing is still answered, and its last form last", async () => {

@@ -23,6 +23,8 @@ interface Props {
   children?: ComponentChildren;
 }
 
+const MARKER_ROOM = 5;
+
 function optionsFor(shown: () => Traces, palette: Palette): ChartOptions {
   const atStops: uPlot.Axis = {
     splits: () => shown().stops?.map(({ x }) => x) ?? [],
@@ -36,7 +38,7 @@ function optionsFor(shown: () => Traces, palette: Palette): ChartOptions {
     drawTraces(chart, shown(), palette);
     // The traces have marked the floor themselves, each in its own colour.
     const floor = isLacking ? { x: [Number.NaN], label: lacking } : undefined;
-    drawNotes(chart, { x: across, line: [], level, floor }, palette);
+    drawNotes(chart, { x: across, line: [], level, floor }, palette, MARKER_ROOM);
   }
   return {
     scales: { x: { time: false, range: () => shown().across }, y: { range: () => shown().up } },

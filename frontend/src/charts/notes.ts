@@ -5,7 +5,8 @@ import { FONT, type Palette } from "../board/palette";
 import { circle, fill, polyline, stroke } from "../board/pen";
 import { type Plot, rightEnd } from "./plot";
 
-export function drawNotes(chart: uPlot, plot: Plot, palette: Palette) {
+/** `lift` raises the level's label, in CSS pixels, clear of markers that stand on the level. */
+export function drawNotes(chart: uPlot, plot: Plot, palette: Palette, lift = 0) {
   const { level, floor, events, moments = [] } = plot;
   const { ctx, bbox } = chart;
   const ratio = devicePixelRatio;
@@ -61,7 +62,7 @@ export function drawNotes(chart: uPlot, plot: Plot, palette: Palette) {
   if (level?.label) {
     // The label stands over the stretch that it is true of.
     const width = Math.min(ctx.measureText(level.label).width + 4, right - left);
-    const [x, y] = [level.earlier?.length ? right - width : left + 2, yOf(level.y)];
+    const [x, y] = [level.earlier?.length ? right - width : left + 2, yOf(level.y) - lift];
     // A gridline would otherwise strike through the spaces between its words.
     ctx.fillStyle = palette.card.css;
     ctx.fillRect(x, y - 14, width, 11);

@@ -4,6 +4,12 @@ import { count, counted, isNumber, percent, precise } from "../../text/numbers";
 
 type Maybe = number | null | undefined;
 
+/** Thousands are written out, as counts are, until they would no longer fit a column. */
+function amount(value: Maybe): string {
+  const size = Math.abs(value ?? 0);
+  return size >= 1000 && size < 1e9 ? count(value) : precise(value);
+}
+
 interface MeasureInfo {
   label: string;
   help: string;
@@ -16,20 +22,22 @@ interface MeasureInfo {
   ofSeed: "policy_value" | "steps_to_optimal" | "regret" | "mean_return";
 }
 
+export const NO_EPISODES = "no episodes";
+
 export const MEASURES: Record<Measure, MeasureInfo> = {
   mean_return: {
     label: "Return per episode",
     help: "What it earned while it learned, exploring included.",
     sign: 1,
-    format: precise,
-    lacking: "no episodes",
+    format: amount,
+    lacking: NO_EPISODES,
     ofSeed: "mean_return",
   },
   policy_value: {
     label: "Final true value",
     help: "The exact worth, from the start, of the greedy policy that it ended with.",
     sign: 1,
-    format: precise,
+    format: amount,
     lacking: "never ends",
     ofSeed: "policy_value",
   },
@@ -53,8 +61,8 @@ export const MEASURES: Record<Measure, MeasureInfo> = {
     label: "Regret",
     help: "The optimal value less each episode's discounted return, summed.",
     sign: -1,
-    format: (value) => (Math.abs(value ?? 0) >= 1000 ? count(value) : precise(value)),
-    lacking: "no episodes",
+    format: amount,
+    lacking: NO_EPISODES,
     ofSeed: "regret",
   },
 };
@@ -83,6 +91,17 @@ export function estimateText(row: Row, measure: Measure): string {
       ? counted(value, row.step)
       : format(value);
   return row.finished ? lacking : row.failed ? "failed" : "–";
+}
+
+/** Values and regrets mean something else in each world, so they are ranked world by world. */
+export const isByWorld = (measure: Measure) => measure === "policy_value" || measure === "regret";
+
+/** The row with the best number: among those that the table marks as leading, if it marks any. */
+export function leader(rows: Row[], measure: Measure): Row | undefined {
+  const valued = rows.filter((row) => isNumber(row[measure].value));
+  const marked = valued.filter(({ [measure]: { standing } }) => standing && standing !== "worse");
+  const key = (row: Row) => (row[measure].value ?? 0) * MEASURES[measure].sign;
+  return (marked.length ? marked : valued).sort((a, b) => key(b) - key(a))[0];
 }
 
 /** The seeds that gave no plain result. None is ever left out of the count. */

@@ -33,12 +33,14 @@ const [LEAST_WIDTH, FOOT_WIDTH] = [200, 420];
 /** The number of columns that makes the cells largest, and the height of each board. */
 function layoutOf({ width, height }: Box, panes: Pane[]) {
   const { rows = 1, cols = 1 } = panes[0]?.scene.terrain ?? {};
-  const trim = GAP + LINE * (panes[0]?.foot ? 2 : 1);
   const most = Math.min(Math.max(Math.floor(width / LEAST_WIDTH), 1), panes.length);
   const layouts = Array.from({ length: most }, (_, at) => {
     const columns = at + 1;
-    const room = (height + GAP) / Math.ceil(panes.length / columns) - trim;
-    return { columns, height: Math.min(room, (((width + GAP) / columns - GAP) / cols) * rows) };
+    const across = (width + GAP) / columns - GAP;
+    // In a narrow pane, the styles give the head and the foot a second line each.
+    const lines = panes[0]?.foot ? (across < FOOT_WIDTH ? 4 : 2) : 1;
+    const room = (height + GAP) / Math.ceil(panes.length / columns) - GAP - LINE * lines;
+    return { columns, height: Math.min(room, (across / cols) * rows) };
   });
   const best = layouts.reduce((a, b) => (b.height > a.height ? b : a));
   const tall = Math.floor(Math.max(best.height, LEAST_HEIGHT));
@@ -85,7 +87,7 @@ export function Boards({ panes, about }: { panes: Pane[]; about: string }) {
               {cellName(cell)}: <b>{precise(scene.heat?.values[indexOf(scene.terrain, cell)])}</b>
             </span>
           )}
-          {aside}
+          {aside && <div class="pane-aside">{aside}</div>}
         </div>
         <Board
           scene={cell ? { ...scene, selected: cell } : scene}
@@ -100,7 +102,7 @@ export function Boards({ panes, about }: { panes: Pane[]; about: string }) {
   }
 
   return (
-    <div ref={element} class="boards">
+    <div ref={element} class="boards scroll-cued">
       <div style={box && panes.length ? layoutOf(box, panes) : undefined}>{panes.map(board)}</div>
     </div>
   );

@@ -12,6 +12,7 @@ import {
   type Metric,
 } from "../../api/studies";
 import { valueText } from "../model/draft";
+import { leader } from "../model/measures";
 import { settingWords } from "../model/sweeps";
 import { methodOf } from "./form";
 import { isActive, statistic, study } from "./shown";
@@ -59,8 +60,10 @@ export const axis = computed(() =>
 export const pickedArm = computed(() => {
   const chosen = chosenArm.value;
   if (chosen && chosen.id === id.value) return chosen.arm;
-  if (!swept.value.length || study.value?.status === "running") return 0;
-  return rows.value.find((row) => row[measure.value].standing === "best")?.arm ?? 0;
+  const isSettled = swept.value.length > 0 && study.value?.status !== "running";
+  const best = isSettled ? leader(rows.value, measure.value) : undefined;
+  // A planner's seeds are all alike, and have no episodes.
+  return (best ?? rows.value.find(({ step }) => step === "move"))?.arm ?? 0;
 });
 
 export function pickArm(arm: number) {

@@ -106,7 +106,7 @@ export function Heatmaps({ heading }: { heading: ComponentChildren }) {
   return (
     <figure class="chart traces">
       <figcaption>{heading}</figcaption>
-      <div class="heatmaps">
+      <div class="heatmaps scroll-cued">
         {Array.from({ length: rows.value.length / points.value }, (_, entry) => (
           <Heatmap key={entry} entry={entry} />
         ))}

@@ -3,9 +3,16 @@ import type { Measure, Row } from "../../api/studies";
 import { Marker } from "../../charts/looks";
 import { Icon } from "../../controls/Icon";
 import { palette } from "../../shell/theme";
-import { count, isNumber, precise } from "../../text/numbers";
+import { count, isNumber } from "../../text/numbers";
 import { midSentence, sentence } from "../../text/words";
-import { estimateText, MEASURE_IDS, MEASURES, oddSeeds, STATISTICS } from "../model/measures";
+import {
+  estimateText,
+  isByWorld,
+  MEASURE_IDS,
+  MEASURES,
+  oddSeeds,
+  STATISTICS,
+} from "../model/measures";
 import { plan, pointText, rows, shownArms, swept } from "../state/results";
 import { isActive, study } from "../state/shown";
 
@@ -13,14 +20,14 @@ import { isActive, study } from "../state/shown";
 function standingOf(row: Row, id: Measure): "best" | "within noise" | null {
   const { standing } = row[id];
   if (standing === "within_noise") return "within noise";
-  if (standing !== "best" || rows.value.length < 2) return null;
-  return rows.value.some((other) => other[id].standing === "within_noise")
-    ? "within noise"
-    : "best";
+  const worldOf = ({ arm }: Row) => (isByWorld(id) ? plan.value?.arms[arm]?.world : 0);
+  const rivals = rows.value.filter((other) => other !== row && worldOf(other) === worldOf(row));
+  if (standing !== "best" || !rivals.length) return null;
+  return rivals.some((other) => other[id].standing === "within_noise") ? "within noise" : "best";
 }
 
 const MEANINGS = {
-  best: "Ahead of all the others by more than noise",
+  best: "Ahead of all that it is ranked with, by more than noise",
   "within noise": "These seeds cannot tell it from the best of the others",
 };
 
@@ -72,10 +79,13 @@ export function ResultTable() {
   const shown = shownArms.value.flatMap((arm) => rows.value[arm] ?? []);
   const optima = new Set(shown.map(({ optimal_value }) => optimal_value));
   const [optimum] = optima;
+  const hasWorlds = (plan.value?.worlds.length ?? 0) > 1;
+  const isMarked = rows.value.some((row) => MEASURE_IDS.some((id) => row[id].standing));
+  const against = hasWorlds ? "value, regret marked by world" : "marked against all points";
   const note = (id: Measure) => {
     const kind = kindOf(id);
     return id === "policy_value" && optima.size === 1 && isNumber(optimum)
-      ? `${kind}; at best ${precise(optimum)}`
+      ? `${kind}; at best ${MEASURES[id].format(optimum)}`
       : kind;
   };
   return (
@@ -85,9 +95,7 @@ export function ResultTable() {
           <tr>
             <th scope="col">
               {swept.value.length && shown[0] ? `At ${pointText(shown[0].at)}` : "Algorithm"}
-              <small>
-                {swept.value.length ? "marked against all points" : "with 95% intervals"}
-              </small>
+              <small>{swept.value.length && isMarked ? against : "with 95% intervals"}</small>
             </th>
             {MEASURE_IDS.map((id) => (
               <th key={id} scope="col" title={MEASURES[id].help}>

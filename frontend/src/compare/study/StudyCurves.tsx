@@ -65,7 +65,6 @@ const shown = computed(
 
 function Heading() {
   const isCut = String(ranges.value.whole) !== String(ranges.value.later);
-  const at = swept.value.length ? plan.value?.arms[pickedArm.value]?.at : undefined;
   return (
     <div class="chart-controls">
       <Choice
@@ -86,7 +85,7 @@ function Heading() {
           chosenAxis.value = next;
         }}
       />
-      <span>{at ? `at ${pointText(at)}` : "with 95% bands"}</span>
+      {!swept.value.length && <span>with 95% bands</span>}
       {isCut && (
         <label title="The first episodes run off the chart, so that the rest can be read">
           <input
@@ -104,10 +103,16 @@ function Heading() {
 }
 
 export function StudyCurves() {
+  const at = swept.value.length ? plan.value?.arms[pickedArm.value]?.at : undefined;
   return (
     <TraceChart
       title={METRICS[drawnQuery.value?.metric ?? metric.value]}
-      heading={<Heading />}
+      heading={
+        <>
+          <Heading />
+          {at && <p class="picked-point">At {pointText(at)}, with 95% bands</p>}
+        </>
+      }
       unit={drawnQuery.value?.by ?? axis.value}
       shown={shown.value}
       empty={waitingText(curves) ?? "Too few episodes have ended for this curve."}

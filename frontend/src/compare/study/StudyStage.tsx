@@ -184,7 +184,7 @@ const hasStudy = computed(() => study.value !== null);
 export function StudyStage() {
   const isOpening = studyId.value && !studyError.value;
   return (
-    <div class="arena study">
+    <div class="arena study scroll-cued">
       {hasStudy.value && <Bar />}
       <Banner message={message.value} />
       {hasStudy.value ? (
