@@ -18,11 +18,11 @@ BOOK = {"alpha": 0.5, "epsilon": 0.1}
 Work = Callable[[int], object]
 
 
-def study(preset: str, seeds: int, steps: int) -> Work:
+def study(preset: str, seeds: int, steps: int, entries: int = 1) -> Work:
     world = {"preset": preset, "gamma": peers.GAMMA, "max_steps": peers.MAX_STEPS}
     entry = {"algorithm": "q_learning", "params": PARAMS}
     return lambda turn: rlcore.compare(
-        world, entry, seeds=seeds, first_seed=turn * seeds, steps=steps
+        world, [entry] * entries, seeds=seeds, first_seed=turn * seeds, steps=steps
     ).table()
 
 
@@ -45,9 +45,9 @@ def against_jax(preset: str) -> Row:
     return by_turns(study(preset, SEEDS, STEPS), jax, SEEDS * STEPS)
 
 
-def against_one_core(seeds: int, steps: int) -> Row:
-    work = study("cliff", seeds, steps)
-    return by_turns(work, pinned()(work), seeds * steps)
+def against_one_core(runs: int, steps: int) -> Row:
+    work = study("cliff", min(runs, SEEDS), steps, entries=max(1, runs // SEEDS))
+    return by_turns(work, pinned()(work), runs * steps)
 
 
 def the_cliff(turn: int) -> None:
@@ -69,8 +69,8 @@ def rows() -> Iterator[Row]:
     yield "SARSA and Q-learning, 100 x 500 episodes", f"{seconds(the_cliff):.2f} s", "", "", "1 s"
     for preset in WORLDS:
         yield f"{preset}, one core, beside JAX", *on_one_core(against_jax, preset), "2"
-    for seeds, steps in ((SEEDS, STEPS), (200, 10 * STEPS)):
-        work = f"{seeds:,} x {steps:,} steps, all cores beside one"
-        yield work, *against_one_core(seeds, steps), "1.7"
+    for runs, steps in ((200, 10 * STEPS), (SEEDS, STEPS), (10 * SEEDS, STEPS)):
+        work = f"{runs:,} x {steps:,} steps, all cores beside one"
+        yield work, *against_one_core(runs, steps), "1.7"
     many, few = (on_one_core(peak_megabytes, seeds) for seeds in (1000, 100))
     yield "Memory at 128 x 128, 1,000 seeds beside 100", f"{many:.0f} MB", f"{few:.0f}", "", "Level"

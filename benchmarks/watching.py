@@ -14,7 +14,7 @@ from benchmarks.serving import warm_server
 from benchmarks.timing import Row
 
 COLUMNS = ("update is called", "Loop, µs a step", "Against none", "Closing, ms")
-STEPS, REPEATS = 100_000, 5
+STEPS, REPEATS = 50_000, 15
 
 
 def _loop(live: Any, every_step: bool) -> float:
@@ -46,7 +46,8 @@ def rows() -> Iterator[Row]:
                 if live:
                     live.close()
                 taken.append((seconds, time.perf_counter() - ended))
-    bare = np.median(times["never"], axis=0)[0]
+    bare = np.array(times["never"])[:, 0]
     for name, taken in times.items():
         loop, closing = np.median(taken, axis=0)
-        yield name, f"{loop / STEPS * 1e6:.1f}", f"{loop / bare - 1:+.1%}", f"{closing * 1e3:.0f}"
+        cost = np.median(np.array(taken)[:, 0] / bare) - 1  # within a turn, as the machine drifts
+        yield name, f"{loop / STEPS * 1e6:.1f}", f"{cost:+.1%}", f"{closing * 1e3:.0f}"

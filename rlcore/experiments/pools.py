@@ -15,6 +15,7 @@ from rlcore.experiments.trials import Batch, run_batch
 from rlcore.validation import InputError
 
 MOST_PROCESSES = 8  # by default: each takes 700 MB with torch
+MANY_RUNS = 10_000  # on two cores, processes and threads break even at about half this
 IDLE_SECONDS = 60  # after which a process ends, as when its parent was killed
 CONNECT_SECONDS = 10
 
@@ -34,9 +35,14 @@ class Pool(ABC):
 
 
 class LocalPool(Pool):
-    """Threads for kernels, which release the GIL; processes for torch, which would hold it."""
+    """Threads for kernels, which release the GIL; processes for torch, which would hold it.
 
-    def __init__(self, pause: Callable[[], None] | None, processes: int | None) -> None:
+    So does beginning and summing up a run. Given very many short ones, processes repay their start;
+    but they cannot be paused.
+    """
+
+    def __init__(self, runs: int, pause: Callable[[], None] | None, processes: int | None) -> None:
+        self._is_crowded = runs >= MANY_RUNS and pause is None and self.width() > 1
         self._pause, self._closed = pause, threading.Event()
         self._threads = ThreadPoolExecutor(self.width(), thread_name_prefix="study")
         self._most_processes = processes or min(self.width(), MOST_PROCESSES)
@@ -46,7 +52,8 @@ class LocalPool(Pool):
         return os.process_cpu_count() or 1
 
     def submit(self, batch: Batch) -> Future[Results]:
-        if not find_algorithm(batch.spec.algorithm).is_deep:
+        are_short = self._is_crowded and batch.seeds > 1
+        if not (are_short or find_algorithm(batch.spec.algorithm).is_deep):
             return self._threads.submit(self._run, batch)
         if self._processes is None:
             import loky  # unlike the standard pool, it needs no `__main__` guard in a script
@@ -89,6 +96,7 @@ class BorrowedPool(Pool):
 
 @contextmanager
 def open_pool(
+    runs: int,
     executor: Executor | None,
     scheduler: str | None,
     pause: Callable[[], None] | None,
@@ -102,7 +110,7 @@ def open_pool(
         with _on_dask(scheduler) as pool:
             yield pool
     else:
-        with closing(LocalPool(pause, processes)) as local:
+        with closing(LocalPool(runs, pause, processes)) as local:
             yield local
 
 

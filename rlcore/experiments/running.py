@@ -47,7 +47,9 @@ def run_study(
     deaths, done_at_last_death = 0, -1
     while study.done < study.total and not stop.is_set():
         try:
-            with open_pool(executor, scheduler, give_way, processes) as pool:
+            with open_pool(
+                study.total - study.done, executor, scheduler, give_way, processes
+            ) as pool:
                 for batch, results in _in_order(pool, _batches(study, answers), stop):
                     study.add(batch.arm, results)
                     if on_progress:

@@ -1,6 +1,7 @@
 """Results are the same wherever seeds run, and whatever happens on the way."""
 
 import json
+import multiprocessing
 import os
 import subprocess
 import sys
@@ -141,3 +142,13 @@ def test_on_dask_with_a_worker_killed_midway_and_then_the_scheduler(cluster, exp
         run_study(study, scheduler=client.scheduler.address, on_progress=scheduler.kill)
     assert 0 < study.done < study.total
     assert time.monotonic() - began < 30
+
+
+def test_very_many_short_runs_go_to_processes(expected, monkeypatch):
+    monkeypatch.setattr(pools, "MANY_RUNS", 100)
+    monkeypatch.setattr(os, "process_cpu_count", lambda: 2)
+    study, children = fresh(), set()
+    run_study(study, on_progress=lambda: children.update(multiprocessing.active_children()))
+    assert len(children) == 2
+    assert not any(child.is_alive() for child in children)
+    assert everything(study) == expected
