@@ -47,8 +47,7 @@ class PlotWish(Strict):
 def chosen_arms(plan: Plan, arms: tuple[int, ...] | list[int] | None) -> list[int]:
     """Each once; by default, as many as a plot has room for."""
     for arm in arms or ():
-        if not 0 <= arm < len(plan.arms):
-            raise InputError(f"must be from 0 to {len(plan.arms) - 1}, not {arm}", ("arms",))
+        plan.check_arm(arm, ("arms",))
     return list(dict.fromkeys(arms or range(min(MOST_LINES, len(plan.arms)))))
 
 

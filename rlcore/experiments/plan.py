@@ -12,7 +12,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from rlcore.agents.registry import ALGORITHMS, find_algorithm
 from rlcore.chance import Seed
 from rlcore.mdp.build import build_mdp
-from rlcore.runs.events import MAX_BUDGET
+from rlcore.runs.events import Count
 from rlcore.runs.spec import Spec, Wish, resolve
 from rlcore.validation import InputError, Location, Strict, unknown
 from rlcore.worlds import World, load
@@ -21,8 +21,6 @@ from rlcore.worlds.world import vary
 MAX_SEEDS, MAX_ENTRIES, MAX_ARMS, MAX_RUNS = 1000, 12, 400, 100_000
 MAX_STATES = 4 * 1024**2  # over all arms, each of which keeps a board
 WORLD = "world."  # begins the name of a swept setting that belongs to the world
-
-Count = Annotated[int, Field(ge=1, le=MAX_BUDGET)]
 
 
 class Entry(Strict):
@@ -99,6 +97,11 @@ class Plan(Strict):
     def points(self) -> int:
         """About how many each curve has. Every run keeps its own, so a huge study's have fewer."""
         return 100 if len(self.arms) * self.seeds <= 25_000 else 25
+
+    def check_arm(self, arm: int, location: Location = ("arm",)) -> int:
+        if arm not in range(len(self.arms)):
+            raise InputError(f"must be from 0 to {len(self.arms) - 1}, not {arm!r}", location)
+        return arm
 
     def spec(self, arm: int, seed: int) -> Spec:
         """The run that the study makes of that arm and seed."""

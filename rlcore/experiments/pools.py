@@ -37,8 +37,8 @@ class Pool(ABC):
 class LocalPool(Pool):
     """Threads for kernels, which release the GIL; processes for torch, which would hold it.
 
-    So does beginning and summing up a run. Given very many short ones, processes repay their start;
-    but they cannot be paused.
+    Beginning and summing up a run hold it too, so very many short runs also go to processes,
+    unless they must heed `pause`.
     """
 
     def __init__(self, runs: int, pause: Callable[[], None] | None, processes: int | None) -> None:

@@ -1,14 +1,12 @@
 """Which arm leads in a measure, and whether that is more than noise."""
 
-from typing import Literal
-
 import numpy as np
 
 from rlcore.experiments.plan import Plan
+from rlcore.experiments.report import Standing
 from rlcore.experiments.statistics import FEWEST_SEEDS, Bootstrap, is_ahead
 from rlcore.experiments.words import title
 
-Standing = Literal["best", "within_noise", "worse"]
 MOST_NAMED = 3
 
 

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from rlcore.arrays import Floats
 
 Statistic = Literal["mean", "iqm"]
+Standing = Literal["best", "within_noise", "worse"]
 Axis = Literal["step", "episode"]
 Metric = Literal["return", "length", "cumulative_reward", "reached"]
 Measure = Literal["policy_value", "reached", "steps_to_optimal", "regret", "mean_return"]
@@ -53,7 +54,7 @@ class Estimate:
     value: float
     low: float
     high: float
-    standing: Literal["best", "within_noise", "worse"] | None  # against the best arm
+    standing: Standing | None  # against the best arm
 
 
 @dataclass(frozen=True)

@@ -64,7 +64,7 @@ class Study(Pictured):
         return [run for arm in range(len(self.plan.arms)) for run in self.runs_of(arm)]
 
     def runs_of(self, arm: int) -> Iterator[RunSummary]:
-        results, chosen = self._results[self._place(arm)], self.plan.arms[arm]
+        results, chosen = self._results[self.plan.check_arm(arm)], self.plan.arms[arm]
         errors, summaries = iter(results.errors), results.summaries.tolist()
         for index in range(self.plan.seeds):
             who = arm, chosen.label, chosen.algorithm, chosen.at, self.plan.first_seed + index
@@ -102,7 +102,7 @@ class Study(Pictured):
         _check("metric", metric, METRICS)
         _check("axis", by := by or self.axis, ("step", "episode"))
         _check("statistic", statistic, STATISTICS)
-        results, chosen = self._results[self._place(arm)], self.plan.arms[arm]
+        results, chosen = self._results[self.plan.check_arm(arm)], self.plan.arms[arm]
         counts = knots_of(chosen.steps, chosen.episodes, self.plan.points)[by == "episode"]
         knots = counts.astype(np.float64)
         if not results.finished:
@@ -120,7 +120,7 @@ class Study(Pictured):
         )
 
     def board(self, arm: int) -> Board:
-        results = self._results[self._place(arm)]
+        results = self._results[self.plan.check_arm(arm)]
         if not results.finished:
             world = self.plan.worlds[self.plan.arms[arm].world]
             blank = np.full((world.rows, world.cols, len(world.moves)), np.nan)
@@ -174,11 +174,6 @@ class Study(Pictured):
         for index, each in arms.items():
             study.add(index, Results.from_arrays(each))
         return study
-
-    def _place(self, arm: int) -> int:
-        if arm not in range(len(self.plan.arms)):
-            raise InputError(f"must be from 0 to {len(self.plan.arms) - 1}, not {arm!r}", ("arm",))
-        return arm
 
     def __repr__(self) -> str:
         labels = " · ".join(dict.fromkeys(arm.label for arm in self.plan.arms))

@@ -16,6 +16,7 @@ MAX_EVENTS = 20_000
 MAX_EVENT_CELLS = 16 * 2**20  # in all the worlds of one run's events
 
 Budget = Annotated[int, Field(ge=0, le=MAX_BUDGET)]
+Count = Annotated[int, Field(ge=1, le=MAX_BUDGET)]
 
 
 class ParamsChanged(Strict):

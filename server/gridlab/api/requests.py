@@ -7,13 +7,12 @@ from pydantic import Field, model_validator
 from gridlab.api.world_field import WorldChange, WorldField
 from rlcore import InputError
 from rlcore.chance import Seed
-from rlcore.runs.events import Budget
-from rlcore.runs.spec import MAX_BUDGET, Wish
+from rlcore.runs.events import Budget, Count
+from rlcore.runs.spec import Wish
 from rlcore.validation import Strict
 from rlcore.worlds.moves import Move
 
 Speed = Annotated[float, Field(ge=0.001, le=1e12, description="Steps a second")]
-Count = Annotated[int, Field(ge=1, le=MAX_BUDGET)]
 Label = Annotated[str, Field(max_length=200)]
 Index = Annotated[int, Field(ge=0)]
 

@@ -11,7 +11,7 @@ from gridlab.api.requests import Label
 from gridlab.api.world_field import WorldField
 from gridlab.store.studies import StudyStatus
 from rlcore.experiments.plan import MAX_ENTRIES, Entry, Plan, StudyWish, as_entry
-from rlcore.experiments.report import Axis, Measure, Statistic
+from rlcore.experiments.report import Axis, Measure, Standing, Statistic
 
 
 class EntryRequest(Entry):
@@ -34,9 +34,7 @@ class Estimate(Answer):
     value: Number
     low: Number
     high: Number
-    standing: Literal["best", "within_noise", "worse"] | None = Field(
-        description="Against the best arm"
-    )
+    standing: Standing | None = Field(description="Against the best arm")
 
 
 class StudyRow(Answer):
