@@ -5,7 +5,9 @@ switched off (`_nrt`): with it, a loop that calls small functions runs five time
 """
 
 import hashlib
+import re
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import Any, cast
 
@@ -13,21 +15,41 @@ import numba
 import platformdirs
 from numba.extending import register_jitable
 
+_IMPORT = re.compile(rb"^from (rlcore[\w.]*) import (\([^)]*|.*)", re.MULTILINE)
 
-def _cache_folder() -> str:
-    # numba checks only the file that defines a kernel, so after an edit to a function that it
-    # calls it would run the old code. The folder is named after every file with compiled code.
-    sources = (path.read_bytes() for path in sorted(Path(__file__).parent.rglob("*.py")))
+
+@cache
+def _source(module: str) -> bytes:
+    """Empty if the name is not that of a module here."""
+    path = Path(__file__).parent.parent.joinpath(*module.split(".")).with_suffix(".py")
+    return path.read_bytes() if path.is_file() else b""
+
+
+@cache
+def _with_imports(module: str) -> frozenset[str]:
+    """It, and every module that it imports, however indirectly."""
+    found = {module}
+    for package, names in _IMPORT.findall(_source(module)):
+        inside = (package + b"." + name for name in re.findall(rb"\w+", names))
+        named = [package] if _source(package.decode()) else inside
+        found = found.union(*(_with_imports(name.decode()) for name in named))
+    return frozenset(found)
+
+
+def cache_folder(function: Any) -> str:
+    """numba checks only the file that defines a kernel, so after an edit to a function that it
+    calls it would run the old code. The folder is named after all the code that it could call.
+    """
+    parts = [function, *(cell.cell_contents for cell in function.__closure__ or ())]
+    modules = {name for part in parts if callable(part) for name in _with_imports(part.__module__)}
+    sources = (_source(module) for module in sorted(modules))
     digest = hashlib.sha256(b"".join(text for text in sources if b"rlcore.kernels" in text))
     return str(platformdirs.user_cache_path("gridlab") / "kernels" / digest.hexdigest()[:16])
 
 
-CACHE_FOLDER = _cache_folder()
-
-
 def kernel[Function: Callable[..., Any]](function: Function) -> Function:
     """Compile a loop that Python calls. It releases the GIL and is cached on disk."""
-    users_folder, numba.config.CACHE_DIR = numba.config.CACHE_DIR, CACHE_FOLDER
+    users_folder, numba.config.CACHE_DIR = numba.config.CACHE_DIR, cache_folder(function)
     try:
         compiler = numba.njit(cache=True, nogil=True, _nrt=False, error_model="numpy")
         return cast(Function, compiler(function))

@@ -79,6 +79,7 @@ class Task:
     gamma: float
     stream: Stream  # its own random numbers
     policies: dict[str, Floats]  # those that its parameters name
+    model: MDP | None = None  # the world as it truly is now, for an algorithm that `reads_model`
 
     @property
     def n_observations(self) -> int:
@@ -162,6 +163,7 @@ class Algorithm:
     advice: str = ""  # what to change when it falls short
     charts: dict[str, Chart] = field(default_factory=dict)
     is_deep: bool = False  # whether running it needs torch
+    reads_model: bool = False  # a planner that makes moves; its tables are by state
     is_stochastic: bool = False  # whether `behavior` is the policy that it learns
     estimates: Literal["policy", "behavior"] | None = None  # whose values its own try to be
 

@@ -189,4 +189,5 @@ class Run(ABC):
     def _task(self, params: Any) -> Task:
         mdp, policies = self.mdp, policies_of(params, self.solution)
         shape = mdp.n_states // mdp.n_cells, *mdp.shape
-        return Task(shape, tuple(mdp.world.moves), mdp.gamma, self._agent_stream, policies)
+        model = mdp if self.algorithm.reads_model else None
+        return Task(shape, tuple(mdp.world.moves), mdp.gamma, self._agent_stream, policies, model)

@@ -54,6 +54,10 @@ class World(Strict, Pictured):
         description="Cuts an episode short; by default 20 an open cell, at least 200",
     )
     changes: list[Change] = Field([], max_length=MAX_CHANGES, description="Later grids, in order")
+    observation: Literal["cell", "walls", "none"] = Field(
+        "cell", description="What the agent sees: its cell, the walls on its four sides, or nothing"
+    )
+    sensor_noise: Chance = Field(0.0, description="Chance that each of those four reads wrongly")
 
     @property
     def rows(self) -> int:
@@ -62,6 +66,11 @@ class World(Strict, Pictured):
     @property
     def cols(self) -> int:
         return len(self.grid[0])
+
+    @property
+    def is_hidden(self) -> bool:
+        """Whether the agent has only partial sight of its state."""
+        return self.observation != "cell"
 
     def tiles(self) -> dict[str, Tile]:
         """The tile of each symbol that the grid uses."""
@@ -98,6 +107,8 @@ class World(Strict, Pictured):
             return "the size"
         if self.moves != other.moves:
             return "the moves"
+        if self.observation != other.observation:
+            return "what the agent sees"
         return None if self.key_colors() == other.key_colors() else "the colours that have keys"
 
     def find(self, symbol: str) -> Cell:

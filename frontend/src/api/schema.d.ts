@@ -5305,6 +5305,19 @@ export interface components {
              * @default []
              */
             changes?: components["schemas"]["Change"][];
+            /**
+             * Observation
+             * @description What the agent sees: its cell, the walls on its four sides, or nothing
+             * @default cell
+             * @enum {string}
+             */
+            observation?: "cell" | "walls" | "none";
+            /**
+             * Sensor Noise
+             * @description Chance that each of those four reads wrongly
+             * @default 0
+             */
+            sensor_noise?: number;
         };
         /** WorldChanged */
         WorldChanged: {
