@@ -36,11 +36,15 @@ def coordinates(shape: tuple[int, int, int]) -> Singles:
 
 
 class Network:
-    """Its outputs start at 0, and are multiplied by `scale`. `loss_scale` is its loss's size."""
+    """Its outputs start at 0 if it `is_blank`, and are multiplied by `scale`.
+
+    `loss_scale` is its loss's size. With a number for a `shape` it takes no observations, but
+    vectors of that length: see `apply`.
+    """
 
     def __init__(
         self,
-        shape: tuple[int, int, int],
+        shape: tuple[int, int, int] | int,
         widths: list[int],
         rng: np.random.Generator,
         *,
@@ -48,9 +52,13 @@ class Network:
         scale: float = 1.0,
         loss_scale: float = 1.0,
         is_noisy: bool = False,
+        is_blank: bool = True,
     ) -> None:
-        self.is_one_hot, self.scale, self.loss_scale = is_one_hot, scale, loss_scale
-        if is_one_hot:
+        self.is_one_hot = is_one_hot and not isinstance(shape, int)
+        self.scale, self.loss_scale = scale, loss_scale
+        if isinstance(shape, int):
+            inputs, widths = np.zeros((0, shape), np.float32), [shape, *widths]
+        elif is_one_hot:
             inputs = rng.standard_normal((math.prod(shape), widths[0]), np.float32)
         else:
             inputs = coordinates(shape)
@@ -58,16 +66,17 @@ class Network:
         parts: list[np.ndarray] = []
         for fan_in, fan_out in itertools.pairwise(widths[:-1]):
             # Biases spread the first layer's creases over the grid.
-            is_first = not (is_one_hot or parts)
+            is_first = not (self.is_one_hot or parts or isinstance(shape, int))
             matrix = rng.normal(0, math.sqrt(2 / fan_in) * (1 + is_first), (fan_in, fan_out))
             parts += [matrix, rng.normal(0, float(is_first), fan_out)]
-        parts += [np.zeros(widths[-2:]), np.zeros(widths[-1])]
+        last = np.zeros(widths[-2:]) if is_blank else rng.normal(0, widths[-2] ** -0.5, widths[-2:])
+        parts += [last, np.zeros(widths[-1])]
         if is_noisy:
             parts += [np.full_like(part, FIRST_NOISE / widths[-2]) for part in parts[-2:]]
         self._shapes, self.is_noisy = [part.shape for part in parts], is_noisy
         shared = np.concatenate([part.ravel() for part in parts], dtype=np.float32)
         # Each is [3, R, C]: the weights, then Adam's two running means.
-        self._inputs = _with_means(inputs) if is_one_hot else inputs[None]
+        self._inputs = _with_means(inputs) if self.is_one_hot else inputs[None]
         self._shared = _with_means(shared[None])
         self._row_clocks, self._clock = np.zeros(len(inputs), np.int64), np.zeros(1, np.int64)
         self._answers: Singles | None = None
@@ -105,6 +114,15 @@ class Network:
         self._tracked = rows, weights[0]
         return self.run(weights)
 
+    def apply(self, vectors: Tensor) -> Tensor:
+        """As `track`, for a network that takes vectors. A loss may use it many times."""
+        return self.run([vectors, *self._leaves])
+
+    def flat(self) -> tuple[Singles, Ints]:
+        """For a kernel: a view of each matrix and bias, end to end; and the layers' widths."""
+        widths = [self._shapes[0][0], *(shape[0] for shape in self._shapes[1::2])]
+        return self._shared[WEIGHT, 0], np.array(widths)
+
     def weights(self, rows: Ints) -> list[Tensor]:
         """All that the outputs for these rows depend on: their inputs, then each layer's parts."""
         return [self._look_up(rows).requires_grad_(self.is_one_hot), *self._leaves]
@@ -130,11 +148,10 @@ class Network:
             self.noise = draws[:fan_in, None] * draws[fan_in:], draws[fan_in:]
 
     def descend(self, rate: float) -> None:
-        assert self._tracked is not None
-        (rows, inputs), self._tracked, scale = self._tracked, None, self.loss_scale
+        tracked, self._tracked, scale = self._tracked, None, self.loss_scale
         wild = step_rows(self._shared, self._clock, _ONLY_ROW, self._gradient, scale, rate)
-        if inputs.grad is not None:
-            gradient, pace = inputs.grad.numpy(), rate * OWN_ROW_PACE
+        if tracked and tracked[1].grad is not None:
+            rows, gradient, pace = tracked[0], tracked[1].grad.numpy(), rate * OWN_ROW_PACE
             wild += step_rows(self._inputs, self._row_clocks, rows, gradient, scale, pace)
         if wild:
             raise TrainingError(BLOW_UP)

@@ -100,7 +100,7 @@ class DeepParams(Params):
         check_size(world, max(self.hidden), "hidden")
 
 
-class ReplayParams(DeepParams):
+class BufferParams(DeepParams):
     batch_size: int = count("Batch size", "Moves drawn from the buffer for an update.", MAX_BATCH)
     train_every: int = count("Steps per update", "How often it learns.", MAX_ROLLOUT)
     buffer_size: int = count(
@@ -109,6 +109,9 @@ class ReplayParams(DeepParams):
     learning_starts: int = count(
         "Steps before learning", "It fills the buffer first.", MAX_BUFFER, least=0
     )
+
+
+class ReplayParams(BufferParams):
     target: Literal["periodic", "polyak"] = setting(
         "choice",
         "Target network",
