@@ -1,6 +1,7 @@
 """The library's front door. Every function takes as a world whatever `load` takes."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from pydantic import Field
@@ -8,6 +9,7 @@ from pydantic import Field
 from rlcore.chance import Seed, draw_seed
 from rlcore.exact.solution import Solution
 from rlcore.mdp.build import build_mdp
+from rlcore.mdp.players import Player
 from rlcore.mdp.policies import PolicyLike
 from rlcore.mdp.rollout import Rollout, roll_out
 from rlcore.runs.kinds import start_run
@@ -50,9 +52,17 @@ class _RolloutWish(Strict):
 
 
 def rollout(
-    world: WorldLike, policy: PolicyLike, episodes: int = 1, seed: int | None = None
+    world: WorldLike, policy: PolicyLike | Result, episodes: int = 1, seed: int | None = None
 ) -> Rollout:
-    """Play a policy without learning. Each episode ends by the world's `max_steps`."""
+    """Play a policy without learning. Each episode ends by the world's `max_steps`.
+
+    A table is followed cell by cell. A whole Result goes by what it sees and remembers.
+    """
     wish = _RolloutWish.parse({"episodes": episodes, "seed": draw_seed() if seed is None else seed})
-    solution = solve(world, policy)
-    return roll_out(solution.mdp, solution.state_policy, wish.episodes, wish.seed)
+    if isinstance(policy, Result):
+        mdp = build_mdp(load(world))
+        player = policy.player_for(mdp)
+    else:
+        solution = solve(world, policy)
+        mdp, player = solution.mdp, Player(solution.state_policy)
+    return roll_out(mdp, replace(player, seed=wish.seed), wish.episodes)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Literal, Protocol
 
 from rlcore.agents.journal import Page, Working
@@ -10,6 +10,7 @@ from rlcore.agents.settings import Outline, Params
 from rlcore.arrays import Floats, Records, Singles
 from rlcore.chance import Stream
 from rlcore.mdp.model import MDP
+from rlcore.mdp.players import Player
 from rlcore.mdp.sampling import Environment
 from rlcore.worlds.moves import Move
 
@@ -32,6 +33,19 @@ class Tables:
     behavior: Floats  # what it acts by
     layers: dict[str, Floats] = field(default_factory=dict)  # each [S] or [S, A]
     distribution: Distribution | None = None
+    player: Player | None = None  # one with memory is graded in place of `policy`
+    is_by_state: bool = False  # whether the rows are states even under partial sight
+
+    def map(self, change: Callable[[Any], Any]) -> Tables:
+        """With the same change made to the rows of every table."""
+        learned = self.distribution
+        return replace(
+            self,
+            **{name: change(getattr(self, name)) for name in ("values", "policy", "behavior")},
+            q=None if self.q is None else change(self.q),
+            layers={name: change(table) for name, table in self.layers.items()},
+            distribution=learned and replace(learned, chances=change(learned.chances)),
+        )
 
 
 @dataclass(frozen=True)
@@ -74,7 +88,7 @@ class Reading:
 class Task:
     """All that a learner is told."""
 
-    shape: tuple[int, int, int]  # observations are numbered by keys held, row and column
+    shape: tuple[int, int, int]  # observations by keys held, row and column; or (1, 1, all of them)
     moves: tuple[Move, ...]
     gamma: float
     stream: Stream  # its own random numbers

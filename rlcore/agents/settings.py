@@ -18,8 +18,8 @@ class Outline:
     open_cells: int  # counted once for each set of keys
     n_actions: int
     gamma: float
-    is_random: bool  # whether anything slips, gusts or pays with noise
-    table_size: int  # states times actions, walls included
+    is_random: bool  # whether anything slips, gusts, pays with noise, or is hidden
+    table_size: int  # observations times actions, walls included
     max_steps: int
     step_reward: float
     best_reward: float  # of any one move
@@ -29,6 +29,7 @@ class Outline:
     can_end: bool  # whether it has a goal or a pit
     can_stay: bool  # whether that is one of its moves
     has_changes: bool
+    is_hidden: bool  # whether the agent has only partial sight
 
     @property
     def reward_scale(self) -> float:
@@ -93,6 +94,11 @@ def setting(
 def epsilon_setting(**more: Any) -> Any:
     help = "The chance of a random action in place of the best known."
     return setting("schedule", "Exploration", help, symbol="ε", within=(0, 1), primary=True, **more)
+
+
+def history_setting() -> Any:
+    help = "How many of its latest observations it goes by, with the actions between them."
+    return setting("integer", "History", help, default=1, symbol="k", within=(1, 32), live=False)
 
 
 class Params(Strict):

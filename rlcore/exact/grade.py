@@ -1,16 +1,22 @@
 """Marking a policy and its values against the exact solution."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import KW_ONLY, dataclass
+from functools import cached_property
+from typing import Any
 
 import numpy as np
 
 from rlcore.arrays import Bools, Floats
 from rlcore.exact.chain import LARGE, Chain
 from rlcore.exact.elimination import SMALL
+from rlcore.exact.estimate import MOST_EPISODES, Estimate, Estimator
 from rlcore.exact.solution import Solution
+from rlcore.mdp.players import Player
 from rlcore.mdp.tables import row_any, top_actions
 
 AGREEMENT = 1e-6
+GLANCE = 8  # episodes
 
 
 @dataclass(frozen=True)
@@ -25,6 +31,14 @@ class Grade:
     value_error: float
     arrows: int  # cells where the policy prefers some actions to others
     wrong_arrows: int  # those of them where a preferred action is not optimal
+    _: KW_ONLY
+    upper_bound: bool = False  # `optimal_value` takes full sight, which this world does not give
+    estimated: bool = False  # from so many rollouts, with 95% intervals; otherwise it is exact
+    rollouts: int = 0
+    value_low: float = math.nan
+    value_high: float = math.nan
+    success_low: float = math.nan
+    success_high: float = math.nan
 
 
 class Judge:
@@ -33,25 +47,60 @@ class Judge:
     def __init__(self, solution: Solution, truth: Solution | None = None) -> None:
         self.solution, self.mdp = solution, solution.mdp
         self.truth = truth or solution
+        self._latest: tuple[Player, Estimate] | None = None
 
     def solve(self) -> None:
         """Do the long solves now, rather than in the middle of the first grade."""
         _ = self.solution.optimum, self.truth.state_q
 
-    def grade(self, policy: Floats, values: Floats | None) -> Grade:
-        chain, best = Chain(self.mdp, policy), self.solution.start_value
-        value = chain.start_value()
+    def grade(self, policy: Floats, values: Floats | None, player: Player | None = None) -> Grade:
+        """A `player` with memory is graded in place of the policy, which then only pictures it."""
+        scores = self._played(player) if player else self._solved(policy)
         preferred = self.preferred(policy)
         return Grade(
-            policy_value=value,
-            optimal_value=best,
-            optimal=self.is_optimal(value),
-            success_rate=chain.success_rate(),
-            expected_steps=chain.expected_steps(),
+            **scores,
+            optimal_value=self.solution.start_value,
+            optimal=self.is_optimal(scores["policy_value"]),
+            upper_bound=self.mdp.world.is_hidden,
             value_error=np.nan if values is None else self.value_error(values),
             arrows=int(np.count_nonzero(row_any(preferred))),
             wrong_arrows=int(np.count_nonzero(self.wrong(preferred))),
         )
+
+    def _solved(self, policy: Floats) -> dict[str, Any]:
+        chain = Chain(self.mdp, policy)
+        scores = {"policy_value": chain.start_value(), "success_rate": chain.success_rate()}
+        return scores | {"expected_steps": chain.expected_steps()}
+
+    def _played(self, player: Player) -> dict[str, Any]:
+        found = self.estimate(player)
+        return {
+            **dict(zip(("policy_value", "value_low", "value_high"), found.value, strict=True)),
+            **dict(
+                zip(("success_rate", "success_low", "success_high"), found.success, strict=True)
+            ),
+            "expected_steps": found.steps,
+            "estimated": True,
+            "rollouts": found.rollouts,
+        }
+
+    @cached_property
+    def _estimator(self) -> Estimator:
+        return Estimator(self.solution)
+
+    def estimate(self, player: Player) -> Estimate:
+        """The latest is kept, as a planner's mind never changes."""
+        latest = self._latest
+        if latest is None or latest[0].mind is not player.mind or latest[0].seed != player.seed:
+            latest = self._latest = player, self._estimator.estimate(player)
+        return latest[1]
+
+    def plays_optimally(self, player: Player) -> bool:
+        """As `is_optimal` of its estimate. The first few episodes usually show that it is not."""
+        glance = self._estimator.estimate(player, GLANCE).value[0]
+        if not glance >= self.solution.start_value - self.tolerance * MOST_EPISODES / GLANCE:
+            return False
+        return self.is_optimal(self.estimate(player).value[0])
 
     def is_optimal(self, policy_value: float) -> bool:
         return bool(policy_value >= self.solution.start_value - self.tolerance)

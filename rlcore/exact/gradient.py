@@ -16,6 +16,7 @@ from rlcore.exact.continuing import Continuing
 from rlcore.exact.elimination import Elimination
 from rlcore.exact.optimal import NOISE, look_ahead
 from rlcore.mdp.model import MDP
+from rlcore.mdp.senses import reading_chances, signs_of
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,3 +69,14 @@ def value_gradient(mdp: MDP, policy: Floats, starts: Ints | None = None) -> Floa
     policy = np.ascontiguousarray(policy, np.float64)
     slope = value_slope(mdp, policy, mdp.starts if starts is None else starts)
     return np.full(policy.shape, np.nan) if np.isnan(slope.objective) else slope.gradient
+
+
+def reading_gradient(mdp: MDP, policy: Floats, starts: Ints | None = None) -> Floats:
+    """[readings, A] The same for a policy that goes by its latest reading alone."""
+    signs, chances = signs_of(mdp), reading_chances(mdp.world)
+    slope = value_slope(mdp, (chances @ policy)[signs], mdp.starts if starts is None else starts)
+    if np.isnan(slope.objective):
+        return np.full(policy.shape, np.nan)
+    by_sign = np.zeros(policy.shape)
+    np.add.at(by_sign, signs, slope.weight[:, None] * slope.advantage)
+    return Slope(slope.objective, policy, np.ones(len(policy)), chances.T @ by_sign).gradient

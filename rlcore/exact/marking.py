@@ -38,7 +38,7 @@ class Marking(Grade, Pictured):
     @property
     def grade(self) -> Grade:
         """The numbers alone."""
-        return Grade(*(getattr(self, each.name) for each in fields(Grade)))
+        return Grade(**{each.name: getattr(self, each.name) for each in fields(Grade)})
 
     def to_dict(self) -> dict[str, Any]:
         """All but the tables."""

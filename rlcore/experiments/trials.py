@@ -9,6 +9,7 @@ import numpy as np
 from rlcore.agents.algorithm import Tables
 from rlcore.arrays import Floats, Ints
 from rlcore.exact import abandon
+from rlcore.exact.grade import Judge
 from rlcore.experiments.answers import Answer, Answers
 from rlcore.experiments.results import NEVER, SUMMARY, Results, failed_summary
 from rlcore.experiments.tally import Tally, knots
@@ -16,6 +17,7 @@ from rlcore.mdp.sampling import new_books
 from rlcore.runs.events import MAX_BUDGET
 from rlcore.runs.kinds import start_run
 from rlcore.runs.learning import WORK_AT_A_TIME, LearningRun
+from rlcore.runs.records import Glimpses
 from rlcore.runs.run import Run
 from rlcore.runs.spec import Spec
 from rlcore.validation import TrainingError
@@ -88,7 +90,7 @@ class _Coach:
                 return
             answer = trial.answer
             seen = run.advance_past(*self._next_stride(run, is_looking=trial.reached is None))
-            if (first := answer.screen.first_optimal(seen.tables, seen.are_q)) is not None:
+            if (first := _first_optimal(answer, seen)) is not None:
                 trial.reached = seen.steps[first], seen.episodes[first]
             if isinstance(run, LearningRun):
                 trial.tally.read(run.books, answer.solution.mdp, answer.best)
@@ -113,6 +115,18 @@ class _Coach:
         return self._marks[first:last], min(end, int(self._marks[last])) - run.steps
 
 
+def _first_optimal(answer: Answer, seen: Glimpses) -> int | None:
+    if not seen.players:
+        return answer.screen.first_optimal(seen.tables, seen.are_q)
+    verdicts = enumerate(map(answer.judge.plays_optimally, seen.players))
+    return next((place for place, is_optimal in verdicts if is_optimal), None)
+
+
+def _final_values(judge: Judge, tables: list[Tables]) -> list[float]:
+    estimates = [judge.estimate(each.player).value[0] for each in tables if each.player]
+    return estimates or judge.policy_values([each.policy for each in tables])
+
+
 def _sum_up(trials: list[_Trial]) -> Results:
     finished = [trial for trial in trials if not trial.error]
     values: dict[_Trial, float] = {}
@@ -120,9 +134,7 @@ def _sum_up(trials: list[_Trial]) -> Results:
     for answer in dict.fromkeys(trial.answer for trial in finished):  # the worlds they ended in
         runs = {trial: trial.run for trial in finished if trial.answer is answer}
         tables = [run.tables() for run in runs.values()]
-        values |= zip(
-            runs, answer.judge.policy_values([each.policy for each in tables]), strict=True
-        )
+        values |= zip(runs, _final_values(answer.judge, tables), strict=True)
         results += Results(sums=_boards(list(runs.values()), tables))
     summaries = [_summary(trial, values.get(trial, np.nan)) for trial in trials]
     errors = tuple(trial.error for trial in trials if trial.error)

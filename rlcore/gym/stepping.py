@@ -41,7 +41,7 @@ def _copy(env: Environment, streams: Stream, clocks: Records, index: int) -> Env
     """One of many agents. They share the books, which nobody reads."""
     stream, clock = streams[index : index + 1], clocks[index : index + 1]
     rules = env.outcomes, env.starts, env.acting, env.max_steps
-    return Environment(*rules, stream, clock, env.tried, env.episodes, env.trail)
+    return Environment(*rules, stream, clock, env.tried, env.episodes, env.trail, env.senses)
 
 
 @kernel

@@ -11,6 +11,7 @@ from rlcore.arrays import Floats, Ints, Records
 from rlcore.chance import Stream, below, normal, pick
 from rlcore.kernels import inline
 from rlcore.mdp.model import MDP, Outcomes
+from rlcore.mdp.senses import BEGINS, ENDS, FULL_SIGHT, GAZE, Senses, look
 from rlcore.validation import InputError
 
 KEPT_EPISODES = 100_000
@@ -20,6 +21,7 @@ _CLOCK = np.dtype(
         (name, "i8")
         for name in ("state", "age", "last_length", "steps", "episodes", "truncated_episodes")
     ]
+    + [(name, "i8") for name in GAZE]
     + [("earned", "f8")]
 )
 _EPISODE = np.dtype([("earned", "f8"), ("length", "i8")])
@@ -38,6 +40,7 @@ class Environment(NamedTuple):
     tried: Ints  # [S, A] how often each action was taken
     episodes: Records  # a ring of the latest episodes
     trail: Records  # a ring of the latest moves; its length is a power of two
+    senses: Senses
 
 
 def require_start(mdp: MDP) -> None:
@@ -48,7 +51,9 @@ def require_start(mdp: MDP) -> None:
             raise InputError("this grid has no start", ("world", "changes", index, "grid"))
 
 
-def make_environment(mdp: MDP, stream: Stream, trail: int = 32) -> Environment:
+def make_environment(
+    mdp: MDP, stream: Stream, trail: int = 32, senses: Senses = FULL_SIGHT
+) -> Environment:
     """An environment that stands at a start and remembers at least `trail` moves."""
     require_start(mdp)
     episodes, footprints = new_books(trail)
@@ -62,6 +67,7 @@ def make_environment(mdp: MDP, stream: Stream, trail: int = 32) -> Environment:
         tried=np.zeros((mdp.n_states, mdp.n_actions), np.int64),
         episodes=episodes,
         trail=footprints,
+        senses=senses,
     )
     with np.errstate(over="ignore"):  # the stream's arithmetic is meant to wrap around
         reset(environment)
@@ -73,10 +79,10 @@ def new_books(moves: int) -> tuple[Records, Records]:
     return np.empty(KEPT_EPISODES, _EPISODE), np.empty(1 << (moves - 1).bit_length(), _FOOTPRINT)
 
 
-def moved_to(env: Environment, mdp: MDP) -> Environment:
+def moved_to(env: Environment, mdp: MDP, senses: Senses) -> Environment:
     """The same agent and books in a changed world."""
     rules = {"outcomes": mdp.outcomes, "starts": mdp.starts, "acting": mdp.acting}
-    return env._replace(**rules, max_steps=mdp.max_steps)  # type: ignore[arg-type]
+    return env._replace(**rules, max_steps=mdp.max_steps, senses=senses)  # type: ignore[arg-type]
 
 
 def restart(env: Environment) -> None:
@@ -89,7 +95,13 @@ def restart(env: Environment) -> None:
 
 @inline
 def observe(env: Environment) -> int:
-    """What the agent sees now: the number of its state."""
+    """What the agent sees now. With full sight, that is the number of its state."""
+    return int(env.clock[0]["seen"] if len(env.senses.signs) else env.clock[0]["state"])
+
+
+@inline
+def whereabouts(env: Environment) -> int:
+    """The true state, for those who watch. Not for learners."""
     return int(env.clock[0]["state"])
 
 
@@ -115,6 +127,8 @@ def reset_anywhere(env: Environment) -> int:
 def _begin_at(env: Environment, state: int) -> int:
     clock = env.clock[0]
     clock["state"], clock["age"], clock["earned"] = state, 0, 0.0
+    if len(env.senses.signs):
+        look(env.senses, clock, env.stream, np.int64(state), np.int64(BEGINS))  # type: ignore[arg-type]
     return observe(env)
 
 
@@ -143,7 +157,10 @@ def step(env: Environment, action: int) -> tuple[int, float, bool, bool]:
     clock["earned"] += reward
     if terminated or truncated:
         _log_episode(env, truncated)
-    return int(state), reward, terminated, truncated
+    seen = np.int64(state)
+    if len(env.senses.signs):
+        seen = look(env.senses, clock, env.stream, seen, np.int64(ENDS if terminated else action))  # type: ignore[arg-type, assignment]
+    return int(seen), reward, terminated, truncated
 
 
 @inline

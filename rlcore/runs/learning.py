@@ -1,5 +1,6 @@
 """A Run of a learner that acts in the world."""
 
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -8,23 +9,25 @@ from rlcore.agents.album import NO_ALBUM, new_album
 from rlcore.agents.algorithm import LearningAlgorithm, Probe, Tables
 from rlcore.agents.tabular.learner import TabularLearner
 from rlcore.arrays import Floats, Ints, Records
-from rlcore.exact.gradient import value_gradient
+from rlcore.exact.gradient import reading_gradient, value_gradient
 from rlcore.mdp import sampling
-from rlcore.mdp.model import MDP
-from rlcore.mdp.sampling import KEPT_EPISODES, Environment, elapsed, latest_episodes, observe
+from rlcore.mdp.players import Player
+from rlcore.mdp.sampling import KEPT_EPISODES, Environment, elapsed, latest_episodes, whereabouts
 from rlcore.mdp.trail import NO_MOVES, read_trail
 from rlcore.runs.events import Steered
 from rlcore.runs.records import Capture, Curves, Glimpses, History
 from rlcore.runs.run import Run
+from rlcore.runs.seeing import on_states, page_on_states, player_of
 
 WORK_AT_A_TIME = 400_000  # updates, roughly
+GRADING_SEEDS = 2**53  # past any that trains
 
 
 class LearningRun(Run):
     algorithm: LearningAlgorithm
 
     def _begin(self) -> None:
-        self._env = sampling.make_environment(self.mdp, self._world_stream)
+        self._env = sampling.make_environment(self.mdp, self._world_stream, senses=self.senses)
         params = self._params()
         self._learner = self.algorithm.build(params, self._task(params))
         self._cost = self._work(params)
@@ -34,7 +37,8 @@ class LearningRun(Run):
 
     def advance_past(self, marks: Ints, steps: int) -> Glimpses:
         learner = self._learner
-        if not isinstance(learner, TabularLearner) or learner.predicts or not len(marks):
+        may_skip_pauses = len(marks) and not self.mdp.world.is_hidden
+        if not (may_skip_pauses and isinstance(learner, TabularLearner)) or learner.predicts:
             return super().advance_past(marks, steps)
         learner.album = album = new_album(marks, self.mdp.n_states, self.mdp.n_actions)
         try:
@@ -59,8 +63,8 @@ class LearningRun(Run):
         self._cost = self._work(params)
         if self.mdp is not self._walked:
             self._earlier_moves, self._walked, self._since = self.trail(), self.mdp, self.steps
-            self._env = sampling.moved_to(self._env, self.mdp)
-            if not self.mdp.acts[observe(self._env)]:  # as when a wall is built on top of it
+            self._env = sampling.moved_to(self._env, self.mdp, self.senses)
+            if not self.mdp.acts[whereabouts(self._env)]:  # as when a wall is built on top of it
                 sampling.restart(self._env)
                 self._learner.interrupt()
                 self._count()
@@ -78,10 +82,11 @@ class LearningRun(Run):
 
     def _angles(self, probe: Probe | None) -> dict[str, float]:
         """How far each of a learner's estimates points from the exact gradient, in degrees."""
-        if probe is None:
+        if probe is None or self.senses.span > 1:  # with memory, there is no exact gradient
             return {}
         starts = self.mdp.acting if self.era.params["exploring_starts"] else None
-        exact = value_gradient(self.mdp, probe.policy, starts)
+        gradient = reading_gradient if self.mdp.world.is_hidden else value_gradient
+        exact = gradient(self.mdp, probe.policy, starts)
         return {name: angle_between(each, exact) for name, each in probe.gradients.items()}
 
     @property
@@ -119,10 +124,22 @@ class LearningRun(Run):
         return range(end - int(clock["last_length"]), end)
 
     def tables(self) -> Tables:
-        return on_states(self._learner.tables(self.steps, self.episodes), self.mdp)
+        tables = self._learner.tables(self.steps, self.episodes)
+        tables = on_states(tables, self.algorithm, self.mdp, self.senses, whereabouts(self._env))
+        if tables.player is None:
+            return tables
+        return replace(tables, player=replace(tables.player, seed=GRADING_SEEDS + self.spec.seed))
+
+    def player(self) -> Player:
+        tables = self._learner.tables(self.steps, self.episodes)
+        return player_of(tables, self.algorithm, self.senses)
 
     def capture(self) -> Capture:
-        env, counts = self._env, (self.steps, self.episodes)
+        env, counts, trail = self._env, (self.steps, self.episodes), self.trail()
+        page, gaze = None, env.clock[0]
+        if self.steps:
+            left = int(trail[-1]["pair"]) // self.mdp.n_actions
+            page = page_on_states(self._learner.page(), self.senses, int(gaze["saw"]), left)
         return Capture(
             steps=self.steps,
             tables=self.tables(),
@@ -131,9 +148,10 @@ class LearningRun(Run):
             episodes=self.episodes,
             truncated_episodes=int(env.clock[0]["truncated_episodes"]),
             tried=env.tried.copy(),
-            state=observe(env),
-            trail=self.trail(),
-            page=self._learner.page() if self.steps else None,
+            state=whereabouts(env),
+            trail=trail,
+            page=page,
+            reading=int(gaze["reading"]) if self.mdp.world.is_hidden else None,
         )
 
     def curves(self) -> Curves:
@@ -159,12 +177,3 @@ def angle_between(first: Floats, second: Floats) -> float:
     with np.errstate(invalid="ignore", divide="ignore"):
         cosine = np.sum(first * second) / np.sqrt(np.sum(first**2) * np.sum(second**2))
     return float(np.degrees(np.arccos(np.clip(cosine, -1, 1))))
-
-
-def on_states(tables: Tables, mdp: MDP) -> Tables:
-    """A learner has a row for every observation, even one that ends the episode."""
-    ended = ~mdp.acts
-    tables.values[ended] = 0
-    if tables.q is not None:
-        tables.q[ended] = 0
-    return tables

@@ -8,6 +8,7 @@ import numpy as np
 from rlcore.agents.algorithm import Tables
 from rlcore.agents.journal import Page
 from rlcore.arrays import Floats, Ints, Records
+from rlcore.mdp.players import Player
 from rlcore.runs.events import Era
 
 Rows = list[dict[str, Any]]
@@ -27,6 +28,7 @@ class Capture:
     state: int | None = None
     trail: Records | None = None  # the latest moves, as `read_trail` gives them
     page: Page | None = None  # the latest step's updates
+    reading: int | None = None  # what the agent sees there, under partial sight
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,7 @@ class Glimpses:
     episodes: Ints  # [M]
     tables: Floats  # [M, S, A]
     are_q: bool = False  # if so, each stands for its greedy policy
+    players: tuple[Player, ...] = ()  # in place of the tables, if it has memory
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,20 @@
 """What `train` returns."""
 
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
+from rlcore.mdp.model import MDP
+from rlcore.mdp.players import Player
+from rlcore.mdp.sampling import require_start
+from rlcore.mdp.senses import adapted
 from rlcore.pictured import Pictured
 from rlcore.runs.episode import Episode, last_episode
 from rlcore.runs.records import Rows
 from rlcore.runs.run import Run
 from rlcore.runs.snapshot import Judges, Mark, Snapshot, judge_for, mark
 from rlcore.runs.timeline import Timeline
+from rlcore.validation import InputError
 
 
 class Result(Snapshot, Pictured):
@@ -47,6 +53,14 @@ class Result(Snapshot, Pictured):
     def last_episode(self) -> Episode | None:
         """Step by step, with its returns and its probability. This too replays the run."""
         return last_episode(Timeline(self._run))
+
+    def player_for(self, mdp: MDP) -> Player:
+        """The trained agent, to be played in its own world or one like it."""
+        require_start(mdp)
+        if fault := self.mdp.world.mismatch(mdp.world):
+            raise InputError(f"{fault} must be as in training", ("world",))
+        player = self._run.player()
+        return replace(player, senses=adapted(player.senses, mdp))
 
     def to_dict(self) -> dict[str, Any]:
         return {"spec": self.spec.model_dump()} | super().to_dict() | self.history.to_dict()

@@ -14,11 +14,13 @@ from rlcore.chance import streams
 from rlcore.exact.grade import Judge
 from rlcore.exact.solution import Solution
 from rlcore.mdp.model import MDP
+from rlcore.mdp.players import Player
+from rlcore.mdp.senses import adapted, make_senses
 from rlcore.runs.buckets import Buckets
 from rlcore.runs.events import MAX_BUDGET, Era, Steered
 from rlcore.runs.gauges import Gauges
 from rlcore.runs.records import Capture, Curves, Glimpses, History
-from rlcore.runs.spec import Solve, Spec, policies_of
+from rlcore.runs.spec import Solve, Spec, policies_to_follow
 
 
 class Run(ABC):
@@ -35,6 +37,7 @@ class Run(ABC):
         self._buckets = Buckets()
         self._gauges = Gauges([n for chart in self.algorithm.charts.values() for n in chart.series])
         self._world_stream, self._agent_stream = streams(spec.seed, 2)
+        self.senses = make_senses(self.mdp, spec.params.get("history", 1))
         self._begin()
         self._catch_up()
 
@@ -71,10 +74,12 @@ class Run(ABC):
         for mark in marks.tolist():
             self.advance(mark - self.steps)
             if self.steps == mark:
-                seen.append((self.episodes, self.tables().policy))
+                tables = self.tables()
+                seen.append((self.episodes, tables.policy, tables.player))
         self.advance(until - self.steps)
         episodes, policies = np.array([each[0] for each in seen]), [each[1] for each in seen]
-        return Glimpses(marks[: len(seen)], episodes, np.array(policies))
+        players = tuple(each[2] for each in seen if each[2])
+        return Glimpses(marks[: len(seen)], episodes, np.array(policies), players=players)
 
     def follow(self, spec: Spec) -> None:
         """Go on by another spec, which agrees with all that has happened so far."""
@@ -121,6 +126,11 @@ class Run(ABC):
 
     def tables(self) -> Tables:
         return self.capture().tables
+
+    def player(self) -> Player:
+        """Its present answer, as an agent that goes by what it sees."""
+        tables = self.tables()
+        return tables.player or Player(tables.policy)
 
     @abstractmethod
     def capture(self) -> Capture: ...
@@ -172,6 +182,7 @@ class Run(ABC):
         if era is not self.era:
             if era.world is not self.era.world:
                 self.solution, self._is_optimal = self.solve(era.world), False
+                self.senses = adapted(self.senses, self.mdp)
             self.era = era
             self._adapt()
 
@@ -179,15 +190,19 @@ class Run(ABC):
         while self._next_check < self.steps:
             self._next_check = self.next_mark(self._next_check)
         if self._next_check == self.steps:
-            judge = Judge(self.solution)
-            self._is_optimal = judge.is_optimal(judge.policy_value(self.tables().policy))
+            judge, tables = Judge(self.solution), self.tables()
+            if tables.player:
+                self._is_optimal = judge.plays_optimally(tables.player)
+            else:
+                self._is_optimal = judge.is_optimal(judge.policy_value(tables.policy))
             self._next_check = self.next_mark(self.steps)
 
     def _params(self) -> Any:
         return self.algorithm.params.parse(self.era.params)
 
     def _task(self, params: Any) -> Task:
-        mdp, policies = self.mdp, policies_of(params, self.solution)
-        shape = mdp.n_states // mdp.n_cells, *mdp.shape
+        mdp, rows = self.mdp, len(self.senses.places) or self.mdp.n_states
+        shape = (1, 1, rows) if mdp.world.is_hidden else (rows // mdp.n_cells, *mdp.shape)
+        policies = policies_to_follow(self.algorithm, params, self.solution, rows)
         model = mdp if self.algorithm.reads_model else None
         return Task(shape, tuple(mdp.world.moves), mdp.gamma, self._agent_stream, policies, model)

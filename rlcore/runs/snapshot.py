@@ -38,6 +38,8 @@ class Mark:
     optimal_value: float  # it follows the world's changes
     predicted_value: float = math.nan  # its values at the start, if it estimates a policy's
     true_value: float = math.nan  # that policy's
+    value_low: float = math.nan  # the 95% interval of `policy_value`, if that is an estimate
+    value_high: float = math.nan
 
 
 @dataclass(frozen=True)
@@ -70,12 +72,16 @@ class Judges:
 def mark(judge: Judge, capture: Capture, estimates: str | None = None) -> Mark:
     """`estimates` is the algorithm's: the table whose values it predicts."""
     tables = capture.tables
-    value, error = judge.policy_value(tables.policy), judge.value_error(tables.values)
-    graded = capture.steps, capture.episodes, value, error, judge.solution.start_value
-    if estimates is None:
-        return Mark(*graded)
-    true_value = value if estimates == "policy" else judge.policy_value(tables.behavior)
-    return Mark(*graded, judge.mdp.from_start(tables.values), true_value)
+    if tables.player:
+        value, low, high = judge.estimate(tables.player).value
+    else:
+        value, low, high = judge.policy_value(tables.policy), math.nan, math.nan
+    predicted = true_value = math.nan
+    if estimates is not None:
+        predicted, is_same = judge.mdp.from_start(tables.values), estimates == "policy"
+        true_value = value if is_same or tables.player else judge.policy_value(tables.behavior)
+    graded = value, judge.value_error(tables.values), judge.solution.start_value
+    return Mark(capture.steps, capture.episodes, *graded, predicted, true_value, low, high)
 
 
 class Snapshot:
@@ -86,6 +92,11 @@ class Snapshot:
         self.algorithm = algorithm_of_run(spec.algorithm)
         self.seed, self.steps, self.metrics = spec.seed, capture.steps, capture.metrics
         self.episodes, self.truncated_episodes = capture.episodes, capture.truncated_episodes
+
+    @cached_property
+    def has_memory(self) -> bool:
+        """If so, its grade is an estimate, and its tables by cell only picture what it does."""
+        return self.capture.tables.player is not None
 
     @cached_property
     def values(self) -> Floats:
@@ -123,6 +134,8 @@ class Snapshot:
     @cached_property
     def true_values(self) -> Floats | None:
         """The exact values of the policy that it estimates or evaluates, if it does either."""
+        if self.has_memory:
+            return None
         if (estimates := self.algorithm.estimates) is not None:
             policy = getattr(self.capture.tables, estimates)
             return self.mdp.on_grid(Chain(self.mdp, policy).values())
@@ -135,7 +148,8 @@ class Snapshot:
 
     @cached_property
     def grade(self) -> Grade:
-        return self.judge.grade(self.capture.tables.policy, self.capture.tables.values)
+        tables = self.capture.tables
+        return self.judge.grade(tables.policy, tables.values, tables.player)
 
     @cached_property
     def preferred(self) -> Bools:
@@ -145,6 +159,8 @@ class Snapshot:
     @cached_property
     def route(self) -> Route:
         """Where the arrows lead if nothing slips."""
+        if self.has_memory:
+            return Route(np.empty((0, 2), np.int64), False)
         # A portal has no arrow, since every action there does the same.
         return find_route(self.mdp, self.preferred | self.mdp.cells_of("portal")[:, None])
 

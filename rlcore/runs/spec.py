@@ -17,6 +17,7 @@ from rlcore.mdp.by_hand import action_of
 from rlcore.mdp.model import MDP
 from rlcore.mdp.policies import DERIVED_POLICIES, read_policy
 from rlcore.mdp.sampling import require_start
+from rlcore.mdp.senses import count_observations
 from rlcore.mdp.transitions_csv import read_transitions
 from rlcore.runs.events import MAX_BUDGET as MAX_BUDGET
 from rlcore.runs.events import (
@@ -31,6 +32,7 @@ from rlcore.runs.events import (
     eras,
     moments,
 )
+from rlcore.runs.seeing import by_observation
 from rlcore.validation import InputError, Strict
 from rlcore.worlds import World
 
@@ -82,15 +84,15 @@ class Spec(Strict):
         return moments(Era(self.world, self.params), self.events, until)
 
 
-def outline(mdp: MDP) -> Outline:
+def outline(mdp: MDP, history: int = 1) -> Outline:
     outcomes, world = mdp.outcomes, mdp.world
     goes_on = outcomes.next_state < mdp.n_states
     return Outline(
         open_cells=mdp.open_cells << len(mdp.key_colors),
         n_actions=mdp.n_actions,
         gamma=mdp.gamma,
-        is_random=mdp.is_random,
-        table_size=mdp.n_states * mdp.n_actions,
+        is_random=mdp.is_random or world.is_hidden,
+        table_size=count_observations(mdp, history) * mdp.n_actions,
         max_steps=mdp.max_steps,
         step_reward=world.step_reward,
         best_reward=float(outcomes.reward.max(initial=world.step_reward)),
@@ -100,6 +102,7 @@ def outline(mdp: MDP) -> Outline:
         can_stay="stay" in world.moves,
         can_end=bool(mdp.cells_of("goal", "pit").any()),
         has_changes=bool(world.changes),
+        is_hidden=world.is_hidden,
     )
 
 
@@ -114,7 +117,7 @@ def resolve(mdp: MDP, wish: Wish) -> Spec:
         message = f"{algorithm.name} plays no episodes; give steps, which are its {algorithm.step}s"
         raise InputError(message, ("episodes",))
     if steps is None and wish.episodes is None and not isinstance(algorithm, PlanningAlgorithm):
-        steps = algorithm.default_steps(outline(mdp))  # type: ignore[attr-defined]
+        steps = algorithm.default_steps(outline(mdp, getattr(params, "history", 1)))  # type: ignore[attr-defined]
     if wish.stop_when_optimal and "policy" in algorithm.params.model_fields:
         raise InputError(f"{algorithm.name} never changes its policy", ("stop_when_optimal",))
     spec = Spec(
@@ -139,12 +142,30 @@ def _resolve_params(mdp: MDP, algorithm: Algorithm, given: dict[str, Any]) -> Pa
         if name in Wish.model_fields:
             raise InputError(f"{name} is an option of the run, not a parameter", ("params",))
     params = algorithm.params.resolve(given, outline(mdp))
+    if (history := getattr(params, "history", 1)) > 1:
+        if not mdp.world.is_hidden:
+            message = "the agent sees its cell here, so it has nothing to remember; set it to 1"
+            raise InputError(message, ("params", "history"))
+        params = algorithm.params.resolve(given, outline(mdp, history))
     for name, policy in params.policies().items():
         if not (isinstance(policy, str) and policy in DERIVED_POLICIES):
             read_policy(mdp, policy, ("params", name))
     if len(params.policies()) == 2:
         _check_coverage(policies_of(params, Solution(mdp)), mdp)
+    if mdp.world.is_hidden:
+        policies_to_follow(algorithm, params, Solution(mdp), count_observations(mdp, history))
     return params
+
+
+def policies_to_follow(
+    algorithm: Algorithm, params: Params, solution: Solution, rows: int
+) -> dict[str, Any]:
+    """[rows, A] The same policies by observation, if the learner itself is to act by them."""
+    policies = policies_of(params, solution) if algorithm.step == "move" else {}
+    return {
+        name: by_observation(policy, solution.mdp, rows, ("params", name))
+        for name, policy in policies.items()
+    }
 
 
 def policies_of(params: Params, solution: Solution) -> dict[str, Any]:

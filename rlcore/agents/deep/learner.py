@@ -149,8 +149,9 @@ class DeepLearner(ABC):
     def _patch_around(self, observation: int) -> Ints:
         _, rows, cols = self.task.shape
         held, cell = divmod(observation, rows * cols)
-        top, left = cell // cols // PATCH * PATCH, cell % cols // PATCH * PATCH
-        return self._observations[held, top : top + PATCH, left : left + PATCH].ravel()
+        width = PATCH if rows > 1 else PATCH**2
+        top, left = cell // cols // PATCH * PATCH, cell % cols // width * width
+        return self._observations[held, top : top + PATCH, left : left + width].ravel()
 
     def _draw(self, batch: dict[str, Any]) -> Drawn:
         size, numbers = len(batch["state"]), {}

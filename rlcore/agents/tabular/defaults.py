@@ -124,6 +124,7 @@ def on_policy(world: Outline) -> dict[str, Any]:
 def multi_step(world: Outline) -> dict[str, Any]:
     """Exploring starts keep every value fresh where ε would be too weak, or too dangerous."""
     steps, anywhere = on_policy_steps(world), world.open_cells > SMALL or _is_harsh(world)
+    anywhere &= not world.is_hidden  # there they would change what each observation means
     if not _steps_cost(world):
         epsilon = _decay(1.0, steps // 6)
     else:
@@ -135,7 +136,7 @@ def multi_step(world: Outline) -> dict[str, Any]:
 def monte_carlo(world: Outline) -> dict[str, Any]:
     """ε lasts to the end: a greedy policy that goes in circles learns nothing until the cut."""
     shared = multi_step(world)
-    anywhere = shared["exploring_starts"] or not _steps_cost(world)
+    anywhere = shared["exploring_starts"] or not (_steps_cost(world) or world.is_hidden)
     first = 0.02 if _is_harsh(world) else 0.1 if anywhere else 0.3
     epsilon = _line(first, 0.001, monte_carlo_steps(world))
     return shared | {"alpha": None, "epsilon": epsilon, "exploring_starts": anywhere}

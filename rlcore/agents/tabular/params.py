@@ -3,7 +3,7 @@
 from typing import Any, Self
 
 from rlcore.agents.schedules import Rate
-from rlcore.agents.settings import Outline, Params, epsilon_setting, setting
+from rlcore.agents.settings import Outline, Params, epsilon_setting, history_setting, setting
 from rlcore.agents.tabular import defaults
 from rlcore.agents.tabular.exploration import STRATEGIES, Strategy
 
@@ -56,6 +56,7 @@ class ControlParams(Params):
         "Q₀",
         default=...,
     )
+    history: int = history_setting()
 
     @classmethod
     def defaults(cls, world: Outline) -> dict[str, Any]:
@@ -114,6 +115,7 @@ class PredictionParams(Params):
     initial_value: float = initial_setting(
         "What every cell is believed to be worth at first.", "V₀"
     )
+    history: int = history_setting()
 
     @classmethod
     def defaults(cls, world: Outline) -> dict[str, Any]:

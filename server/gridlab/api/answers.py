@@ -126,6 +126,15 @@ class Scores(Answer):
     value_error: Number
     arrows: int = Field(description="Cells where the policy prefers some actions to others")
     wrong_arrows: int = Field(description="Those where a preferred action is not optimal")
+    upper_bound: bool = Field(
+        description="`optimal_value` takes full sight, which this world does not give"
+    )
+    estimated: bool = Field(description="The policy has memory, so it was played, not solved")
+    rollouts: int = Field(description="How many episodes an estimate rests on")
+    value_low: Number = Field(description="The 95% interval of an estimated `policy_value`")
+    value_high: Number
+    success_low: Number = Field(description="The same for `success_rate`")
+    success_high: Number
 
 
 class Grade(Scores):
@@ -193,6 +202,8 @@ class Mark(Answer):
     optimal_value: Number
     predicted_value: Number = Field(description="Its `values` at the start, if it `estimates`")
     true_value: Number = Field(description="What they are predictions of")
+    value_low: Number = Field(description="The 95% interval of `policy_value`, if it is estimated")
+    value_high: Number
 
 
 class Curves(Answer):

@@ -1,6 +1,7 @@
 """What a run has learned and earned."""
 
 import asyncio
+from dataclasses import replace
 
 from fastapi import APIRouter, Request, Response
 
@@ -13,6 +14,7 @@ from gridlab.live.grader import graded
 from gridlab.live.roster import AnyRun
 from gridlab.live.run import ConflictError
 from rlcore.chance import draw_seed
+from rlcore.mdp.players import Player
 from rlcore.mdp.rollout import play_episode
 from rlcore.runs.episode import Episode
 from rlcore.runs.snapshot import Snapshot
@@ -24,7 +26,7 @@ router = APIRouter(prefix="/runs/{id}", tags=["results"], responses=answers.prob
 
 @router.get("/snapshot", response_model=answers.Snapshot, responses=answers.problems(409))
 async def get_snapshot(run: TheRun, request: Request, roster: TheRoster) -> Response:
-    """The run's tables as they are now, with their exact grade."""
+    """The run's tables as they are now, with their grade."""
     snapshot = await fresh_snapshot(run)
 
     def encode() -> bytes:
@@ -50,8 +52,11 @@ async def roll_out(run: TheRun, body: RolloutRequest | None = None) -> Response:
     """One episode of the run's present policy, without learning; at most 2,000 moves."""
     snapshot = await fresh_snapshot(run)
     mdp, seed = snapshot.mdp, draw_seed() if body is None or body.seed is None else body.seed
-    policy = snapshot.capture.tables.policy
-    moves = await asyncio.to_thread(play_episode, mdp, policy, seed, MAX_MOVES)
+    player = snapshot.capture.tables.player
+    if player is None and snapshot.has_memory and not isinstance(run, FedRun):
+        player = await run.player()
+    player = replace(player or Player(snapshot.capture.tables.policy), seed=seed)
+    moves = await asyncio.to_thread(play_episode, mdp, player, MAX_MOVES)
     row, col = moves[-1].to
     arrived = moves[-1].terminated and bool(mdp.cells_of("goal")[row * mdp.world.cols + col])
     outcome = {"success": arrived, "truncated": moves[-1].truncated}

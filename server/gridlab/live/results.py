@@ -57,6 +57,7 @@ class _StoredSnapshot(Snapshot):
         super().__init__(archive.spec, last.capture, judge)
         self.moves, self.route, self.explanation = last.moves, last.route, last.explanation
         grade = dict(archive.grade or {})
+        self.has_memory = grade.get("estimated", False)
         if grade.pop("step", None) == self.steps:
             self.advice = grade.pop("advice")
             self.grade = Grade(**grade)

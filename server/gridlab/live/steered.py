@@ -1,7 +1,7 @@
 """What can be asked of a run. Each method returns once it has been done."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import replace
 
@@ -12,14 +12,20 @@ from gridlab.live.results import Results
 from gridlab.live.run import ConflictError, Host
 from gridlab.live.sites import LostError
 from gridlab.store.runs import RunRecord
+from rlcore.mdp.players import Player
 from rlcore.runs.episode import Episode, last_episode
 from rlcore.runs.snapshot import Mark
 from rlcore.runs.spec import Spec
+from rlcore.runs.timeline import Timeline
 
 DIVERGED = (
     "this Gridlab would replay this run differently, so its stored result is kept as it is; "
     "fork it to get a replay that you can go through and change"
 )
+
+
+def _player(timeline: Timeline) -> Player:
+    return timeline.present.player()
 
 
 @contextmanager
@@ -180,11 +186,18 @@ class SteeredRun(DrivenRun):
 
     async def last_episode(self) -> Episode | None:
         """The last whole one before the step on show. The run plays on while it is replayed."""
+        return await self._consult(last_episode)
+
+    async def player(self) -> Player:
+        """The agent with its memory. A stored run keeps none, so it is replayed."""
+        return await self._consult(_player)
+
+    async def _consult[Result](self, job: Callable[[Timeline], Result]) -> Result:
         with _worker_needed():
             async with self.held():
                 assert self.trainer is not None
                 view = await self.trainer.frozen()
-            return await view.do(last_episode, self._host.lanes.visits)
+            return await view.do(job, self._host.lanes.visits)
 
     def halt(self) -> None:
         """Stop without waiting for solves or grades, and give up the timeline."""

@@ -37,7 +37,7 @@ class Plan(NamedTuple):
         return {
             "learning_rate": self.learning_rate,
             "fade_steps": self.steps(world),
-            "exploring_starts": world.open_cells > SMALL,
+            "exploring_starts": world.open_cells > SMALL and not world.is_hidden,
             "patience": min(max(200, 4 * world.open_cells), 100_000),
             "value_scale": _scale(world),
         }

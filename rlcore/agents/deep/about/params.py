@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field
 
-from rlcore.agents.settings import Outline, ParamInfo, Params, setting
+from rlcore.agents.settings import Outline, ParamInfo, Params, history_setting, setting
 from rlcore.validation import InputError
 
 MAX_STATES = 65_536
@@ -80,6 +80,7 @@ class DeepParams(Params):
         1e12,
         live=False,
     )
+    history: int = history_setting()
 
     @classmethod
     def resolve(cls, given: dict[str, Any], world: Outline) -> Self:
@@ -94,7 +95,13 @@ class DeepParams(Params):
         return sorted(super().describe(), key=lambda param: param.name in shared)
 
     def check(self, world: Outline) -> None:
-        if (states := world.table_size // world.n_actions) > MAX_STATES:
+        states = world.table_size // world.n_actions
+        if world.is_hidden and self.input == "coordinates":
+            raise InputError("the agent sees no row or column here", ("params", "input"))
+        if world.is_hidden and states > MAX_STATES:
+            message = f"it needs room for {states:,} histories; deep methods take {MAX_STATES:,}"
+            raise InputError(message, ("params", "history"))
+        if states > MAX_STATES:
             message = f"deep methods take up to {MAX_STATES:,} states; this world has {states:,}"
             raise InputError(message, ("world", "grid"))
         check_size(world, max(self.hidden), "hidden")
