@@ -69,7 +69,8 @@ def test_defaults_do_not_depend_on_the_budget(algorithm):
 @every_algorithm
 def test_it_reports_what_it_declares(algorithm):
     result, declared = rlcore.train("maze", algorithm, seed=0, steps=5), ALGORITHMS[algorithm]
-    assert set(result.layers) == set(declared.layers)
+    always = {name for name, layer in declared.layers.items() if not layer.only_with}
+    assert always <= set(result.layers) <= set(declared.layers)
     assert set(result.metrics) == set(declared.metrics)
     assert all(param.help.endswith(".") for param in declared.params.describe())
 

@@ -1350,6 +1350,23 @@ export interface components {
              */
             tau?: number;
             /**
+             * Curiosity
+             * @description It pays itself for what is new, by a count of visits or by a network's error.
+             * @default none
+             * @enum {string}
+             */
+            curiosity?: "none" | "count" | "rnd" | "icm";
+            /**
+             * Worth of novelty
+             * @description The bonus for a wholly new move, at first. Returns and the grade leave it out.
+             */
+            curiosity_weight: number;
+            /**
+             * Steps of curiosity
+             * @description Over this many steps the bonus falls to 0, so that it ends up seeking reward alone.
+             */
+            curiosity_steps: number | null;
+            /**
              * Exploration
              * @description The chance of a random action in place of the best known.
              */
@@ -1515,6 +1532,23 @@ export interface components {
              * @default 0.1
              */
             tau?: number;
+            /**
+             * Curiosity
+             * @description It pays itself for what is new, by a count of visits or by a network's error.
+             * @default none
+             * @enum {string}
+             */
+            curiosity?: "none" | "count" | "rnd" | "icm";
+            /**
+             * Worth of novelty
+             * @description The bonus for a wholly new move, at first. Returns and the grade leave it out.
+             */
+            curiosity_weight: number;
+            /**
+             * Steps of curiosity
+             * @description Over this many steps the bonus falls to 0, so that it ends up seeking reward alone.
+             */
+            curiosity_steps: number | null;
             /**
              * Exploration
              * @description The chance of a random action in place of the best known.
@@ -2398,6 +2432,23 @@ export interface components {
              */
             batch_size: number;
             /**
+             * Curiosity
+             * @description It pays itself for what is new, by a count of visits or by a network's error.
+             * @default none
+             * @enum {string}
+             */
+            curiosity?: "none" | "count" | "rnd" | "icm";
+            /**
+             * Worth of novelty
+             * @description The bonus for a wholly new move, at first. Returns and the grade leave it out.
+             */
+            curiosity_weight: number;
+            /**
+             * Steps of curiosity
+             * @description Over this many steps the bonus falls to 0, so that it ends up seeking reward alone.
+             */
+            curiosity_steps: number | null;
+            /**
              * Clip
              * @description Once an action's chance has changed by this share, its move stops pulling.
              * @default 0.2
@@ -2543,6 +2594,23 @@ export interface components {
              * @default 0.1
              */
             tau?: number;
+            /**
+             * Curiosity
+             * @description It pays itself for what is new, by a count of visits or by a network's error.
+             * @default none
+             * @enum {string}
+             */
+            curiosity?: "none" | "count" | "rnd" | "icm";
+            /**
+             * Worth of novelty
+             * @description The bonus for a wholly new move, at first. Returns and the grade leave it out.
+             */
+            curiosity_weight: number;
+            /**
+             * Steps of curiosity
+             * @description Over this many steps the bonus falls to 0, so that it ends up seeking reward alone.
+             */
+            curiosity_steps: number | null;
             /**
              * Exploration
              * @description The chance of a random action in place of the best known.
@@ -3358,6 +3426,23 @@ export interface components {
              * @default 0.1
              */
             tau?: number;
+            /**
+             * Curiosity
+             * @description It pays itself for what is new, by a count of visits or by a network's error.
+             * @default none
+             * @enum {string}
+             */
+            curiosity?: "none" | "count" | "rnd" | "icm";
+            /**
+             * Worth of novelty
+             * @description The bonus for a wholly new move, at first. Returns and the grade leave it out.
+             */
+            curiosity_weight: number;
+            /**
+             * Steps of curiosity
+             * @description Over this many steps the bonus falls to 0, so that it ends up seeking reward alone.
+             */
+            curiosity_steps: number | null;
             /**
              * Exploration
              * @description The chance of a random action in place of the best known.
@@ -4300,7 +4385,7 @@ export interface components {
              * Preset
              * @enum {string}
              */
-            preset: "courtyard" | "cliff" | "maze" | "frozen_lake" | "frozen_lake_8x8" | "windy" | "jumps" | "corners" | "random_walk" | "dyna_maze" | "blocking_maze" | "shortcut_maze" | "casino" | "cliff_terminal" | "four_by_three" | "book_grid" | "bridge" | "discount" | "forbidden" | "four_rooms" | "vault" | "harbour" | "gardens";
+            preset: "courtyard" | "cliff" | "maze" | "frozen_lake" | "frozen_lake_8x8" | "windy" | "jumps" | "corners" | "random_walk" | "dyna_maze" | "blocking_maze" | "shortcut_maze" | "casino" | "cliff_terminal" | "four_by_three" | "book_grid" | "bridge" | "discount" | "forbidden" | "four_rooms" | "spiral" | "vault" | "harbour" | "gardens";
         } & {
             [key: string]: unknown;
         };

@@ -11,12 +11,13 @@ from torch import Tensor
 
 from rlcore.agents.algorithm import Distribution, Tables, Task
 from rlcore.agents.deep.c51 import distribution_losses, project
+from rlcore.agents.deep.curiosity import Curious
 from rlcore.agents.deep.learner import Lesson, floats
 from rlcore.agents.deep.losses import take
 from rlcore.agents.deep.off_policy import OffPolicy
 from rlcore.agents.deep.replay import Priorities, importance, spans
 from rlcore.agents.schedules import as_curve, level
-from rlcore.arrays import Floats, Ints
+from rlcore.arrays import Floats, Ints, Singles
 from rlcore.mdp.tables import greedy, row_max
 
 LEAST_PRIORITY = 0.01  # of the scale of values, so that every move can be drawn again
@@ -38,19 +39,19 @@ def td_losses(q: Tensor, targets: Tensor) -> Tensor:
     return torch.nn.functional.mse_loss(q, targets, reduction="none")
 
 
-class DQN(OffPolicy):
+class DQN(Curious, OffPolicy):
     is_greedy = True
 
     def __init__(self, params: Any, task: Task) -> None:
         super().__init__(params, task)
         self.atoms = np.linspace(params.v_min, params.v_max, params.atoms, dtype=np.float32)
         outputs = (task.n_actions + params.dueling) * (params.atoms if params.distributional else 1)
-        self.online = self.network(outputs, not params.distributional, params.noisy)
+        self.online = self.network(outputs, not params.distributional, is_noisy=params.noisy)
         if params.distributional:
             self.online.loss_scale = 1.0
         self.target = self.online.frozen()
         self.online.shake(self.rng)
-        self.priorities = None
+        self.priorities, self.familiar = None, 0  # the count of moves that curiosity has met
         if params.prioritized:
             self.priorities = Priorities(params.buffer_size, params.priority_exponent)
 
@@ -82,9 +83,11 @@ class DQN(OffPolicy):
         span = spans(ring, self.count, slots, ahead, q_now, self.task.gamma)
         best = next_actions(q, target_q, params.double)[span.last]
         future, guess = target_q.numpy()[span.last, best], take(own, here, action)
-        target = span.reward + span.discount * future
+        bonus = self.replayed_bonuses(slots, ahead, q_now) if self.novelty else 0.0
+        paid = span.reward + bonus
+        target = paid + span.discount * future
         if params.distributional:
-            returns = torch.from_numpy(span.reward[:, None] + span.discount[:, None] * self.atoms)
+            returns = torch.from_numpy(paid[:, None] + span.discount[:, None] * self.atoms)
             chances = take(older, span.last, best).exp()
             losses = distribution_losses(
                 guess, project(torch.from_numpy(self.atoms), returns, chances)
@@ -103,9 +106,19 @@ class DQN(OffPolicy):
         numbers: dict[str, Any] = {"state": state, "action": action, "next_state": rows[span.last]}
         numbers |= span._asdict() | {"q": q_now[here, action], "future": future, "target": target}
         numbers |= {"error": target - numbers["q"], "loss": missed, "weight": weights}
-        return Lesson(
-            {"loss": float(weights @ missed) / size}, numbers | {"weighted": weights * missed}
-        )
+        metrics = {"loss": float(weights @ missed) / size}
+        if self.novelty:
+            fresh = np.arange(max(self.familiar, self.count - self.filled), self.count)
+            metrics |= self.get_used_to(ring.at(fresh % len(ring.state)))
+            self.familiar = self.count
+        return Lesson(metrics, numbers | {"weighted": weights * missed, "bonus": bonus})
+
+    def replayed_bonuses(self, slots: Ints, ahead: Ints, q: Singles) -> Singles:
+        """Summed as the rewards are. They are today's: a stored bonus would never wear off."""
+        ring = self.ring._replace(reward=np.empty_like(self.ring.reward))
+        covered = (slots[:, None] + np.arange(self.params.n)).ravel() % len(ring.state)
+        ring.reward[covered] = self.bonuses(self.ring.at(covered))
+        return spans(ring, self.count, slots, ahead, q, self.task.gamma).reward
 
     def draw(self) -> tuple[Ints, Floats]:
         """The slots of a batch, and their weights."""

@@ -87,17 +87,19 @@ class DeepLearner(ABC):
     def rehearse(self, rows: Ints) -> None:
         self.habits.chances[rows], self.habits.editions[rows] = self.chances(rows), self.updates
 
-    def network(self, outputs: int, is_critic: bool, is_noisy: bool = False) -> Network:
-        """A critic's outputs are values, and its loss is their square."""
+    def network(self, outputs: int, is_critic: bool, features: int = 0, **options: Any) -> Network:
+        """A critic's outputs are values, and its loss is their square. It takes observations, or
+        vectors of so many `features`.
+        """
         params, scale = self.params, self.params.value_scale
         return Network(
-            self.task.shape,
+            features or self.task.shape,
             [*params.hidden, outputs],
             self.rng,
             is_one_hot=params.input == "one_hot",
             scale=scale if is_critic else 1.0,
             loss_scale=scale**2 if is_critic else scale,
-            is_noisy=is_noisy,
+            **options,
         )
 
     @property

@@ -7,6 +7,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from rlcore.agents.deep.curiosity import Curious
 from rlcore.agents.deep.learner import Lesson
 from rlcore.agents.deep.losses import shares, take, value_loss
 from rlcore.agents.deep.on_policy import OnPolicy, after_epochs
@@ -17,11 +18,13 @@ def clipped_objective(ratio: Tensor, advantage: Tensor, clip: float) -> Tensor:
     return torch.minimum(ratio * advantage, ratio.clamp(1 - clip, 1 + clip) * advantage)
 
 
-class PPO(OnPolicy):
+class PPO(Curious, OnPolicy):
     def update(self) -> Lesson:
         moves, rows, here, _ = rollout = self.take_rollout()
         params, old_policy = self.params, self.actor(rows).log_softmax(1)
-        seen = self.appraise(rollout, self.critic(rows), params.lam)
+        bonus = self.bonuses(moves)
+        paid = rollout._replace(moves=moves._replace(reward=moves.reward + bonus))
+        seen = self.appraise(paid, self.critic(rows), params.lam)
         old, target = old_policy.numpy()[here, moves.action], seen.value + seen.advantage
         losses = []
         for batch in self.minibatches(len(here)):
@@ -38,9 +41,9 @@ class PPO(OnPolicy):
 
         policy = self.actor(rows).log_softmax(1)
         ratios = (policy - old_policy).exp().numpy()[here, moves.action]
-        metrics = after_epochs(losses, old_policy, policy, here)
+        metrics = after_epochs(losses, old_policy, policy, here) | self.get_used_to(moves)
         metrics["clipped"] = float(np.mean(np.abs(ratios - 1) > params.clip))
-        numbers = moves._asdict() | seen._asdict() | {"old_log_chance": old}
+        numbers = moves._asdict() | seen._asdict() | {"old_log_chance": old, "bonus": bonus}
         last = {name: column[batch] for name, column in numbers.items()}
         last |= {"log_chance": log_chance, "ratio": ratio, "limit": params.clip, "objective": gains}
         return Lesson(metrics, last)

@@ -95,6 +95,12 @@ def _rollouts(plan: Plan, world: Outline, entropy: float) -> dict[str, Any]:
     return plan.settings(world) | bonuses | {"rollout_steps": plan.every(world)}
 
 
+def _curiosity(plan: Plan, world: Outline, share: float) -> dict[str, Any]:
+    """The second half of the budget is for unlearning the bonus."""
+    weight = _round(share * _scale(world))
+    return {"curiosity_weight": weight, "curiosity_steps": plan.steps(world) // 2}
+
+
 def dqn(world: Outline, is_distributional: bool) -> dict[str, Any]:
     """Chances are bounded where values are not, so they can take far larger steps."""
     plan, batch = (C51, 256) if is_distributional else (DQN, 1024)
@@ -102,7 +108,8 @@ def dqn(world: Outline, is_distributional: bool) -> dict[str, Any]:
     # Each copy carries news one step further, and a larger world has further to go.
     copies = 125 * _growth(world) * (1 + is_distributional)
     waits = {"learning_starts": 100, "target_every": round(plan.updates / copies)}
-    return _replay(plan, world, batch) | _returns(world) | {"epsilon": epsilon} | waits
+    exploring = {"epsilon": epsilon} | _curiosity(plan, world, 0.03)
+    return _replay(plan, world, batch) | _returns(world) | exploring | waits
 
 
 def sac(world: Outline) -> dict[str, Any]:
@@ -124,7 +131,8 @@ def a2c(world: Outline) -> dict[str, Any]:
 
 
 def ppo(world: Outline) -> dict[str, Any]:
-    return _rollouts(PPO, world, entropy=0.06) | {"batch_size": PPO.every(world) // 2}
+    batch = {"batch_size": PPO.every(world) // 2}
+    return _rollouts(PPO, world, entropy=0.06) | batch | _curiosity(PPO, world, 0.3)
 
 
 def trpo(world: Outline) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any, Self
 
 from rlcore.agents.algorithm import Chart, Layer
-from rlcore.agents.deep.about import defaults
+from rlcore.agents.deep.about import curiosity, defaults
 from rlcore.agents.deep.about.family import COVERAGE, deep, learner
 from rlcore.agents.deep.about.params import ReplayParams, amount, check_size, count
 from rlcore.agents.journal import Working
@@ -34,7 +34,7 @@ def _steps(default: int) -> Any:
     return count("Steps ahead", help, 32, symbol="n", default=default, primary=True)
 
 
-class DQNParams(ReplayParams):
+class DQNParams(curiosity.CuriousParams, ReplayParams):
     epsilon: Rate = epsilon_setting()
     double: bool = _switch("double", False)
     dueling: bool = _switch("dueling", False)
@@ -77,7 +77,7 @@ class DQNParams(ReplayParams):
     def resolve(cls, given: dict[str, Any], world: Outline) -> Self:
         """Defaults follow the switches. Whoever gives ε gets no other way of exploring unasked."""
         usual = defaults.dqn(world, super().resolve(given, world).distributional)
-        usual["exploring_starts"] &= "epsilon" not in given
+        usual["exploring_starts"] &= "epsilon" not in given and not curiosity.is_asked(given)
         return super().resolve(usual | given, world)
 
     def check(self, world: Outline) -> None:
@@ -126,7 +126,7 @@ def working(params: DQNParams) -> list[Working]:
         Working("weight", "Importance weight", "w", is_shown=False),
         Working("weighted", "Weighted loss", "w L", "weight * loss"),
     ]
-    return lines + weighted * params.prioritized
+    return curiosity.with_bonus(lines + weighted * params.prioritized, params)
 
 
 _variant = partial(
@@ -137,13 +137,17 @@ _variant = partial(
     work=lambda p: defaults.replay_work(p, 1 + p.distributional),
     working=working,
     estimates="policy",
-    metrics={"epsilon": "Exploration now"},
-    charts={"loss": Chart("Loss", "How far a batch is from its targets", ("loss",), log=True)},
+    metrics={"epsilon": "Exploration now"} | curiosity.METRICS,
+    charts={
+        "loss": Chart("Loss", "How far a batch is from its targets", ("loss",), log=True),
+        **curiosity.CHARTS,
+    },
     layers={
         "coverage": COVERAGE,
         "priority": Layer(
             "Priority", "How often such a move is replayed; 1 is the average", **_PRIORITIZED
         ),
+        **curiosity.LAYERS,
     },
     advice="Its policy is still short of the best. Give it more steps, and more steps to settle.",
 )

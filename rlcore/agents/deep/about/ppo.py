@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from rlcore.agents.algorithm import Chart
-from rlcore.agents.deep.about import defaults
+from rlcore.agents.deep.about import curiosity, defaults
 from rlcore.agents.deep.about.family import (
     ADVANTAGE,
     CRITIC_LOSS,
@@ -19,7 +19,7 @@ from rlcore.agents.journal import Working
 from rlcore.agents.settings import Outline
 
 
-class PPOParams(EpochParams):
+class PPOParams(curiosity.CuriousParams, EpochParams):
     clip: float = amount(
         "Clip",
         "Once an action's chance has changed by this share, its move stops pulling.",
@@ -55,11 +55,14 @@ ALGORITHM = policy_method(
     build=partial(learner, "ppo.PPO"),
     default_steps=defaults.PPO.steps,
     work=defaults.rollout_work,
-    working=lambda params: [*ADVANTAGE, *RATIO, *_OBJECTIVE],
+    working=lambda params: curiosity.with_bonus([*ADVANTAGE, *RATIO, *_OBJECTIVE], params),
+    layers=curiosity.LAYERS,
+    metrics=curiosity.METRICS,
     charts={
         "entropy": ENTROPY,
         "kl": KL,
         "clipped": Chart("Clipped share", "Of moves whose ratio ends past the clip", ("clipped",)),
         "loss": CRITIC_LOSS,
+        **curiosity.CHARTS,
     },
 )
