@@ -518,7 +518,7 @@ export interface paths {
         };
         /**
          * Get Snapshot
-         * @description The run's tables as they are now, with their exact grade.
+         * @description The run's tables as they are now, with their grade.
          */
         get: operations["get_snapshot"];
         put?: never;
@@ -1009,6 +1009,12 @@ export interface components {
              */
             value_scale: number;
             /**
+             * History
+             * @description How many of its latest observations it goes by, with the actions between them.
+             * @default 1
+             */
+            history?: number;
+            /**
              * Steps per update
              * @description Moves gathered before it learns from them.
              */
@@ -1087,6 +1093,12 @@ export interface components {
              * @description What an output of 1 from a critic is worth.
              */
             value_scale: number;
+            /**
+             * History
+             * @description How many of its latest observations it goes by, with the actions between them.
+             * @default 1
+             */
+            history?: number;
             /**
              * Steps per update
              * @description Moves gathered before it learns from them.
@@ -1241,6 +1253,12 @@ export interface components {
              * @description What every action is believed to be worth at first. High hopes make it try everything.
              */
             initial_q: number;
+            /**
+             * History
+             * @description How many of its latest observations it goes by, with the actions between them.
+             * @default 1
+             */
+            history?: number;
         };
         /** CurveMessage */
         CurveMessage: {
@@ -1311,6 +1329,12 @@ export interface components {
              * @description What an output of 1 from a critic is worth.
              */
             value_scale: number;
+            /**
+             * History
+             * @description How many of its latest observations it goes by, with the actions between them.
+             * @default 1
+             */
+            history?: number;
             /**
              * Batch size
              * @description Moves drawn from the buffer for an update.
@@ -1495,6 +1519,12 @@ export interface components {
              */
             value_scale: number;
             /**
+             * History
+             * @description How many of its latest observations it goes by, with the actions between them.
+             * @default 1
+             */
+            history?: number;
+            /**
              * Batch size
              * @description Moves drawn from the buffer for an update.
              */
@@ -1653,6 +1683,12 @@ export interface components {
              * @description What every action is believed to be worth at first. High hopes make it try everything.
              */
             initial_q: number;
+            /**
+             * History
+             * @description How many of its latest observations it goes by, with the actions between them.
+             * @default 1
+             */
+            history?: number;
             /**
              * Planning steps
              * @description How many imagined moves it learns from after each real one.
@@ -1928,6 +1964,35 @@ export interface components {
              */
             wrong_arrows: number;
             /**
+             * Upper Bound
+             * @description `optimal_value` takes full sight, which this world does not give
+             */
+            upper_bound: boolean;
+            /**
+             * Estimated
+             * @description The policy has memory, so it was played, not solved
+             */
+            estimated: boolean;
+            /**
+             * Rollouts
+             * @description How many episodes an estimate rests on
+             */
+            rollouts: number;
+            /**
+             * Value Low
+             * @description The 95% interval of an estimated `policy_value`
+             */
+            value_low: number | null;
+            /** Value High */
+            value_high: number | null;
+            /**
+             * Success Low
+             * @description The same for `success_rate`
+             */
+            success_low: number | null;
+            /** Success High */
+            success_high: number | null;
+            /**
              * Step
              * @description The step that was graded; it can lag while a run plays
              */
@@ -2068,6 +2133,12 @@ export interface components {
              */
             initial_q: number;
             /**
+             * History
+             * @description How many of its latest observations it goes by, with the actions between them.
+             * @default 1
+             */
+            history?: number;
+            /**
              * Exploring starts
              * @description Begin each episode after the first in a random cell, with a random action.
              */
@@ -2113,6 +2184,12 @@ export interface components {
              */
             initial_value?: number;
             /**
+             * History
+             * @description How many of its latest observations it goes by, with the actions between them.
+             * @default 1
+             */
+            history?: number;
+            /**
              * Visits
              * @description Whether only the first visit of an episode counts, or every one.
              * @default first
@@ -2155,6 +2232,13 @@ export interface components {
              * @description What they are predictions of
              */
             true_value: number | null;
+            /**
+             * Value Low
+             * @description The 95% interval of `policy_value`, if it is estimated
+             */
+            value_low: number | null;
+            /** Value High */
+            value_high: number | null;
         };
         /**
          * Moment
@@ -2255,6 +2339,12 @@ export interface components {
              */
             initial_q: number;
             /**
+             * History
+             * @description How many of its latest observations it goes by, with the actions between them.
+             * @default 1
+             */
+            history?: number;
+            /**
              * Exploring starts
              * @description Begin each episode after the first in a random cell, with a random action.
              */
@@ -2351,6 +2441,12 @@ export interface components {
              */
             initial_q: number;
             /**
+             * History
+             * @description How many of its latest observations it goes by, with the actions between them.
+             * @default 1
+             */
+            history?: number;
+            /**
              * Exploring starts
              * @description Begin each episode after the first in a random cell, with a random action.
              */
@@ -2399,6 +2495,12 @@ export interface components {
              * @description What an output of 1 from a critic is worth.
              */
             value_scale: number;
+            /**
+             * History
+             * @description How many of its latest observations it goes by, with the actions between them.
+             * @default 1
+             */
+            history?: number;
             /**
              * Steps per update
              * @description Moves gathered before it learns from them.
@@ -2502,6 +2604,12 @@ export interface components {
              */
             initial_q: number;
             /**
+             * History
+             * @description How many of its latest observations it goes by, with the actions between them.
+             * @default 1
+             */
+            history?: number;
+            /**
              * Planning steps
              * @description How many imagined moves it learns from after each real one.
              * @default 5
@@ -2556,6 +2664,12 @@ export interface components {
              * @description What an output of 1 from a critic is worth.
              */
             value_scale: number;
+            /**
+             * History
+             * @description How many of its latest observations it goes by, with the actions between them.
+             * @default 1
+             */
+            history?: number;
             /**
              * Batch size
              * @description Moves drawn from the buffer for an update.
@@ -2725,6 +2839,12 @@ export interface components {
              */
             value_scale: number;
             /**
+             * History
+             * @description How many of its latest observations it goes by, with the actions between them.
+             * @default 1
+             */
+            history?: number;
+            /**
              * Steps per update
              * @description Moves gathered before it learns from them.
              */
@@ -2790,6 +2910,12 @@ export interface components {
              * @description What an output of 1 from a critic is worth.
              */
             value_scale: number;
+            /**
+             * History
+             * @description How many of its latest observations it goes by, with the actions between them.
+             * @default 1
+             */
+            history?: number;
             /**
              * Batch size
              * @description Moves drawn from the buffer for an update.
@@ -2898,6 +3024,12 @@ export interface components {
              * @description What every action is believed to be worth at first. High hopes make it try everything.
              */
             initial_q: number;
+            /**
+             * History
+             * @description How many of its latest observations it goes by, with the actions between them.
+             * @default 1
+             */
+            history?: number;
             /**
              * Exploring starts
              * @description Begin each episode after the first in a random cell, with a random action.
@@ -3073,6 +3205,12 @@ export interface components {
              */
             initial_q: number;
             /**
+             * History
+             * @description How many of its latest observations it goes by, with the actions between them.
+             * @default 1
+             */
+            history?: number;
+            /**
              * Planning steps
              * @description How many imagined moves it learns from after each real one.
              * @default 5
@@ -3115,6 +3253,12 @@ export interface components {
              */
             initial_value?: number;
             /**
+             * History
+             * @description How many of its latest observations it goes by, with the actions between them.
+             * @default 1
+             */
+            history?: number;
+            /**
              * Trace decay
              * @description How far back each error reaches: 0 is one step, 1 the whole episode.
              * @default 0.8
@@ -3153,6 +3297,12 @@ export interface components {
              * @default 0
              */
             initial_value?: number;
+            /**
+             * History
+             * @description How many of its latest observations it goes by, with the actions between them.
+             * @default 1
+             */
+            history?: number;
             /**
              * Steps ahead
              * @description How many real rewards it waits for before it trusts its own estimate.
@@ -3203,6 +3353,12 @@ export interface components {
              * @description What an output of 1 from a critic is worth.
              */
             value_scale: number;
+            /**
+             * History
+             * @description How many of its latest observations it goes by, with the actions between them.
+             * @default 1
+             */
+            history?: number;
             /**
              * Steps per update
              * @description Moves gathered before it learns from them.
@@ -3389,6 +3545,12 @@ export interface components {
              */
             value_scale: number;
             /**
+             * History
+             * @description How many of its latest observations it goes by, with the actions between them.
+             * @default 1
+             */
+            history?: number;
+            /**
              * Batch size
              * @description Moves drawn from the buffer for an update.
              */
@@ -3547,6 +3709,12 @@ export interface components {
              * @description What every action is believed to be worth at first. High hopes make it try everything.
              */
             initial_q: number;
+            /**
+             * History
+             * @description How many of its latest observations it goes by, with the actions between them.
+             * @default 1
+             */
+            history?: number;
         };
         /** Algorithm */
         Algorithm: {
@@ -4148,6 +4316,35 @@ export interface components {
              * @description Those where a preferred action is not optimal
              */
             wrong_arrows: number;
+            /**
+             * Upper Bound
+             * @description `optimal_value` takes full sight, which this world does not give
+             */
+            upper_bound: boolean;
+            /**
+             * Estimated
+             * @description The policy has memory, so it was played, not solved
+             */
+            estimated: boolean;
+            /**
+             * Rollouts
+             * @description How many episodes an estimate rests on
+             */
+            rollouts: number;
+            /**
+             * Value Low
+             * @description The 95% interval of an estimated `policy_value`
+             */
+            value_low: number | null;
+            /** Value High */
+            value_high: number | null;
+            /**
+             * Success Low
+             * @description The same for `success_rate`
+             */
+            success_low: number | null;
+            /** Success High */
+            success_high: number | null;
             /** Wrong Cells */
             wrong_cells: [
                 number,
@@ -4385,7 +4582,7 @@ export interface components {
              * Preset
              * @enum {string}
              */
-            preset: "courtyard" | "cliff" | "maze" | "frozen_lake" | "frozen_lake_8x8" | "windy" | "jumps" | "corners" | "random_walk" | "dyna_maze" | "blocking_maze" | "shortcut_maze" | "casino" | "cliff_terminal" | "four_by_three" | "book_grid" | "bridge" | "discount" | "forbidden" | "four_rooms" | "spiral" | "vault" | "harbour" | "gardens";
+            preset: "courtyard" | "cliff" | "maze" | "frozen_lake" | "frozen_lake_8x8" | "windy" | "jumps" | "corners" | "random_walk" | "dyna_maze" | "blocking_maze" | "shortcut_maze" | "casino" | "cliff_terminal" | "four_by_three" | "book_grid" | "bridge" | "discount" | "forbidden" | "four_rooms" | "spiral" | "vault" | "harbour" | "gardens" | "short_corridor" | "t_maze";
         } & {
             [key: string]: unknown;
         };
