@@ -36,6 +36,8 @@ test("a policy that never ends is drawn on the floor", () => {
     optimal_value: -13,
     predicted_value: null,
     true_value: null,
+    value_low: null,
+    value_high: null,
   }));
   const plot = learnerFigures({ ...NOTHING, grades })[2]?.plot;
   assert.deepEqual([plot?.line, plot?.floor], [[null, -15], { x: [0], label: "never ends" }]);
@@ -78,6 +80,8 @@ test("the best possible jumps at the moment when the world changed", () => {
     optimal_value,
     predicted_value: null,
     true_value: null,
+    value_low: null,
+    value_high: null,
   }));
   const moments = [{ step: 130, type: "change" as const, label: "the world changed" }];
   const { level } = learnerFigures({ ...NOTHING, grades, moments })[2]?.plot ?? {};

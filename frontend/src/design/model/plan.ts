@@ -35,6 +35,8 @@ const DEFAULT_RULES: Rules = {
   terminals_pay: "on_entry",
   gamma: 0.99,
   max_steps: null,
+  observation: "cell",
+  sensor_noise: 0,
 };
 
 /** Past this many moves from start to goal, the usual discount would hide the goal. */
