@@ -52,7 +52,8 @@ def _(study: Study) -> Figure:
 @picture.register
 def _(solution: Solution) -> Figure:
     is_best = solution.state_policy is solution.optimum.policy
-    sheet = _sheet(solution, "The best possible" if is_best else "A policy's exact values")
+    best = "Upper bound, with full sight" if solution.world.is_hidden else "The best possible"
+    sheet = _sheet(solution, best if is_best else "A policy's exact values")
     sheet.write(_worth(solution.start_value, solution.success_rate).capitalize())
     for diagnostic in solution.diagnostics:
         sheet.write(diagnostic.message, color=colors.BAD)
@@ -123,8 +124,11 @@ def _worth(value: float, success_rate: float) -> str:
 
 def _verdict(grade: Grade) -> str:
     worth = f"is worth {number(grade.policy_value)}"
+    if grade.estimated:
+        worth += f" (estimated: {number(grade.value_low)} to {number(grade.value_high)})"
     worth = worth if np.isfinite(grade.policy_value) else "never ends"
-    best = "optimal" if grade.optimal else f"the best possible is {number(grade.optimal_value)}"
+    limit = "the upper bound, with full sight," if grade.upper_bound else "the best possible"
+    best = "optimal" if grade.optimal else f"{limit} is {number(grade.optimal_value)}"
     return f"Its policy {worth} · {best} · {grade.wrong_arrows:,} of {grade.arrows:,} arrows wrong"
 
 

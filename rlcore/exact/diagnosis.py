@@ -24,6 +24,7 @@ Code = Literal[
     "pit_beats_goal",
     "rarely_arrives",
     "discount_hides_goal",
+    "idle_sensor_noise",
 ]
 
 
@@ -36,7 +37,11 @@ class Diagnostic:
 
 def diagnose(optimum: Optimum, chain: Chain, success_rate: float) -> list[Diagnostic]:
     """`chain` and `success_rate` are those of the optimal policy."""
-    return _Examination(optimum, chain, success_rate).findings()
+    findings, world = _Examination(optimum, chain, success_rate).findings(), optimum.mdp.world
+    if world.sensor_noise and world.observation != "walls":
+        message = 'Sensor noise does nothing unless the agent sees "walls". Set the observation.'
+        findings.append(Diagnostic("idle_sensor_noise", message, []))
+    return findings
 
 
 class _Examination:

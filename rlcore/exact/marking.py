@@ -12,10 +12,12 @@ from rlcore.exact.mixups import better_order
 from rlcore.exact.optimal import best_actions, look_ahead
 from rlcore.exact.solution import Solution
 from rlcore.mdp.actions import Order, OrderLike
-from rlcore.mdp.policies import PolicyLike, read_policy, read_q, read_values, tabulate
+from rlcore.mdp.policies import PolicyLike, read_greedy, read_policy, read_q, read_values, tabulate
+from rlcore.mdp.readings import read_either
 from rlcore.mdp.sampling import require_start
+from rlcore.mdp.senses import tells_apart
 from rlcore.mdp.table_files import KIND_WORDS, TableKind, check_kind, guess_kind, read_table_file
-from rlcore.mdp.tables import greedy, row_any, row_max, share
+from rlcore.mdp.tables import row_any, row_max, share
 from rlcore.pictured import Pictured
 from rlcore.validation import InputError
 from rlcore.worlds.moves import Move
@@ -70,7 +72,7 @@ def mark_tables(
         if policy is not None:
             return read_policy(mdp, policy, order=order)
         if q is not None:
-            return greedy(read_q(mdp, q, order))
+            return read_greedy(mdp, q, order)
         if state_values is not None:
             return share(best_actions(look_ahead(mdp, state_values)))
         raise InputError("give a policy, q or values to grade")
@@ -82,7 +84,7 @@ def mark_tables(
     return Marking(
         **vars(grade),
         wrong_cells=mdp.cells(wrong.reshape(-1, mdp.n_cells).any(axis=0)).tolist(),
-        notes=[*hint, *_remarks(solution, grade, preferred)],
+        notes=[*hint, *_remarks(solution, grade, graded, preferred)],
         better_moves=better,
         state_policy=graded,
         state_q=state_q,
@@ -109,13 +111,14 @@ def mark_unnamed(
     check_kind(kind)
     mdp = solution.mdp
     table = tabulate(mdp, table)
-    kind = kind or guess_kind(mdp, table, Order.read(mdp.world.moves, moves))
+    order = Order.read(mdp.world.moves, moves)
+    kind = kind or read_either(mdp, table, lambda rows: guess_kind(rows, table, order))[0]
     tables: dict[str, Any] = {kind: table}
     marking = mark_tables(solution, **tables, moves=moves)
     return replace(marking, notes=[f"Read the table as {KIND_WORDS[kind]}.", *marking.notes])
 
 
-def _remarks(solution: Solution, grade: Grade, preferred: Bools) -> Iterator[str]:
+def _remarks(solution: Solution, grade: Grade, policy: Floats, preferred: Bools) -> Iterator[str]:
     if np.isnan(grade.policy_value):
         yield "This policy may never end an episode, so at γ = 1 it has no finite value."
     mdp, matters = solution.mdp, row_any(~solution.optimum.actions) & solution.possible
@@ -123,5 +126,7 @@ def _remarks(solution: Solution, grade: Grade, preferred: Bools) -> Iterator[str
         states = "state" if mdp.key_colors else "cell"
         count = f"{tied:,} {states}{'s' if tied > 1 else ''}"
         yield f"In {count} it prefers no action to another, and is graded as choosing at random."
+    if tells_apart(mdp, policy):
+        yield "It acts differently in cells that look alike, so it is graded as having full sight."
     if mdp.world.changes:
         yield "This world changes. The grade is for its first grid."

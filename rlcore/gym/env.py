@@ -24,6 +24,8 @@ class GridEnv(gymnasium.Env[Any, Any]):
     """A world as an environment. Other keywords change its fields, as in `rlcore.load`.
 
     The observation is `(held * rows + row) * cols + col`, and an action indexes `world.moves`.
+    Under partial sight it is the sum of the sides that read as blocked: up 1, right 2, down 4 and
+    left 8; or always 0. `s` and `P` are still by state.
     A world's `changes` count steps across episodes; a `reset` with a seed starts them again.
     """
 

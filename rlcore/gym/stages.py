@@ -10,6 +10,7 @@ from rlcore.chance import Stream
 from rlcore.mdp.build import build_mdp
 from rlcore.mdp.model import MDP
 from rlcore.mdp.sampling import Environment, make_environment
+from rlcore.mdp.senses import count_observations, make_senses
 from rlcore.pictures.text import as_text
 from rlcore.validation import InputError, unknown
 from rlcore.worlds import World
@@ -25,8 +26,9 @@ NEVER = 2**62
 class Stage:
     def __init__(self, world: World) -> None:
         self.mdp: MDP = build_mdp(world)
+        senses = make_senses(self.mdp)
         # Its stream and clock are stand-ins: each agent brings its own.
-        self.env: Environment = make_environment(self.mdp, np.zeros(1, np.uint64), trail=1)
+        self.env: Environment = make_environment(self.mdp, np.zeros(1, np.uint64), 1, senses)
 
     def render(self, mode: str, state: int) -> Any:
         return as_text(self.mdp, state) if mode == "ansi" else self._camera.frame(state)
@@ -54,7 +56,7 @@ class Stages:
 
     def spaces(self) -> tuple[Discrete[np.int64], Discrete[np.int64]]:
         """Of observations and of actions."""
-        return Discrete(self.first.mdp.n_states), Discrete(self.first.mdp.n_actions)
+        return Discrete(count_observations(self.first.mdp)), Discrete(self.first.mdp.n_actions)
 
 
 def stream_from(generator: np.random.Generator) -> Stream:

@@ -1,7 +1,8 @@
 """Policies and value tables as users give them, checked and turned into tables by state."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -11,7 +12,9 @@ from rlcore.arrays import Bools, Floats
 from rlcore.mdp.actions import Order, moves_named
 from rlcore.mdp.keyed import entries_by_state, has_rows, is_by_action, rows_by_state
 from rlcore.mdp.model import MDP
+from rlcore.mdp.readings import read_either, readings_of, spread
 from rlcore.mdp.shapes import as_array, fits, grid_shape, lists_actions, misfit, place, plain
+from rlcore.mdp.tables import greedy
 from rlcore.validation import InputError, Location, unknown
 
 PolicyLike = Any  # a name; chances or actions as an array, lists or a dict; or a function
@@ -31,12 +34,17 @@ def read_policy(
                 raise InputError(unknown("policy", policy, ["uniform", *DERIVED_POLICIES, *moves]))
             row = [uniform if policy == "uniform" else float(move == policy) for move in moves]
             return np.where(mdp.acts[:, None], row, uniform)
-        table = _chances(mdp, tabulate(mdp, policy), order)
-        table[~mdp.acts] = uniform
-        if (faulty := ~are_chances(table)).any():
-            where = place(mdp, int(faulty.argmax()))
-            raise InputError(f"the chances at {where} must be at least 0 and add up to 1")
-        return (table / table.sum(axis=1, keepdims=True)).take(order.columns, axis=1)
+        table = _by_state(mdp, policy, partial(_policy, order=order), are_chances=True)
+        return np.where(mdp.acts[:, None], table, uniform)
+
+
+def _policy(mdp: MDP, policy: Any, order: Order) -> Floats:
+    table = _chances(mdp, policy, order)
+    table[~mdp.acts] = 1 / mdp.n_actions
+    if (faulty := ~are_chances(table)).any():
+        where = place(mdp, int(faulty.argmax()))
+        raise InputError(f"the chances at {where} must be at least 0 and add up to 1")
+    return (table / table.sum(axis=1, keepdims=True)).take(order.columns, axis=1)
 
 
 def are_chances(table: Floats) -> Bools:
@@ -48,27 +56,47 @@ def are_chances(table: Floats) -> Bools:
 def read_q(mdp: MDP, q: Any, order: Order) -> Floats:
     """[S, A] In the world's order. An action may be ruled out with minus infinity."""
     with _blaming(("q",)):
-        q = tabulate(mdp, q)
-        table = rows_by_state(mdp, q, order) if isinstance(q, Mapping) else as_array(mdp, q)
-        return _numbers(mdp, table, by_action=True).take(order.columns, axis=1)
+        return _by_state(mdp, q, partial(_q, order=order))
+
+
+def read_greedy(mdp: MDP, q: Any, order: Order) -> Floats:
+    """[S, A] The policy that is greedy for a table of action values."""
+    with _blaming(("q",)):
+        return _by_state(mdp, q, lambda *table: greedy(_q(*table, order=order)), are_chances=True)
+
+
+def _q(mdp: MDP, q: Any, order: Order) -> Floats:
+    table = rows_by_state(mdp, q, order) if isinstance(q, Mapping) else as_array(mdp, q)
+    return _numbers(mdp, table, by_action=True).take(order.columns, axis=1)
 
 
 def read_values(mdp: MDP, values: Any) -> Floats:
     """[S]"""
     with _blaming(("values",)):
-        values = tabulate(mdp, values)
-        if isinstance(values, Mapping):
-            if has_rows(values):
-                raise InputError("it has an entry for each action, like q")
-            values = entries_by_state(mdp, values, missing=0.0)
-        return _numbers(mdp, as_array(mdp, values), by_action=False)
+        return _by_state(mdp, values, _values)
+
+
+def _values(mdp: MDP, values: Any) -> Floats:
+    if isinstance(values, Mapping):
+        if has_rows(values):
+            raise InputError("it has an entry for each action, like q")
+        values = entries_by_state(mdp, values, missing=0.0)
+    return _numbers(mdp, as_array(mdp, values), by_action=False)
+
+
+def _by_state(
+    mdp: MDP, given: Any, read: Callable[..., Floats], are_chances: bool = False
+) -> Floats:
+    given = tabulate(mdp, given)
+    table, is_by_reading = read_either(mdp, given, lambda rows: read(rows, given))
+    return spread(mdp, table, are_chances) if is_by_reading else table
 
 
 def tabulate(mdp: MDP, given: Any) -> Any:
     """A function's answer for each observation. Anything else is a table already."""
     if not callable(given):
         return given
-    return {state: plain(given(state)) for state in mdp.acting.tolist()}
+    return {state: plain(given(state)) for state in readings_of(mdp).acting.tolist()}
 
 
 @contextmanager

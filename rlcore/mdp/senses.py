@@ -66,6 +66,15 @@ def reading_chances(world: World) -> Floats:
     return np.asarray(noise**flips * (1 - noise) ** (len(SIDES) - flips))
 
 
+def tells_apart(mdp: MDP, policy: Floats) -> bool:
+    """Whether a policy by state differs between states that show the same sign."""
+    if not mdp.world.is_hidden:
+        return False
+    signs, example = signs_of(mdp)[mdp.acting], np.zeros(count_signs(mdp.world), int)
+    example[signs] = mdp.acting
+    return not np.allclose(policy[example[signs]], policy[mdp.acting])
+
+
 def count_observations(mdp: MDP, history: int = 1) -> int:
     """The rows that a learner's table needs. With a history, that includes room for edits."""
     if not mdp.world.is_hidden:
@@ -96,7 +105,7 @@ def make_senses(mdp: MDP, history: int = 1) -> Senses:
         span=base ** (history - 1),
         slots=np.zeros(2 << rows.bit_length() if history > 1 else 0, _SLOT),
         used=np.array([n_signs]),
-        places=np.full(rows, mdp.starts[0], np.int32),
+        places=np.full(rows, mdp.acts.argmax(), np.int32),
         visits=np.repeat(remembered[:, None].astype(np.int32), KEPT_VISITS, axis=1),
     )
 

@@ -16,6 +16,7 @@ from rlcore.mdp.keyed import entries_by_state, has_rows, is_by_action, rows_by_s
 from rlcore.mdp.model import MDP
 from rlcore.mdp.policies import are_chances, as_numbers, read_policy, read_q, read_values
 from rlcore.mdp.printed import read_printed, unwrapped
+from rlcore.mdp.readings import read_either
 from rlcore.mdp.shapes import as_array, fits, lists_actions, misfit
 from rlcore.mdp.table_rows import UNNAMED, Row, Tables, read_rows, role_of
 from rlcore.validation import InputError, unknown
@@ -46,6 +47,10 @@ def read_table_file(
 ) -> TableFile:
     """`kind` says what a bare table is, or which of several to take."""
     check_kind(kind)
+    return read_either(mdp, data, lambda rows: _read(rows, data, kind, moves))[0]
+
+
+def _read(mdp: MDP, data: bytes, kind: TableKind | None, moves: OrderLike) -> TableFile:
     order = Order.read(mdp.world.moves, moves)
     try:
         tables = _tables(mdp, data)

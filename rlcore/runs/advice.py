@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from typing import Any
 
-from rlcore.agents.algorithm import LearningAlgorithm, OfflineAlgorithm
+from rlcore.agents.algorithm import Algorithm, LearningAlgorithm, OfflineAlgorithm
 from rlcore.agents.own import OWN
 from rlcore.agents.registry import find_algorithm
 from rlcore.agents.settings import Outline
@@ -32,6 +32,12 @@ def advise(spec: Spec, solution: Solution, capture: Capture, grade: Grade) -> st
     if "policy" in capture.era.params or math.isnan(grade.optimal_value):
         return None
     algorithm = find_algorithm(spec.algorithm)
+    is_hidden = solution.world.is_hidden
+    if is_hidden and algorithm.step == "sweep":
+        return (
+            "This planner knows its cell, which an agent here does not. For one that goes by what "
+            "it sees, try QMDP."
+        )
     if is_near_best(solution.mdp, grade):
         if grade.optimal or not grade.success_rate < 0.5 < solution.success_rate:
             return None
@@ -39,6 +45,8 @@ def advise(spec: Spec, solution: Solution, capture: Capture, grade: Grade) -> st
             "Its policy seldom reaches the goal, as the best one does, yet earns nearly as much. "
             "Make pits cost more, or raise the goal's reward, so that arriving clearly pays."
         )
+    if is_hidden and not algorithm.reads_model:
+        return _short_sighted(algorithm, grade)
     if not isinstance(algorithm, LearningAlgorithm | OfflineAlgorithm):
         return (
             algorithm.advice
@@ -50,6 +58,20 @@ def advise(spec: Spec, solution: Solution, capture: Capture, grade: Grade) -> st
     )
     causes = _deep_causes if algorithm.is_deep else _causes
     return next(causes(spec, algorithm, solution.mdp, capture), otherwise)
+
+
+def _short_sighted(algorithm: Algorithm, grade: Grade) -> str:
+    bound = "The upper bound takes full sight, and may be out of reach. "
+    if grade.estimated:
+        return bound + "More steps may bring it closer, or a memory that reaches further back."
+    if "history" not in algorithm.params.model_fields:
+        return bound + "Try a method that can keep a history."
+    if algorithm.is_stochastic:
+        return bound + "To tell apart cells that look alike, it needs memory: raise its history."
+    return bound + (
+        "It must do the same in all cells that look alike. Raise its history, or try a policy "
+        "method, which can learn to act at random."
+    )
 
 
 def _deep_causes(

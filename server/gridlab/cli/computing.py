@@ -42,7 +42,7 @@ def solve(name: str, policy: str | None, settings: list[str], as_json: bool) -> 
         return print_json(rlcore.solve(world, policy).to_dict(evaluated=policy is not None))
     with err.status(f"Solving ({COMPILING})"):
         solution = rlcore.solve(world, policy)
-        facts = _solution_facts(solution, "The best possible" if policy is None else "This policy")
+        facts = _solution_facts(solution, _best(world) if policy is None else "This policy")
     out.print(world.name or name, style="bold")
     arrows = (solution.state_policy > 0) & solution.mdp.acts[:, None]
     draw_board(out, solution, solution.state_values, arrows)
@@ -99,6 +99,10 @@ def _counts(algorithm: str, steps: int, episodes: int) -> str:
     return f"{steps:,} steps, {episodes:,} episodes" if step == "move" else f"{steps:,} {step}s"
 
 
+def _best(world: rlcore.World) -> str:
+    return "Upper bound (full sight)" if world.is_hidden else "The best possible"
+
+
 def _solution_facts(solution: Solution, subject: str) -> list[tuple[str, str]]:
     if not len(solution.mdp.starts):
         return []
@@ -117,16 +121,25 @@ def _result_facts(result: Result) -> list[tuple[str, str]]:
         trained += ", converged" if result.metrics["converged"] else ", not converged"
     else:
         trained += f", seed {result.seed}"
+    worth, success = _value(grade.policy_value), f"{grade.success_rate:.1%}"
+    if grade.estimated:
+        success = f"about {success} ({grade.success_low:.1%} to {grade.success_high:.1%})"
+        if math.isfinite(grade.policy_value):
+            worth = (
+                f"about {grade.policy_value:.4g} ({grade.value_low:.4g} to {grade.value_high:.4g})"
+            )
     facts = [
         ("Trained for", trained),
-        ("Its policy is worth", _value(grade.policy_value) + " (optimal)" * grade.optimal),
-        ("The best possible", _value(grade.optimal_value)),
-        ("Reaches a goal", f"{grade.success_rate:.1%}"),
+        ("Its policy is worth", worth + " (optimal)" * grade.optimal),
+        (_best(result.mdp.world), _value(grade.optimal_value)),
+        ("Reaches a goal", success),
         ("Wrong arrows (!)", f"{grade.wrong_arrows:,} of {grade.arrows:,}"),
         ("Error of its values", _value(grade.value_error)),
     ]
     if not math.isfinite(grade.policy_value) and math.isfinite(grade.optimal_value):
         facts.insert(2, ("", "without exploring, its arrows can lead in a circle for ever"))
+    if grade.estimated:
+        facts.append(("Estimated from", f"{grade.rollouts:,} rollouts, with 95% intervals"))
     if len(latest := result.returns[-100:]):
         facts.append(("Mean return", f"{_value(latest.mean())} in the last {len(latest)} episodes"))
     return facts

@@ -29,6 +29,13 @@ class Grade(_Answer):
     value_error: float
     arrows: int
     wrong_arrows: int
+    upper_bound: bool
+    estimated: bool
+    rollouts: int
+    value_low: float
+    value_high: float
+    success_low: float
+    success_high: float
 
 
 @dataclass(frozen=True, eq=False)

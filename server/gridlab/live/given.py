@@ -15,9 +15,10 @@ from rlcore.exact.marking import Marking, mark_tables
 from rlcore.exact.optimal import best_actions, look_ahead
 from rlcore.mdp.actions import Order, OrderLike
 from rlcore.mdp.model import MDP
-from rlcore.mdp.policies import read_policy, read_q, read_values
+from rlcore.mdp.policies import read_greedy, read_policy, read_q, read_values
 from rlcore.mdp.sampling import KEPT_EPISODES
-from rlcore.mdp.tables import greedy, row_max, share
+from rlcore.mdp.shapes import grid_shape
+from rlcore.mdp.tables import row_max, share
 from rlcore.runs.buckets import Buckets
 from rlcore.runs.records import Capture, Curves, History
 from rlcore.runs.snapshot import Snapshot
@@ -45,14 +46,14 @@ class Given:
     ) -> Self:
         """As `rlcore.grade` reads them, but without a solve. With no table, a blank."""
         order = Order.read(mdp.world.moves, moves)
-        q = None if q is None else read_q(mdp, q, order)
         values = None if values is None else read_values(mdp, values)
         if policy is not None or (q is None and values is None):
             policy = read_policy(mdp, "uniform" if policy is None else policy, order=order)
         elif q is None:
             policy = share(best_actions(look_ahead(mdp, values)))
         else:
-            policy = greedy(q)
+            policy = read_greedy(mdp, q, order)
+        q = None if q is None else read_q(mdp, q, order)
         return cls(policy, q, row_max(q) if values is None and q is not None else values, order)
 
 
@@ -84,6 +85,12 @@ class GivenSnapshot(Snapshot):
     def marking(self) -> Marking:
         order, values = self._given.order, self._given.values
         policy = self._given.policy[:, np.argsort(order.columns)]  # in the user's order again
+        # In the grid's shape, as a flat table could pass for one by observation.
+        shape = grid_shape(self.mdp)
+        policy, values = (
+            policy.reshape(*shape, -1),
+            None if values is None else values.reshape(shape),
+        )
         return mark_tables(self.judge.solution, policy=policy, values=values, moves=order.given)
 
     @cached_property
