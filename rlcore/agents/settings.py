@@ -51,6 +51,7 @@ class ParamInfo:
     primary: bool  # whether a form should keep it in view
     live: bool  # whether it can be changed during a run
     only_with: dict[str, list[Any]] | None  # it matters only if one of these has such a value
+    for_partial_sight: bool  # whether it is of use only where the agent cannot see its cell
     blank: str | None  # what null means, if it may be null
     default: Any  # null if it depends on the world, unless it is `fixed_default`
     fixed_default: bool
@@ -79,13 +80,14 @@ def setting(
     primary: bool = False,
     live: bool = True,
     only_with: dict[str, list[Any]] | None = None,
+    for_partial_sight: bool = False,
     blank: str | None = None,
 ) -> Any:
     """A field of a Params model. One with no default gets it from `Params.defaults`."""
     low, high = within or (None, None)
     form: dict[str, Any] = {"type": type, "symbol": symbol, "minimum": low, "maximum": high}
-    form |= {"log": log, "choices": choices, "primary": primary}
-    form |= {"live": live, "only_with": only_with, "blank": blank}
+    form |= {"log": log, "choices": choices, "primary": primary, "blank": blank}
+    form |= {"live": live, "only_with": only_with, "for_partial_sight": for_partial_sight}
     limits: dict[str, Any] = {} if type in ("schedule", "widths") else {"ge": low, "le": high}
     extra = {"x-form": form}
     return Field(default, title=label, description=help, json_schema_extra=extra, **limits)  # type: ignore[arg-type]
@@ -98,7 +100,8 @@ def epsilon_setting(**more: Any) -> Any:
 
 def history_setting() -> Any:
     help = "How many of its latest observations it goes by, with the actions between them."
-    return setting("integer", "History", help, default=1, symbol="k", within=(1, 32), live=False)
+    more: dict[str, Any] = {"live": False, "for_partial_sight": True}
+    return setting("integer", "History", help, default=1, symbol="k", within=(1, 32), **more)
 
 
 class Params(Strict):

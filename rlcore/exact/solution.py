@@ -14,6 +14,7 @@ from rlcore.mdp.keys import by_keys
 from rlcore.mdp.model import MDP
 from rlcore.mdp.policies import DERIVED_POLICIES, PolicyLike, read_policy
 from rlcore.mdp.route import Route, find_route
+from rlcore.mdp.senses import signs_of
 from rlcore.mdp.tables import top_actions
 from rlcore.pictured import Pictured
 from rlcore.validation import InputError
@@ -98,9 +99,19 @@ class Solution(Pictured):
         return self.mdp.on_grid(self._chain().visits())
 
     @cached_property
+    def signs(self) -> Ints | None:
+        """What each cell looks like under partial sight; −1 where the agent takes no action.
+
+        A sign has a bit for each blocked side: up 1, right 2, down 4, left 8.
+        """
+        if not self.world.is_hidden:
+            return None
+        return self.mdp.shaped(np.where(self.mdp.acts, signs_of(self.mdp).view(np.int8), -1))
+
+    @cached_property
     def by_keys(self) -> list[dict[str, Any]]:
-        """For each set of `keys` that can be held, its `values`, `q` and `policy`."""
-        return by_keys(self.key_colors, self.tables())
+        """For each set of `keys` that can be held, its `values`, `q`, `policy` and `signs`."""
+        return by_keys(self.key_colors, self.tables() | {"signs": self.signs})
 
     @cached_property
     def start_value(self) -> float:
@@ -144,7 +155,7 @@ class Solution(Pictured):
 
     def to_dict(self, evaluated: bool = False) -> dict[str, Any]:
         """The fields of the JSON form."""
-        tables = self.tables(evaluated)
+        tables = self.tables(evaluated) | {"signs": self.signs}
         return self.summary() | tables | {"by_keys": by_keys(self.key_colors, tables)}
 
     def _chain(self) -> Chain:

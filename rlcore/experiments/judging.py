@@ -20,6 +20,7 @@ from rlcore.experiments.statistics import (
     bootstrap,
     share_interval,
 )
+from rlcore.experiments.words import sight_notes
 from rlcore.worlds import World
 
 UNKNOWN = Estimate(math.nan, math.nan, math.nan, None)
@@ -44,6 +45,8 @@ def make_table(plan: Plan, results: list[Results], statistic: Statistic) -> Tabl
                 never_ends=int(np.isnan(ended["policy_value"]).sum()),
                 ended_optimal=int(ended["optimal"].sum()),
                 optimal_value=float(next(iter(ended["optimal_value"]), math.nan)),
+                upper_bound=plan.worlds[arm.world].is_hidden,
+                estimated=each.estimated,
                 **{measure: column.estimate(index) for measure, column in columns.items()},
             )
         )
@@ -124,6 +127,7 @@ def _notes(plan: Plan, rows: list[Row], columns: dict[Measure, _Column]) -> Iter
     def of_all(count: int) -> str:
         return f"{count:,} of {len(rows) * plan.seeds:,} runs"
 
+    yield from sight_notes(rows)
     if unfinished := sum(row.unfinished for row in rows):
         yield f"{of_all(unfinished)} did not finish. The figures are from the first seeds of each."
     if failed := sum(row.failed for row in rows):

@@ -40,11 +40,12 @@ class RunSummary:
     error: str | None
     steps: int
     episodes: int
-    policy_value: float  # exact, of the final policy; NaN if it never ends
+    policy_value: float  # of the final policy; NaN if it never ends
     optimal: bool  # whether the final policy is
     steps_to_optimal: int | None  # the first recorded grade that was, in the last world
     regret: float
     mean_return: float  # of all its episodes
+    estimated: bool = False  # `policy_value` is from rollouts; otherwise it is exact
 
 
 @dataclass(frozen=True)
@@ -72,6 +73,8 @@ class Row:
     never_ends: int  # seeds whose final policy has no finite value; they rank last
     ended_optimal: int
     optimal_value: float
+    upper_bound: bool  # `optimal_value` takes full sight, which its world does not give
+    estimated: bool  # its policies have memory, so they were graded by rollouts
     policy_value: Estimate
     reached: Estimate  # the share of seeds whose policy was optimal at some recorded grade
     steps_to_optimal: Estimate  # the median; NaN unless more than half got there

@@ -26,6 +26,7 @@ class Results:
     by_step: tuple[Singles, ...] = ()  # each [SERIES, the knots that the seed reached]
     by_episode: tuple[Singles, ...] = ()
     sums: dict[str, Floats] = field(default_factory=dict)  # of tables in the grid's shape
+    estimated: bool = False  # whether their policies have memory, and so were played, not solved
 
     def __add__(self, later: Results) -> Results:
         sums = self.sums | later.sums
@@ -37,6 +38,7 @@ class Results:
             self.by_step + later.by_step,
             self.by_episode + later.by_episode,
             sums,
+            self.estimated or later.estimated,
         )
 
     def __len__(self) -> int:
@@ -50,14 +52,15 @@ class Results:
         arrays = {"summaries": self.summaries, "errors": np.array(self.errors, str)}
         if self.by_step:
             arrays |= {"by_step": stack(self.by_step), "by_episode": stack(self.by_episode)}
-        return arrays | self.sums
+        return arrays | {"estimated": np.array(self.estimated)} | self.sums
 
     @classmethod
     def from_arrays(cls, arrays: dict[str, NDArray[Any]]) -> Self:
         own = {each.name for each in fields(cls)}
         curves = (tuple(arrays.get(name, ())) for name in ("by_step", "by_episode"))
         sums = {name: array for name, array in arrays.items() if name not in own}
-        return cls(arrays["summaries"], tuple(arrays["errors"].tolist()), *curves, sums)  # type: ignore[call-arg, arg-type]
+        errors, estimated = tuple(arrays["errors"].tolist()), bool(arrays.get("estimated"))
+        return cls(arrays["summaries"], errors, *curves, sums, estimated)  # type: ignore[call-arg, arg-type]
 
 
 def failed_summary(steps: int = 0, episodes: int = 0) -> tuple[Any, ...]:

@@ -85,6 +85,7 @@ class Study(Pictured):
                 steps_to_optimal=None if reached == NEVER else reached,
                 regret=regret,
                 mean_return=mean,
+                estimated=results.estimated and not failed,
             )
 
     def table(self, statistic: Statistic = "mean") -> Table:

@@ -20,7 +20,15 @@ Sheet = Literal["runs", "table", "curves"]
 _FORMULA_SIGNS = ("=", "+", "-", "@")
 _OF_THE_ARM = ("arm", "label", "algorithm")
 _OF_THE_RUN = [each.name for each in fields(RunSummary) if each.name not in (*_OF_THE_ARM, "at")]
-_OF_THE_ROW = ("finished", "failed", "unfinished", "never_ends", "ended_optimal", "optimal_value")
+_OF_THE_ROW: tuple[str, ...] = (
+    "finished",
+    "failed",
+    "unfinished",
+    "never_ends",
+    "ended_optimal",
+    "optimal_value",
+)
+_OF_THE_ROW += ("upper_bound", "estimated")
 _OF_THE_ESTIMATE = ("value", "low", "high", "standing")
 
 Line = tuple[int, Iterable[Any]]  # an arm, and what is said of it

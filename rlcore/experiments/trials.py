@@ -135,7 +135,8 @@ def _sum_up(trials: list[_Trial]) -> Results:
         runs = {trial: trial.run for trial in finished if trial.answer is answer}
         tables = [run.tables() for run in runs.values()]
         values |= zip(runs, _final_values(answer.judge, tables), strict=True)
-        results += Results(sums=_boards(list(runs.values()), tables))
+        sums = _boards(list(runs.values()), tables)
+        results += Results(sums=sums, estimated=any(each.player for each in tables))
     summaries = [_summary(trial, values.get(trial, np.nan)) for trial in trials]
     errors = tuple(trial.error for trial in trials if trial.error)
     curves = [trial.tally.curves() for trial in finished]

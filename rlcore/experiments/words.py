@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from rlcore.agents.registry import find_algorithm
@@ -55,9 +55,40 @@ def estimate_text(row: Row, measure: Measure) -> tuple[str, str]:
         return BEYOND[measure] if is_beyond(row, measure) else "–", ""
     unit = f" {row.step}s" if measure == "steps_to_optimal" and row.step != "move" else ""
     has_interval = not (math.isnan(estimate.low) and math.isnan(estimate.high))
-    return text(
-        estimate.value
-    ) + unit, f"{text(estimate.low)} to {text(estimate.high)}" * has_interval
+    interval = f"{text(estimate.low)} to {text(estimate.high)}" * has_interval
+    return "≈ " * is_estimated(row, measure) + text(estimate.value) + unit, interval
+
+
+def is_estimated(row: Row, measure: Measure) -> bool:
+    """Returns and regret are earned in training, so they rest on no grade."""
+    return row.estimated and measure not in ("regret", "mean_return")
+
+
+def optimum_name(rows: Iterable[Row]) -> str:
+    is_bound = any(row.upper_bound for row in rows)
+    return "The upper bound with full sight" if is_bound else "The best possible"
+
+
+def sight_notes(rows: list[Row]) -> Iterator[str]:
+    """What partial sight does to a table's meaning."""
+    if any(row.estimated for row in rows):
+        yield "Figures marked ≈ are estimated from rollouts, as those policies have memory."
+    if any(row.upper_bound for row in rows):
+        yield "The optimum, which regret counts from too, is an upper bound: it takes full sight."
+    if names := dict.fromkeys(row.label for row in rows if row.upper_bound and row.step == "sweep"):
+        yield f"Sweeping planners see the cell even here: {'; '.join(names)}."
+
+
+def sight_caption(plan: Plan, rows: list[Row], measure: Measure) -> list[str]:
+    """The same for a plot of one measure."""
+    sentences = []
+    if played := [row for row in rows if is_estimated(row, measure)]:
+        whose = "; ".join(short(title(plan, row.arm), 50) for row in played)
+        where = whose if len(played) <= 3 else f"{len(played)} of {len(rows)} settings"
+        sentences.append(f"Estimated from rollouts for policies with memory: {where}.")
+    if measure != "mean_return" and any(row.upper_bound for row in rows):
+        sentences.append("The optimum is an upper bound: it takes full sight.")
+    return sentences
 
 
 def verdicts(table: Table, measures: Iterable[Measure] = MEASURES) -> list[str]:

@@ -14,7 +14,9 @@ from rlcore.mdp.sampling import (
     make_environment,
     observe,
     step,
+    whereabouts,
 )
+from rlcore.mdp.senses import make_senses
 from rlcore.mdp.trail import MoveRecord, latest_moves
 from rlcore.validation import InputError, Location
 from rlcore.worlds.moves import Cell, Move
@@ -31,6 +33,7 @@ class Played:
     success: bool
     terminated: bool
     truncated: bool
+    reading: int | None  # what an agent with partial sight would see now
 
 
 def action_of(mdp: MDP, move: str, field: Location) -> int:
@@ -42,13 +45,14 @@ def action_of(mdp: MDP, move: str, field: Location) -> int:
 def play_by_hand(mdp: MDP, moves: list[Move], seed: int) -> tuple[int, Played]:
     """The state that it started in, and how it went. More moves never change the earlier ones."""
     actions = [action_of(mdp, move, ("actions", index)) for index, move in enumerate(moves)]
-    env = make_environment(mdp, streams(seed, 1)[0])
-    start = observe(env)
+    env = make_environment(mdp, streams(seed, 1)[0], senses=make_senses(mdp))
+    start = whereabouts(env)
     total, discounted, terminated, truncated = _act(env, np.array(actions, int), mdp.gamma)
-    state, steps = observe(env), int(elapsed(env)[0])
+    state, steps = whereabouts(env), int(elapsed(env)[0])
     success = terminated and bool(mdp.cells_of("goal")[state])
     place = mdp.cell(state), mdp.held(state), steps, latest_moves(mdp, env.trail, steps)
-    return start, Played(*place, total, discounted, success, terminated, truncated)
+    reading = observe(env) if mdp.world.is_hidden else None
+    return start, Played(*place, total, discounted, success, terminated, truncated, reading)
 
 
 @kernel

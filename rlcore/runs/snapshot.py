@@ -92,6 +92,7 @@ class Snapshot:
         self.algorithm = algorithm_of_run(spec.algorithm)
         self.seed, self.steps, self.metrics = spec.seed, capture.steps, capture.metrics
         self.episodes, self.truncated_episodes = capture.episodes, capture.truncated_episodes
+        self.reading = capture.reading
 
     @cached_property
     def has_memory(self) -> bool:
@@ -203,7 +204,7 @@ class Snapshot:
         return advise(self.spec, self.judge.solution, self.capture, self.grade)
 
     def counters(self) -> dict[str, Any]:
-        names = ("seed", "steps", "episodes", "truncated_episodes", "metrics")
+        names = ("seed", "steps", "episodes", "truncated_episodes", "metrics", "reading")
         return {name: getattr(self, name) for name in names}
 
     def tables(self) -> dict[str, Any]:

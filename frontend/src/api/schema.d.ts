@@ -1803,6 +1803,11 @@ export interface components {
                 [key: string]: boolean | number | string | null;
             };
             /**
+             * Reading
+             * @description The sign that the agent now sees, after any noise
+             */
+            reading: number | null;
+            /**
              * Type
              * @constant
              */
@@ -1893,6 +1898,11 @@ export interface components {
             metrics: {
                 [key: string]: boolean | number | string | null;
             };
+            /**
+             * Reading
+             * @description The sign that the agent now sees, after any noise
+             */
+            reading: number | null;
             /**
              * Type
              * @constant
@@ -4448,6 +4458,8 @@ export interface components {
             only_with: {
                 [key: string]: unknown[];
             } | null;
+            /** For Partial Sight */
+            for_partial_sight: boolean;
             /** Blank */
             blank: string | null;
             /** Default */
@@ -4548,6 +4560,11 @@ export interface components {
             terminated: boolean;
             /** Truncated */
             truncated: boolean;
+            /**
+             * Reading
+             * @description The sign that an agent would see, after any noise
+             */
+            reading: number | null;
         };
         /** Present */
         Present: {
@@ -4908,7 +4925,7 @@ export interface components {
             episodes: number;
             /**
              * Policy Value
-             * @description Exact, of the final policy; null if it never ends
+             * @description Of the final policy; null if it never ends
              */
             policy_value: number | null;
             /** Optimal */
@@ -4919,6 +4936,11 @@ export interface components {
             regret: number | null;
             /** Mean Return */
             mean_return: number | null;
+            /**
+             * Estimated
+             * @description `policy_value` is from rollouts; otherwise it is exact
+             */
+            estimated: boolean;
         };
         /** SavedWorld */
         SavedWorld: {
@@ -5038,6 +5060,11 @@ export interface components {
             metrics: {
                 [key: string]: boolean | number | string | null;
             };
+            /**
+             * Reading
+             * @description The sign that the agent now sees, after any noise
+             */
+            reading: number | null;
             grade: components["schemas"]["Grade"];
             explanation: components["schemas"]["Explanation"] | null;
         };
@@ -5059,6 +5086,11 @@ export interface components {
              * @description Discounted; only when a policy is given
              */
             visits?: (number | null)[][] | null;
+            /**
+             * Signs
+             * @description What each cell looks like: a bit for each blocked side (up 1, right 2, down 4, left 8), or −1 where the agent takes no action. Null with full sight
+             */
+            signs: number[][] | null;
             /** Rows */
             rows: number;
             /** Cols */
@@ -5116,6 +5148,11 @@ export interface components {
              * @description Discounted; only when a policy is given
              */
             visits?: (number | null)[][] | null;
+            /**
+             * Signs
+             * @description What each cell looks like: a bit for each blocked side (up 1, right 2, down 4, left 8), or −1 where the agent takes no action. Null with full sight
+             */
+            signs: number[][] | null;
             /** Keys */
             keys: string[];
         };
@@ -5435,6 +5472,16 @@ export interface components {
             ended_optimal: number;
             /** Optimal Value */
             optimal_value: number | null;
+            /**
+             * Upper Bound
+             * @description `optimal_value` takes full sight, which it lacks
+             */
+            upper_bound: boolean;
+            /**
+             * Estimated
+             * @description Its policies have memory, so were graded by rollouts
+             */
+            estimated: boolean;
             policy_value: components["schemas"]["Estimate"];
             /** @description The share of seeds that were optimal at some grade */
             reached: components["schemas"]["Estimate"];

@@ -34,9 +34,10 @@ def draw_curves(study: Study, table: Table, wish: PlotWish, title: str) -> figur
     ]
     caption = [words.method(plan, "share" if metric == "reached" else wish.statistic, "Bands")]
     if metric == "return" and (optimum := _draw_optima(axes, plan, rows)):
-        legend.append((optimum, "The best possible"))
+        legend.append((optimum, words.optimum_name(rows)))
     if metric == "reached":
         axes.set_ylim(-0.03, 1.03)
+        caption += words.sight_caption(plan, rows, "reached")
     elif metric != "cumulative_reward" and _zoom_past_the_start(axes, curves):
         caption.append("The earliest values are off the scale.")
     if any(row.failed for row in rows) and metric != "reached":

@@ -63,6 +63,7 @@ def draw_heatmap(study: Study, table: Table, wish: PlotWish, title: str) -> figu
         caption.append("Dotted cells lead, within noise of each other.")
     if swept.is_beyond.any() and not has_numbers:
         caption.append(f"× stands for “{swept.beyond}”.")
+    caption += words.sight_caption(plan, table.rows, swept.measure)
     caption += swept.explanation + words.shortfall(plan, table.rows)
     return figures.finish(plot, title, caption)
 

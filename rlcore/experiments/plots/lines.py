@@ -56,8 +56,10 @@ def draw_lines(study: Study, table: Table, wish: PlotWish, title: str) -> figure
     _mark_y(panels, swept)
     x_label = words.setting_names(plan, first)[0] + _SCALES.get(scale, "")
     figures.label_axes(panels, x_label, swept.label)
-    legend = [*zip(handles, names, strict=True), *((o, "The best possible") for o in optima[:1])]
+    legend = [*zip(handles, names, strict=True)]
+    legend += [(line, words.optimum_name(table.rows)) for line in optima[:1]]
     caption = [words.method(plan, swept.statistic, "Bars"), *swept.explanation]
+    caption += words.sight_caption(plan, table.rows, swept.measure)
     return figures.finish(plot, title, caption + words.shortfall(plan, table.rows), legend)
 
 

@@ -107,6 +107,10 @@ class SolutionTables(Answer):
     policy: ActionTable
     advantage: ActionTable | None = Field(None, description="Only when a policy is given")
     visits: Table | None = Field(None, description="Discounted; only when a policy is given")
+    signs: list[list[int]] | None = Field(
+        description="What each cell looks like: a bit for each blocked side (up 1, right 2, "
+        "down 4, left 8), or −1 where the agent takes no action. Null with full sight"
+    )
 
 
 class SolutionWithKeys(SolutionTables):
@@ -148,6 +152,7 @@ class Counters(Answer):
     episodes: int
     truncated_episodes: int
     metrics: Metrics
+    reading: int | None = Field(description="The sign that the agent now sees, after any noise")
 
 
 class Layer(Answer):

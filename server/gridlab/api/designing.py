@@ -56,6 +56,7 @@ class Played(Answer):
     success: bool
     terminated: bool
     truncated: bool
+    reading: int | None = Field(description="The sign that an agent would see, after any noise")
 
 
 RECIPES = examples(

@@ -24,7 +24,7 @@ async def solve(
         Literal["json", "binary", "csv"],
         Query(description="`binary`: a packet with a SolutionHeader; `csv`: a line for each cell"),
     ] = "json",
-    tables: Annotated[str, Query(description="What a packet carries")] = "values,q,arrows",
+    tables: Annotated[str, Query(description="What a packet carries")] = "values,q,arrows,signs",
     held: Annotated[int, Query(ge=0, description="A packet's keys, as a mask of `key_colors`")] = 0,
 ) -> Response:
     """The optimal values and policy, or a given policy's values. Disconnecting abandons it."""

@@ -51,6 +51,8 @@ class StudyRow(Answer):
     never_ends: int = Field(description="Seeds whose final policy has no finite value")
     ended_optimal: int
     optimal_value: Number
+    upper_bound: bool = Field(description="`optimal_value` takes full sight, which it lacks")
+    estimated: bool = Field(description="Its policies have memory, so were graded by rollouts")
     policy_value: Estimate
     reached: Estimate = Field(description="The share of seeds that were optimal at some grade")
     steps_to_optimal: Estimate = Field(description="The median; null unless most got there")
@@ -80,11 +82,12 @@ class RunSummary(Answer):
     error: str | None
     steps: int
     episodes: int
-    policy_value: Number = Field(description="Exact, of the final policy; null if it never ends")
+    policy_value: Number = Field(description="Of the final policy; null if it never ends")
     optimal: bool
     steps_to_optimal: int | None
     regret: Number
     mean_return: Number
+    estimated: bool = Field(description="`policy_value` is from rollouts; otherwise it is exact")
 
 
 class StudyCurve(Answer):

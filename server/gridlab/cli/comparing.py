@@ -121,7 +121,7 @@ def _print_table(out: Console, plan: Plan, table: Table, measure: Measure | None
             continue
         optima = {words.number(row.optimal_value, 4) for row in table.rows if row.finished}
         is_shared = each == "policy_value" and len(optima) == 1 and "nan" not in optima
-        best = f"; the best possible is {optima.pop()}" if is_shared else ""
+        best = f"; {words.optimum_name(table.rows).lower()} is {optima.pop()}" if is_shared else ""
         standings = (STANDINGS.get(getattr(row, each).standing, "") for row in table.rows)
         lines = [(n, *cell, s) for n, cell, s in zip(names, cells, standings, strict=True)]
         _print_list(out, words.heading(table, each) + best, lines)

@@ -181,5 +181,7 @@ def solution_packet(solution: Solution, names: Collection[str], held: int) -> by
     tables = {name: getattr(solution, name) for name in ("values", "q") if name in names}
     if "arrows" in names:
         tables["arrows"] = _arrows(mdp, solution.state_policy, mdp.acts[:, None])
+    if "signs" in names and solution.signs is not None:
+        tables["signs"] = layer_of(solution.signs, held).view(np.uint8)  # −1 becomes 255
     header = {"type": "solution", "held": held, **solution.summary()}
     return to_packet(header, layer_of(tables, held))

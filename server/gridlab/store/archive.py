@@ -24,7 +24,7 @@ from rlcore.runs.spec import Spec
 
 FORMAT = 2  # 1 had no updates, distribution, predicted and true values, or sample
 HEADER = "run.json"
-COUNTERS = ("steps", "episodes", "truncated_episodes", "metrics", "state")
+COUNTERS = ("steps", "episodes", "truncated_episodes", "metrics", "state", "reading")
 
 Prints = dict[int, tuple[int, int]]  # by step, what a replay must come to
 

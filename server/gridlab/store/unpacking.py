@@ -77,6 +77,7 @@ class _Header(BaseModel):
     truncated_episodes: Budget
     first_episode: Budget
     state: Budget | None
+    reading: int | None = Field(None, ge=0, lt=16)
     metrics: dict[str, bool | int | float | str | None] = Field(max_length=100)
     grade: Annotated[_Graded | None, _WITH_NAN]
     grades: list[Annotated[Mark, _WITH_NAN]] = Field(max_length=MAX_MARKS)
