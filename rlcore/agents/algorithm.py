@@ -10,6 +10,7 @@ from rlcore.agents.settings import Outline, Params
 from rlcore.arrays import Floats, Records, Singles
 from rlcore.chance import Stream
 from rlcore.mdp.model import MDP
+from rlcore.mdp.notes import Notebook
 from rlcore.mdp.players import Player
 from rlcore.mdp.sampling import Environment
 from rlcore.worlds.moves import Move
@@ -94,6 +95,7 @@ class Task:
     stream: Stream  # its own random numbers
     policies: dict[str, Floats]  # those that its parameters name
     model: MDP | None = None  # the world as it truly is now, for an algorithm that `reads_model`
+    notebook: Notebook | None = None  # for a learner with a recurrent memory to write in
 
     @property
     def n_observations(self) -> int:

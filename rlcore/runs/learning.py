@@ -15,6 +15,7 @@ from rlcore.mdp.players import Player
 from rlcore.mdp.sampling import KEPT_EPISODES, Environment, elapsed, latest_episodes, whereabouts
 from rlcore.mdp.trail import NO_MOVES, read_trail
 from rlcore.runs.events import Steered
+from rlcore.runs.noting import by_notes, page_by_notes
 from rlcore.runs.records import Capture, Curves, Glimpses, History
 from rlcore.runs.run import Run
 from rlcore.runs.seeing import on_states, page_on_states, player_of
@@ -124,15 +125,18 @@ class LearningRun(Run):
         return range(end - int(clock["last_length"]), end)
 
     def tables(self) -> Tables:
-        tables = self._learner.tables(self.steps, self.episodes)
+        tables = self._own_tables()
         tables = on_states(tables, self.algorithm, self.mdp, self.senses, whereabouts(self._env))
         if tables.player is None:
             return tables
         return replace(tables, player=replace(tables.player, seed=GRADING_SEEDS + self.spec.seed))
 
     def player(self) -> Player:
+        return player_of(self._own_tables(), self.algorithm, self.senses)
+
+    def _own_tables(self) -> Tables:
         tables = self._learner.tables(self.steps, self.episodes)
-        return player_of(tables, self.algorithm, self.senses)
+        return by_notes(tables, self.notebook, self._env) if self.notebook else tables
 
     def capture(self) -> Capture:
         env, counts, trail = self._env, (self.steps, self.episodes), self.trail()
@@ -140,6 +144,7 @@ class LearningRun(Run):
         if self.steps:
             left = int(trail[-1]["pair"]) // self.mdp.n_actions
             page = page_on_states(self._learner.page(), self.senses, int(gaze["saw"]), left)
+            page = page_by_notes(page, self.notebook) if self.notebook else page
         return Capture(
             steps=self.steps,
             tables=self.tables(),

@@ -19,6 +19,7 @@ from rlcore.mdp.senses import adapted, make_senses
 from rlcore.runs.buckets import Buckets
 from rlcore.runs.events import MAX_BUDGET, Era, Steered
 from rlcore.runs.gauges import Gauges
+from rlcore.runs.noting import notebook_for
 from rlcore.runs.records import Capture, Curves, Glimpses, History
 from rlcore.runs.spec import Solve, Spec, policies_to_follow
 
@@ -38,6 +39,7 @@ class Run(ABC):
         self._gauges = Gauges([n for chart in self.algorithm.charts.values() for n in chart.series])
         self._world_stream, self._agent_stream = streams(spec.seed, 2)
         self.senses = make_senses(self.mdp, spec.params.get("history", 1))
+        self.notebook = notebook_for(self.mdp, spec.params)
         self._begin()
         self._catch_up()
 
@@ -205,4 +207,5 @@ class Run(ABC):
         shape = (1, 1, rows) if mdp.world.is_hidden else (rows // mdp.n_cells, *mdp.shape)
         policies = policies_to_follow(self.algorithm, params, self.solution, rows)
         model = mdp if self.algorithm.reads_model else None
-        return Task(shape, tuple(mdp.world.moves), mdp.gamma, self._agent_stream, policies, model)
+        moves = tuple(mdp.world.moves)
+        return Task(shape, moves, mdp.gamma, self._agent_stream, policies, model, self.notebook)

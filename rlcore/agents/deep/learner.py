@@ -72,7 +72,7 @@ class DeepLearner(ABC):
         rules = epsilon, self.params.exploring_starts, self.params.patience
         until, ring = (until_step, until_episode), self.ring
         with own_settings():
-            while (stop := play(env, self.habits, ring, *rules, until, self.due())) != PAUSED:
+            while (stop := self.act(env, self.habits, ring, *rules, until, self.due())) != PAUSED:
                 if stop == DUE:
                     self.steps = int(elapsed(env)[0])
                     lesson = self.update()
@@ -83,6 +83,9 @@ class DeepLearner(ABC):
         if lesson:
             self._drawn = self._draw(lesson.numbers)
         return readings
+
+    def act(self, *arguments: Any) -> int:
+        return play(*arguments)
 
     def rehearse(self, rows: Ints) -> None:
         self.habits.chances[rows], self.habits.editions[rows] = self.chances(rows), self.updates

@@ -10,6 +10,7 @@ from rlcore.agents.algorithm import Tables, Task
 from rlcore.agents.deep.acting import Moves
 from rlcore.agents.deep.learner import LAST_ENTROPY, DeepLearner, floats
 from rlcore.agents.deep.losses import chances_of, divergence, entropy, exploring_bonus, shares
+from rlcore.agents.deep.network import Network
 from rlcore.agents.deep.returns import discounts, sums_ahead, td_errors
 from rlcore.arrays import Floats, Ints, Singles
 from rlcore.mdp.tables import greedy
@@ -43,11 +44,19 @@ def after_epochs(losses: list[float], old: Tensor, new: Tensor, here: Ints) -> d
     return {"loss": sum(losses) / len(losses), "entropy": mean_entropy(new, here), "kl": kl}
 
 
+def policy_tables(logits: Tensor, critic: Tensor) -> Tables:
+    layers = {"entropy": floats(entropy(logits.log_softmax(1)))}
+    return Tables(floats(critic[:, 0]), None, greedy(floats(logits)), chances_of(logits), layers)
+
+
 class OnPolicy(DeepLearner):
     def __init__(self, params: Any, task: Task, spare: int = 0, critic_outputs: int = 1) -> None:
         super().__init__(params, task, params.rollout_steps + spare)
-        self.actor = self.network(task.n_actions, is_critic=False)
-        self.critic = self.network(critic_outputs, is_critic=True)
+        self.actor = self.head(task.n_actions, is_critic=False)
+        self.critic = self.head(critic_outputs, is_critic=True)
+
+    def head(self, outputs: int, is_critic: bool) -> Network:
+        return self.network(outputs, is_critic)
 
     def bonus(self, log_policy: Tensor, share: Tensor) -> Tensor:
         """For keeping every action in play, as a mean over moves."""
@@ -89,6 +98,4 @@ class OnPolicy(DeepLearner):
         return critic_loss.item()
 
     def survey(self, rows: Ints, steps: int, episodes: int) -> Tables:
-        logits, values = self.actor(rows), floats(self.critic(rows)[:, 0])
-        layers = {"entropy": floats(entropy(logits.log_softmax(1)))}
-        return Tables(values, None, greedy(floats(logits)), chances_of(logits), layers)
+        return policy_tables(self.actor(rows), self.critic(rows))

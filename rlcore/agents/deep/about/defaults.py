@@ -135,6 +135,11 @@ def ppo(world: Outline) -> dict[str, Any]:
     return _rollouts(PPO, world, entropy=0.06) | batch | _curiosity(PPO, world, 0.3)
 
 
+def recurrent_ppo(world: Outline) -> dict[str, Any]:
+    """Where they differ from PPO's."""
+    return {"hidden": [32], "learning_rate": 3e-3}
+
+
 def trpo(world: Outline) -> dict[str, Any]:
     return _rollouts(TRPO, world, entropy=0.06) | {"batch_size": TRPO.every(world)}
 

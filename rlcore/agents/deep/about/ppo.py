@@ -1,10 +1,9 @@
 """Proximal policy optimisation."""
 
-from functools import partial
 from typing import Any
 
-from rlcore.agents.algorithm import Chart
-from rlcore.agents.deep.about import curiosity, defaults
+from rlcore.agents.algorithm import Chart, Learner, Task
+from rlcore.agents.deep.about import curiosity, defaults, memory
 from rlcore.agents.deep.about.family import (
     ADVANTAGE,
     CRITIC_LOSS,
@@ -14,12 +13,12 @@ from rlcore.agents.deep.about.family import (
     learner,
     policy_method,
 )
-from rlcore.agents.deep.about.params import EpochParams, amount
+from rlcore.agents.deep.about.params import amount
 from rlcore.agents.journal import Working
 from rlcore.agents.settings import Outline
 
 
-class PPOParams(curiosity.CuriousParams, EpochParams):
+class PPOParams(curiosity.CuriousParams, memory.MemoryParams):
     clip: float = amount(
         "Clip",
         "Once an action's chance has changed by this share, its move stops pulling.",
@@ -45,6 +44,17 @@ _OBJECTIVE = [
     ),
 ]
 
+
+def build(params: PPOParams, task: Task) -> Learner:
+    name = "recurrent_ppo.RecurrentPPO" if params.memory == "gru" else "ppo.PPO"
+    return learner(name, params, task)
+
+
+def working(params: PPOParams) -> list[Working]:
+    lines = memory.with_memory([*ADVANTAGE, *RATIO, *_OBJECTIVE], params)
+    return curiosity.with_bonus(lines, params)
+
+
 ALGORITHM = policy_method(
     id="ppo",
     name="PPO",
@@ -52,10 +62,10 @@ ALGORITHM = policy_method(
     rule="maximise min(ρ A, clip(ρ, 1 − ε, 1 + ε) A), where ρ = π(a | s) / π_old(a | s)",
     source="Schulman et al. (2017)",
     params=PPOParams,
-    build=partial(learner, "ppo.PPO"),
+    build=build,
     default_steps=defaults.PPO.steps,
-    work=defaults.rollout_work,
-    working=lambda params: curiosity.with_bonus([*ADVANTAGE, *RATIO, *_OBJECTIVE], params),
+    work=memory.work,
+    working=working,
     layers=curiosity.LAYERS,
     metrics=curiosity.METRICS,
     charts={
