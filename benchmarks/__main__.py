@@ -25,6 +25,7 @@ BENCHMARKS = (
     "published",
     "deep",
     "deep_cliff",
+    "memory",
 )  # and only when named `defaults` and `deep_defaults`, which take a quarter of an hour each
 
 if __name__ == "__main__":

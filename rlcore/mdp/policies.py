@@ -62,7 +62,7 @@ def read_q(mdp: MDP, q: Any, order: Order) -> Floats:
 def read_greedy(mdp: MDP, q: Any, order: Order) -> Floats:
     """[S, A] The policy that is greedy for a table of action values."""
     with _blaming(("q",)):
-        return _by_state(mdp, q, lambda *table: greedy(_q(*table, order=order)), are_chances=True)
+        return _by_state(mdp, q, lambda rows, q: greedy(_q(rows, q, order)), are_chances=True)
 
 
 def _q(mdp: MDP, q: Any, order: Order) -> Floats:

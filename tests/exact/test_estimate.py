@@ -54,7 +54,8 @@ def test_only_a_policy_that_makes_no_mistake_is_optimal():
 def test_a_policy_that_never_ends_gets_what_the_exact_grade_gives(changes, value):
     exact, played = both({"grid": ["S.G"], "max_steps": 5} | changes, "left")
     assert [exact.policy_value, played.policy_value] == pytest.approx([value] * 2, nan_ok=True)
-    assert played.success_rate == 0 and math.isnan(played.expected_steps)
+    assert played.success_rate == 0
+    assert math.isnan(played.expected_steps)
 
 
 def test_the_time_limit_is_ignored_as_in_an_exact_grade():

@@ -43,7 +43,8 @@ def test_no_policy_without_memory_beats_a_coin_in_the_t_maze(seed, spread):
 def test_a_history_solves_the_t_maze_and_is_graded_by_rollouts(algorithm):
     result = rlcore.train("t_maze", algorithm, seed=0, history=4)
     grade = result.grade
-    assert grade.estimated and grade.upper_bound and grade.success_low > 0.99
+    assert (grade.estimated, grade.upper_bound) == (True, True)
+    assert grade.success_low > 0.99
     assert grade.value_low < grade.policy_value == grade.value_high == grade.optimal_value
     assert rlcore.rollout("t_maze", result, 50, seed=0).success_rate == 1
     assert not len(result.route.cells)
@@ -53,14 +54,15 @@ def test_stopping_and_studies_find_the_same_first_optimal_step():
     entry = {"algorithm": "q_learning", "params": {"history": 4}}
     (run,) = rlcore.compare("t_maze", [entry], seeds=1, steps=20_000).runs
     result = rlcore.train("t_maze", "q_learning", seed=run.seed, history=4, stop_when_optimal=True)
-    assert result.grade.optimal and run.steps_to_optimal == result.steps
+    assert result.grade.optimal
+    assert run.steps_to_optimal == result.steps
 
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 def test_every_algorithm_goes_by_sight_alone_or_is_refused(algorithm):
     declared = ALGORITHMS[algorithm]
     if algorithm == "mcts":
-        with pytest.raises(rlcore.InputError, match="(?i)qmdp"):
+        with pytest.raises(rlcore.InputError, match=r"(?i)qmdp"):
             rlcore.train(FOGGY, algorithm)
         return
     result = rlcore.train(FOGGY, algorithm, seed=0, steps=300, **small(algorithm))
@@ -139,6 +141,7 @@ def test_a_users_table_is_by_observation_in_every_form():
     assert {rlcore.grade(world, form).policy_value for form in forms} == {first.policy_value}
     assert not any("full sight" in note for note in first.notes)
     by_cell = rlcore.grade(world, policy=rlcore.solve(world).policy)
-    assert by_cell.optimal and "full sight" in by_cell.notes[-1]
+    assert by_cell.optimal
+    assert "full sight" in by_cell.notes[-1]
     with pytest.raises(rlcore.InputError, match="each of 16 observations"):
         rlcore.grade(world, q=q[:5])
