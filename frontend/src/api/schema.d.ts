@@ -1466,7 +1466,7 @@ export interface components {
              * Code
              * @enum {string}
              */
-            code: "no_start" | "no_way_to_goal" | "paying_loop" | "never_ends" | "pit_beats_goal" | "rarely_arrives" | "discount_hides_goal";
+            code: "no_start" | "no_way_to_goal" | "paying_loop" | "never_ends" | "pit_beats_goal" | "rarely_arrives" | "discount_hides_goal" | "idle_sensor_noise";
             /** Message */
             message: string;
             /** Cells */

@@ -1,4 +1,5 @@
 /** Draws a scene, in two passes so that a gliding agent does not repaint the whole world. */
+
 import type { Cell } from "../api/types";
 import { drawArrows } from "./arrows";
 import type { Viewport } from "./camera";
@@ -9,6 +10,7 @@ import { legOf, tabsOf } from "./links";
 import { drawNumbers, drawWrongRings } from "./marks";
 import type { Palette } from "./palette";
 import { isSplit, ROOM_FOR, type Scene, type Surface } from "./scene";
+import { drawLookAlikes, drawSigns } from "./sight";
 import { indexOf, pieceAt } from "./terrain";
 import { drawFences, drawTileArt } from "./tiles";
 import { drawWedges } from "./wedges";
@@ -36,11 +38,13 @@ export function drawGround(surface: Surface, scene: Scene) {
   const colouring = colouringOf(surface, scene);
   const byMove = isSplit(scene, surface.view.size) ? heat?.byMove : undefined;
   drawFills(surface, colouring);
+  drawSigns(surface, scene, "tints");
   if (byMove) drawWedges(surface, scene, byMove, colouring);
   // Between numbers the path's links stand in for its arrows; elsewhere it runs beneath everything.
   const isRoomy = surface.view.size >= ROOM_FOR.numbers;
   if (path && !isRoomy && !byMove) drawPath(surface, path, isPortal);
   drawTileArt(surface, scene, colouring);
+  drawSigns(surface, scene, "letters");
   drawFences(surface, scene);
   if (byMove) return;
   drawArrows(surface, scene, colouring);
@@ -56,6 +60,7 @@ export function drawFigures(surface: Surface, scene: Scene, progress: number) {
   const { flagged, selected, agent, walk } = scene;
   if (flagged) drawOutlines(surface, flagged, surface.palette.bad);
   if (selected) drawOutlines(surface, [selected], surface.palette.text);
+  drawLookAlikes(surface, scene);
   if (walk) drawWalk(surface, walk);
   drawHighlights(surface, scene);
   // The path's tabs lie in the gutters, where those outlines have just cut through them.

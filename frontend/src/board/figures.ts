@@ -1,4 +1,5 @@
 /** What moves or points: the greedy path, the agent and its trail, and outlined cells. */
+
 import type { Cell, Move } from "../api/types";
 import { centreOf, type Point, type Viewport } from "./camera";
 import { tileShape } from "./fills";
@@ -8,6 +9,7 @@ import { DARK_INK } from "./palette";
 import { circle, fill, inBox, placed, square, stroke, write } from "./pen";
 import { type Agent, ROOM_FOR, type Surface } from "./scene";
 import { Shape } from "./shape";
+import { drawSensors } from "./sight";
 import { directionOf, sameCell } from "./terrain";
 
 const TRAIL_MOVES = 14;
@@ -146,6 +148,10 @@ export function drawAgent(surface: Surface, agent: Agent, progress: number, isCl
   ctx.globalAlpha = agent.isElsewhere ? 0.35 : 1;
   fill(ctx, body, palette.agent);
   stroke(ctx, body, DARK_INK, Math.max(1.5, radius * 0.16) * scale || 0.01);
+  // What it sees at the next start is nothing to do with the episode's last move.
+  const isEnding = progress < 1 && (move?.terminated || move?.truncated);
+  if (agent.sensing !== undefined && !isEnding)
+    drawSensors(surface, centreOf(view, at), radius * scale, agent.sensing);
   ctx.globalAlpha = 1;
 }
 

@@ -1,9 +1,11 @@
 /** What the board can show. Plain data: the board knows nothing of where it came from. */
+
 import type { Table } from "../api/packet";
 import type { Cell, Move } from "../api/types";
 import type { Viewport } from "./camera";
 import type { Palette } from "./palette";
 import type { Scale } from "./scale";
+import type { Sensing } from "./signs";
 import { indexOf, type Terrain } from "./terrain";
 
 export interface Heat {
@@ -23,6 +25,8 @@ export interface Agent {
   trail: Move[];
   /** It holds other keys than the layer on show, and is drawn faint. */
   isElsewhere?: boolean;
+  /** Under partial sight, what it sees where it rests. */
+  sensing?: Sensing;
   /** Plays the last of those moves, from a time on the `performance.now()` clock. */
   glide?: { from: number; duration: number };
 }
@@ -35,6 +39,14 @@ export interface Highlight {
   letter?: string;
 }
 
+/** Marks the cells that look like the agent's, and like a chosen one. */
+export interface Sight {
+  /** [rows × cols] */
+  signs: Table;
+  chosen: Cell | null;
+  marksAgent: boolean;
+}
+
 export interface Scene {
   terrain: Terrain;
   /** The keys held in the layer on show: a bit mask over the terrain's key colours. */
@@ -45,6 +57,9 @@ export interface Scene {
   /** [rows × cols]; 1 marks the cell's arrow as wrong. */
   wrong?: Table;
   path?: Cell[];
+  sight?: Sight;
+  /** [rows × cols] signs, each shown by a letter. */
+  lettered?: Table;
   flagged?: Cell[];
   selected?: Cell | null;
   agent?: Agent | null;

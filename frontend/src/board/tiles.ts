@@ -212,7 +212,7 @@ export function drawTileArt(surface: Surface, scene: Scene, colouring: Colouring
     const piece = pieceAt(scene.terrain, index);
     // Blocks of numbers leave no corner free.
     if (!hasArt(piece) || (blocked && isGround(piece, scene.held))) return;
-    const crowded = !Number.isNaN(colouring.valueAt(index));
+    const crowded = Boolean(scene.lettered) || !Number.isNaN(colouring.valueAt(index));
     const setting = { ink: colouring.paintAt(index).ink, crowded, reach, held: scene.held };
     inBox(surface, centre, surface.view.size, () => drawPiece(surface, piece, setting));
   });

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type uPlot from "uplot";
 import type { Palette } from "../board/palette";
 import { brief, counted, isNumber } from "../text/numbers";
-import { drawNotes } from "./notes";
+import { drawBand, drawNotes } from "./notes";
 import { decades, horizontalRange, type Plot, rightEnd, type Series, verticalRange } from "./plot";
 import { axesOf, type ChartOptions, useChart, WHOLE_TICKS } from "./useChart";
 
@@ -53,7 +53,10 @@ function optionsFor(plot: () => Plot, palette: Palette): ChartOptions {
       { stroke: `${palette.good}55`, width: 1, points: { show: false } },
       ...linesOf(plot, palette),
     ],
-    hooks: { draw: [(chart) => drawNotes(chart, plot(), palette)] },
+    hooks: {
+      drawAxes: [(chart) => drawBand(chart, plot(), palette)],
+      draw: [(chart) => drawNotes(chart, plot(), palette)],
+    },
   };
 }
 
@@ -105,7 +108,7 @@ function Key({ plot, cursor }: Pick<Props, "plot" | "cursor">) {
 export function Chart({ title, heading, unit, empty, ...canvas }: Props) {
   const { plot } = canvas;
   const last = plot.line.at(-1);
-  const latest = last === null ? plot.floor?.label : brief(last);
+  const latest = last === null ? plot.floor?.label : `${plot.band ? "about " : ""}${brief(last)}`;
   const gist = plot.dots ? counted(plot.dots.length, "dot") : `now ${latest}`;
   return (
     <figure class="chart">

@@ -5,6 +5,25 @@ import { FONT, type Palette } from "../board/palette";
 import { circle, fill, polyline, stroke } from "../board/pen";
 import { type Plot, rightEnd } from "./plot";
 
+/** The interval of an estimate, for under its line. It breaks off where there is none. */
+export function drawBand(chart: uPlot, { x, band }: Plot, palette: Palette) {
+  if (!band) return;
+  const { ctx, bbox } = chart;
+  const corner = (at: number, y: number): Point => [
+    chart.valToPos(x[at] as number, "x", true),
+    clamp(chart.valToPos(y, "y", true), bbox.top, bbox.top + bbox.height),
+  ];
+  const stretches: Point[][] = [[]];
+  x.forEach((_, at) => {
+    const [low, high, outline] = [band.low[at], band.high[at], stretches.at(-1) as Point[]];
+    if (low == null || high == null) stretches.push([]);
+    else outline.splice(outline.length / 2, 0, corner(at, low), corner(at, high));
+  });
+  ctx.save();
+  for (const outline of stretches) fill(ctx, polyline(outline), `${palette.good}44`);
+  ctx.restore();
+}
+
 /** `lift` raises the level's label, in CSS pixels, clear of markers that stand on the level. */
 export function drawNotes(chart: uPlot, plot: Plot, palette: Palette, lift = 0) {
   const { level, floor, events, moments = [] } = plot;

@@ -22,6 +22,8 @@ export interface Plot {
   dots?: Dot[];
   /** Drawn faintly behind the line. */
   raw?: Series;
+  /** An interval around the line, which is then an estimate. */
+  band?: { low: Series; high: Series };
   log?: boolean;
   /** A dashed level to measure the line against. It may have had other heights, each until an x. */
   level?: { y: number; label?: string; earlier?: { y: number; until: number }[] };
@@ -87,6 +89,7 @@ export function verticalRange(plot: Plot): Range {
   const kept = [
     ...sorted.slice(Math.floor(sorted.length / 25)),
     ...latest,
+    plot.band?.low.at(-1),
     level?.y,
     ...(level?.earlier ?? []).map(({ y }) => y),
   ];

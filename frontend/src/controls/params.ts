@@ -1,6 +1,8 @@
 /** Reading the server's description of a parameter. */
-import type { Algorithm, Param, Params, ParamValue } from "../api/types";
+
+import type { Algorithm, Param, Params, ParamValue, World } from "../api/types";
 import { spaced } from "../text/words";
+import { isHidden } from "./sight";
 import type { Span } from "./track";
 
 const PLAIN_WORDS: Partial<Record<string, string>> = {
@@ -33,6 +35,18 @@ export const choiceWords = (choice: string) =>
 export const matters = ({ only_with }: Pick<Param, "only_with">, values: Params) =>
   !only_with || Object.entries(only_with).some(([other, when]) => when.includes(values[other]));
 
+/** Whether it differs from its fixed default. */
+export const isChosen = ({ name, default: usual }: Param, values: Params) =>
+  values[name] !== undefined && values[name] !== usual;
+
+/** The parameters that a form offers in a world. Those for partial sight are in view, or absent. */
+export const offeredIn = (world: World | null, params: Param[], values: Params = {}) =>
+  params.flatMap((param) => {
+    if (!param.for_partial_sight) return param;
+    // One that a link or a script has set must stay within reach.
+    return isHidden(world) || isChosen(param, values) ? { ...param, primary: true } : [];
+  });
+
 /** A limit this high only keeps arithmetic safe, and says nothing of which values are useful. */
 const VAST = 1e6;
 
@@ -56,9 +70,13 @@ const paramOf = (method: Algorithm | undefined, name: string) =>
 const keeping = (params: Params, keeps: (name: string, value: ParamValue) => boolean): Params =>
   Object.fromEntries(Object.entries(params).filter(([name, value]) => keeps(name, value)));
 
+/** With full sight there is nothing to remember. */
+export const forSightOf = (world: World, method: Algorithm | undefined, params: Params) =>
+  keeping(params, (name) => isHidden(world) || !paramOf(method, name)?.for_partial_sight);
+
 /** A table of probabilities, or a file of moves, fits only the world that it was made for. */
-export const forAnyWorld = (method: Algorithm | undefined, params: Params) =>
-  keeping(params, (name, value) => {
+export const movedTo = (world: World, method: Algorithm | undefined, params: Params) =>
+  keeping(forSightOf(world, method, params), (name, value) => {
     const type = paramOf(method, name)?.type;
     return type !== "file" && (!Array.isArray(value) || type === "widths");
   });

@@ -12,7 +12,7 @@ export type Played = Schemas["Played"];
 
 export async function solveLayer(world: World, held: number, signal: AbortSignal) {
   const request = http.POST("/api/solve", {
-    params: { query: { format: "binary", held, tables: "values,arrows" } },
+    params: { query: { format: "binary", held, tables: "values,arrows,signs" } },
     body: { world },
     parseAs: "arrayBuffer",
     signal,

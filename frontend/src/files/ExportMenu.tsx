@@ -1,6 +1,7 @@
 import { exportWorld, runCsv, runFile, solutionCsv } from "../api/files";
 import type { World } from "../api/types";
 import type { Scene } from "../board/scene";
+import { isHidden } from "../controls/sight";
 import { palette } from "../shell/theme";
 import { ExportButton, type Offer, type OfferGroup } from "./ExportButton";
 import { pngOf, svgOf } from "./picture";
@@ -31,7 +32,7 @@ const runOffers = (id: string): Offer[] => [
 function tableOffers({ world, run }: Props): Offer[] {
   const exact: Offer = [
     "Exact answer",
-    "V*, Q* and the policy",
+    `V*, Q* and the policy${isHidden(world) ? ", with full sight" : ""}`,
     "-exact.csv",
     () => solutionCsv(world),
   ];
@@ -44,7 +45,7 @@ function tableOffers({ world, run }: Props): Offer[] {
       () => runCsv(run.id, "snapshot"),
     ],
     [
-      "True worth",
+      isHidden(world) ? "Grades" : "True worth",
       "Its policy's grades over the run",
       "-grades.csv",
       () => runCsv(run.id, "grades"),

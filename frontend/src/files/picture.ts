@@ -60,7 +60,11 @@ function drawCaption(surface: Surface, { heat }: Scene, name: string) {
 
 function drawBoard(surface: Surface, scene: Scene) {
   drawGround(surface, scene);
-  drawFigures(surface, { ...scene, selected: null, highlights: [], touched: [] }, 1);
+  drawFigures(
+    surface,
+    { ...scene, selected: null, sight: undefined, highlights: [], touched: [] },
+    1,
+  );
 }
 
 function drawPicture(surface: Surface, scene: Scene, name: string) {

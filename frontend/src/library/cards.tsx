@@ -1,11 +1,14 @@
 /** The card of a saved world, of a run and of a study. */
+
 import type { ComponentChildren } from "preact";
 import type { StudyBrief } from "../api/studies";
 import type { RunItem, WorldItem } from "../api/types";
 import { WorldPicture } from "../board/WorldPicture";
 import { Icon, IconButton } from "../controls/Icon";
+import { OptimalBadge } from "../controls/OptimalBadge";
 import { algorithms, stepWordOf } from "../shell/catalog";
 import { go } from "../shell/navigation";
+import { estimateWords, optimumName, worthText } from "../text/grades";
 import { count, counted, precise } from "../text/numbers";
 import { ago } from "../text/time";
 import { sentence, sizeWords } from "../text/words";
@@ -112,27 +115,27 @@ export function WorldCard({ item }: { item: WorldItem }) {
   );
 }
 
+function Worth({ grade }: { grade: NonNullable<RunItem["grade"]> }) {
+  const best = `${optimumName(grade.upper_bound)} is ${precise(grade.optimal_value)}`;
+  return (
+    <span title={[estimateWords(grade), best].filter(Boolean).join(" ")}>
+      {grade.policy_value === null ? "Never ends" : `Worth ${worthText(grade)}`}
+    </span>
+  );
+}
+
 function Outcome({ item, onlyPredicts }: { item: RunItem; onlyPredicts: boolean }) {
   const isSilent = item.interrupted && item.algorithm === OWN_AGENT.id;
   const interrupted = item.interrupted && !isSilent;
   const grade = onlyPredicts ? null : item.grade;
   const word = isSilent ? "silent" : interrupted ? "interrupted" : item.status;
-  const worth =
-    grade?.policy_value === null ? "Never ends" : `Worth ${precise(grade?.policy_value)}`;
   return (
     <p class="card-outcome">
       <span class={`badge ${word}`} title={interrupted ? "The server stopped under it" : undefined}>
         {sentence(word)}
       </span>
       {onlyPredicts && item.grade && <span>Off by {precise(item.grade.value_error)}</span>}
-      {grade?.optimal && (
-        <span class="badge optimal">
-          <Icon name="check" /> Optimal
-        </span>
-      )}
-      {grade && !grade.optimal && (
-        <span title={`The best possible is ${precise(grade.optimal_value)}`}>{worth}</span>
-      )}
+      {grade && (grade.optimal ? <OptimalBadge grade={grade} /> : <Worth grade={grade} />)}
     </p>
   );
 }

@@ -3,7 +3,7 @@ import type { Table } from "../api/packet";
 import type { Algorithm, ChartInfo, Curves } from "../api/types";
 import type { Dot, Plot } from "../charts/plot";
 import { isNumber } from "../text/numbers";
-import { bestLevel, type Figure } from "./plots";
+import { bestLevel, type Figure, type Grading } from "./plots";
 
 /** More dots than this would only hide each other. */
 const MOST_DOTS = 1500;
@@ -30,21 +30,28 @@ export function ownFigure(
   return { title: label, help: `${help}.`, empty, plot };
 }
 
-export function predictedFigure({ grades, moments }: Curves): Omit<Figure, "id" | "unit"> {
+export function predictedFigure(
+  { grades, moments }: Curves,
+  { isBound, isEstimated }: Grading = {},
+): Omit<Figure, "id" | "unit"> {
+  const earns = isEstimated ? "earns there in rollouts" : "really earns there";
+  const dashed = isBound ? "the upper bound with full sight" : "the best possible";
   const endless = grades.filter((grade) => grade.true_value === null);
   const level = bestLevel(grades, moments);
   const plot: Plot = {
     x: grades.map((grade) => grade.step),
     label: "Predicted",
     line: grades.map((grade) => grade.predicted_value),
-    others: [{ label: "True", line: grades.map((grade) => grade.true_value) }],
+    others: [
+      { label: isEstimated ? "Estimated" : "True", line: grades.map((grade) => grade.true_value) },
+    ],
     level: level && { ...level, label: undefined },
     floor: { x: endless.map((grade) => grade.step), label: "never ends" },
   };
   return {
-    title: "Predicted and true",
-    help: "What it expects from the start, and what its policy really earns there. Above the true line it overestimates. Dashed: the best possible.",
-    empty: "Solved exactly as it goes",
+    title: isEstimated ? "Predicted and earned" : "Predicted and true",
+    help: `What it expects from the start, and what its policy ${earns}. Above that line it overestimates. Dashed: ${dashed}.`,
+    empty: isEstimated ? "Estimated from rollouts as it goes" : "Solved exactly as it goes",
     plot,
   };
 }

@@ -14,7 +14,18 @@ export interface Figure {
   steps?: number[];
 }
 
-type Graded = Pick<Grade, "step" | "policy_value" | "value_error" | "optimal_value">;
+type Graded = Pick<
+  Grade,
+  "step" | "policy_value" | "value_error" | "optimal_value" | "value_low" | "value_high"
+>;
+
+/** How partial sight changes what the grades mean. */
+export interface Grading {
+  isBound?: boolean;
+  isEstimated?: boolean;
+  isByChance?: boolean;
+}
+
 type History = Pick<Curves, "curve" | "grades" | "sweeps" | "moments">;
 
 const ERROR = {
@@ -46,7 +57,7 @@ function gradesUpTo(recorded: Graded[], latest: Grade | null | undefined): Grade
 }
 
 /** The best possible. It jumps at the moment when the world changed, which lies between two grades. */
-export function bestLevel(grades: Graded[], moments: Moment[]): Plot["level"] {
+export function bestLevel(grades: Graded[], moments: Moment[], isBound = false): Plot["level"] {
   const y = grades.at(-1)?.optimal_value;
   if (y == null) return undefined;
   const earlier = grades.flatMap(({ step, optimal_value }, at) => {
@@ -55,26 +66,33 @@ export function bestLevel(grades: Graded[], moments: Moment[]): Plot["level"] {
     const cause = moments.findLast((moment) => moment.step >= step && moment.step <= next.step);
     return { y: optimal_value, until: cause?.step ?? next.step };
   });
-  return { y, earlier, label: `best possible ${precise(y)}` };
+  const name = isBound ? "upper bound (full sight)" : "best possible";
+  return { y, earlier, label: `${name} ${precise(y)}` };
 }
 
-function worthFigure(grades: Graded[], moments: Moment[], unit: string): Figure {
+function worthWords({ isEstimated, isByChance }: Grading) {
+  if (isEstimated) {
+    const help = "Its policy's value from the start, by rollouts. The band is a 95% interval.";
+    return { title: "Estimated worth", help, empty: "Estimated from rollouts as it goes" };
+  }
+  const policy = isByChance ? "policy, chances and all" : "greedy policy";
+  const help = `The exact value, from the start, of its ${policy}: the one that is graded.`;
+  return { title: "True worth of its policy", help, empty: "Solved exactly as it goes" };
+}
+
+function worthFigure(grades: Graded[], moments: Moment[], unit: string, how: Grading): Figure {
   const endless = grades.filter((grade) => grade.policy_value === null);
   const plot: Plot = {
     x: grades.map((grade) => grade.step),
     line: grades.map((grade) => grade.policy_value),
-    level: bestLevel(grades, moments),
+    level: bestLevel(grades, moments, how.isBound),
     floor: { x: endless.map((grade) => grade.step), label: "never ends" },
   };
-  const help = "The exact value, from the start, of its greedy policy: the one that is graded.";
-  return {
-    id: "worth",
-    title: "True worth of its policy",
-    help,
-    unit,
-    empty: "Solved exactly as it goes",
-    plot,
-  };
+  if (how.isEstimated) {
+    const [low, high] = [grades.map((g) => g.value_low), grades.map((g) => g.value_high)];
+    plot.band = { low, high };
+  }
+  return { id: "worth", ...worthWords(how), unit, plot };
 }
 
 function errorFigure(grades: Graded[], unit: string): Figure {
@@ -110,8 +128,12 @@ function episodeFigures(curve: History["curve"]): Figure[] {
   ];
 }
 
-export function learnerFigures({ curve, grades, moments }: History, latest?: Grade | null) {
-  const worth = worthFigure(gradesUpTo(grades, latest), moments, "step");
+export function learnerFigures(
+  { curve, grades, moments }: History,
+  latest?: Grade | null,
+  how: Grading = {},
+) {
+  const worth = worthFigure(gradesUpTo(grades, latest), moments, "step", how);
   return marked([...episodeFigures(curve), worth], moments);
 }
 
@@ -121,9 +143,16 @@ export function predictorFigures({ curve, grades, moments }: History, latest?: G
   return marked([error, ...episodeFigures(curve)], moments);
 }
 
-export function offlineFigures({ grades, moments }: History, latest?: Grade | null) {
+export function offlineFigures(
+  { grades, moments }: History,
+  latest?: Grade | null,
+  how: Grading = {},
+) {
   const graded = gradesUpTo(grades, latest);
-  return marked([errorFigure(graded, "update"), worthFigure(graded, moments, "update")], moments);
+  return marked(
+    [errorFigure(graded, "update"), worthFigure(graded, moments, "update", how)],
+    moments,
+  );
 }
 
 /** A logarithmic axis has no place for 0, which is marked on its floor. */
@@ -132,7 +161,11 @@ function shrinking(x: number[], sizes: (number | null)[], zeroLabel: string): Pl
   return { x, line: sizes.map((size) => size || null), log: true, floor };
 }
 
-export function plannerFigures({ sweeps, grades, moments }: History, latest?: Grade | null) {
+export function plannerFigures(
+  { sweeps, grades, moments }: History,
+  latest?: Grade | null,
+  how: Grading = {},
+) {
   const graded = gradesUpTo(grades, latest);
   const sweeping = { unit: "sweep", empty: "No sweep has been made yet" };
   const improvements = sweeps.filter((sweep) => sweep.improvements).map((sweep) => sweep.step);
@@ -159,7 +192,7 @@ export function plannerFigures({ sweeps, grades, moments }: History, latest?: Gr
       plot: changes,
     },
     { ...ERROR, ...sweeping, plot: errors },
-    worthFigure(graded, moments, "sweep"),
+    worthFigure(graded, moments, "sweep", how),
   ];
   return marked(figures, moments);
 }

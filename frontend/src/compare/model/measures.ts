@@ -1,5 +1,7 @@
 /** What a study measures, in words and numbers, and the order of its seeds by each. */
+
 import type { Measure, Metric, Row, SeedSummary, Statistic } from "../../api/studies";
+import { roughly } from "../../text/grades";
 import { count, counted, isNumber, percent, precise } from "../../text/numbers";
 
 type Maybe = number | null | undefined;
@@ -35,7 +37,7 @@ export const MEASURES: Record<Measure, MeasureInfo> = {
   },
   policy_value: {
     label: "Final true value",
-    help: "The exact worth, from the start, of the greedy policy that it ended with.",
+    help: "The worth, from the start, of the policy that it ended with. Exact, unless marked ≈.",
     sign: 1,
     format: amount,
     lacking: "never ends",
@@ -83,14 +85,16 @@ export const STATISTICS: Record<Statistic | "median" | "share", string> = {
   share: "share of seeds",
 };
 
+/** Returns and regret are earned in training, so they rest on no grade. */
+const marked = (of: Pick<Row, "estimated">, measure: Measure, text: string) =>
+  measure === "regret" || measure === "mean_return" ? text : roughly(of, text);
+
 export function estimateText(row: Row, measure: Measure): string {
   const { format, lacking } = MEASURES[measure];
   const { value } = row[measure];
-  if (isNumber(value))
-    return measure === "steps_to_optimal" && row.step !== "move"
-      ? counted(value, row.step)
-      : format(value);
-  return row.finished ? lacking : row.failed ? "failed" : "–";
+  if (!isNumber(value)) return row.finished ? lacking : row.failed ? "failed" : "–";
+  const isInSweeps = measure === "steps_to_optimal" && row.step !== "move";
+  return marked(row, measure, isInSweeps ? counted(value, row.step) : format(value));
 }
 
 /** Values and regrets mean something else in each world, so they are ranked world by world. */
@@ -133,6 +137,8 @@ export function seedText(seed: SeedSummary, measure: Measure): string {
   const { label, format, lacking } = MEASURES[ofSeed];
   const value = seed[ofSeed];
   if (ofSeed === "steps_to_optimal")
-    return value === null ? "never optimal" : `optimal after ${counted(value, "step")}`;
-  return value === null ? lacking : `${label.toLowerCase()} ${format(value)}`;
+    return value === null
+      ? "never optimal"
+      : `optimal after ${marked(seed, ofSeed, counted(value, "step"))}`;
+  return value === null ? lacking : `${label.toLowerCase()} ${marked(seed, ofSeed, format(value))}`;
 }

@@ -1,7 +1,9 @@
 /** The settings that can be swept, the values to try, and those values as text. */
-import type { Algorithm, Param, Params } from "../../api/types";
+
+import type { Algorithm, Param, Params, World } from "../../api/types";
 import { DIALS } from "../../controls/dials";
-import { matters } from "../../controls/params";
+import { matters, offeredIn } from "../../controls/params";
+import { SENSOR_NOISE } from "../../controls/sight";
 import { isNumber } from "../../text/numbers";
 import { spaced } from "../../text/words";
 import { OF_WORLD } from "./draft";
@@ -18,6 +20,8 @@ const USUAL_VALUES: Partial<Record<string, number[]>> = {
   lam: [0, 0.4, 0.8, 0.9, 0.95, 1],
   n: [1, 2, 4, 8, 16, 32],
   planning_steps: [0, 5, 20, 50],
+  history: [1, 2, 3, 4],
+  sensor_noise: [0, 0.02, 0.05, 0.1, 0.2],
   gamma: [0.5, 0.8, 0.9, 0.95, 0.99],
   slip: [0, 0.05, 0.1, 0.2, 0.3],
   step_reward: [-2, -1, -0.4, -0.1, -0.04],
@@ -42,14 +46,18 @@ export function suggestedValues(param: Param, usual: unknown): unknown[] {
 }
 
 /** The parameters that every one of the methods has and heeds, then the world's dials. */
-export function sweepables(methods: { method: Algorithm; params: Params }[]): Sweepable[] {
+export function sweepables(
+  methods: { method: Algorithm; params: Params }[],
+  world: World | null = null,
+): Sweepable[] {
   const isShared = ({ name, type }: Param) =>
     type !== "file" &&
     methods.every(({ method, params }) =>
       method.params.some((param) => param.name === name && matters(param, params)),
     );
   const [first] = methods;
-  const shared = first?.method.params.filter(isShared) ?? [];
+  const shared = offeredIn(world, first?.method.params ?? []).filter(isShared);
+  const dials = world?.observation === "walls" ? [...DIALS, SENSOR_NOISE] : DIALS;
   return [
     ...shared
       .toSorted((a, b) => Number(b.primary) - Number(a.primary))
@@ -57,7 +65,7 @@ export function sweepables(methods: { method: Algorithm; params: Params }[]): Sw
         name: param.name,
         values: suggestedValues(param, first?.params[param.name]),
       })),
-    ...DIALS.map(({ field }) => ({ name: OF_WORLD + field, values: USUAL_VALUES[field] ?? [] })),
+    ...dials.map(({ field }) => ({ name: OF_WORLD + field, values: USUAL_VALUES[field] ?? [] })),
   ];
 }
 
@@ -65,7 +73,7 @@ export function sweepables(methods: { method: Algorithm; params: Params }[]): Sw
 export function settingWords(name: string, methods: (Algorithm | undefined)[]) {
   const field = name.replace(OF_WORLD, "");
   const described: { label: string; symbol?: string | null } | undefined =
-    DIALS.find((dial) => dial.field === field) ??
+    [...DIALS, SENSOR_NOISE].find((dial) => dial.field === field) ??
     methods.flatMap((method) => method?.params ?? []).find((param) => param.name === name);
   const { label = spaced(field), symbol } = described ?? {};
   return { full: symbol ? `${label} ${symbol}` : label, brief: symbol ?? label.toLowerCase() };

@@ -8,7 +8,7 @@ import { Faulted } from "../../controls/Faulted";
 import { Field } from "../../controls/fields";
 import { IconButton } from "../../controls/Icon";
 import { ParamField } from "../../controls/ParamField";
-import { matters } from "../../controls/params";
+import { matters, offeredIn } from "../../controls/params";
 import { LONGEST_NAME } from "../../library/naming";
 import { UNNAMED } from "../../library/saving";
 import { Button } from "../../shell/parts";
@@ -28,6 +28,7 @@ import {
   reviseEntry,
   setParam,
   specs,
+  world,
 } from "../state/form";
 
 interface Props {
@@ -75,7 +76,8 @@ function LabelField({ entry, at }: Props) {
 
 function Settings({ entry, at }: Props) {
   const values = specs.value[at]?.params;
-  const params = (methodOf(entry)?.params ?? []).filter(
+  const declared = methodOf(entry)?.params ?? [];
+  const params = offeredIn(entry.world ?? world.value, declared, entry.params).filter(
     (param) => values && matters(param, values) && !isSwept(param.name),
   );
   const fields = (primary: boolean) =>

@@ -7,7 +7,7 @@ import { Button } from "../../shell/parts";
 import { OF_WORLD, type Swept } from "../model/draft";
 import { settingWords, sweepables, valuesIn, valuesText } from "../model/sweeps";
 import { faultAt } from "../state/faults";
-import { draft, entries, methodOf, revise, specs } from "../state/form";
+import { draft, entries, methodOf, revise, specs, world } from "../state/form";
 
 const offered = computed(() =>
   sweepables(
@@ -15,6 +15,7 @@ const offered = computed(() =>
       const method = methodOf(entry);
       return method ? { method, params: specs.value[at]?.params ?? entry.params } : [];
     }),
+    world.value,
   ),
 );
 

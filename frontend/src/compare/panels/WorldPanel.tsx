@@ -1,11 +1,14 @@
 import { DIALS } from "../../controls/dials";
 import { Faulted } from "../../controls/Faulted";
 import { NumberField } from "../../controls/fields";
+import { SightFields } from "../../controls/SightFields";
+import { isHidden, OBSERVATIONS } from "../../controls/sight";
 import { WorldPicker } from "../../controls/WorldPicker";
 import { OF_WORLD, valueText } from "../model/draft";
 import { settingWords } from "../model/sweeps";
 import { faultAt } from "../state/faults";
 import {
+  chooseObservation,
   chooseSavedWorld,
   chooseWorld,
   isSwept,
@@ -21,6 +24,7 @@ export function WorldPanel() {
   const summary = dials.map(
     ({ field }) => `${settingWords(field, []).brief} ${valueText(now?.[field] ?? 0)}`,
   );
+  if (isHidden(now)) summary.push(`sees ${OBSERVATIONS[now?.observation ?? "cell"]}`);
   return (
     <section class="panel">
       <h2>World</h2>
@@ -42,6 +46,12 @@ export function WorldPanel() {
             />
           </Faulted>
         ))}
+        <SightFields
+          of={now ?? {}}
+          fault={faultAt("world", "sensor_noise")}
+          onObservation={chooseObservation}
+          onNoise={(sensor_noise) => varyWorld({ sensor_noise })}
+        />
       </details>
     </section>
   );

@@ -1,17 +1,20 @@
 /** Two to four learners on the same world and seed, on one clock and one colour scale. */
+
 import { computed } from "@preact/signals";
 import { hasStatus, messageOf } from "../../api/refusal";
-import { Icon } from "../../controls/Icon";
+import { OptimalBadge } from "../../controls/OptimalBadge";
 import { Action, Counts, PlayButtons, SpeedSlider } from "../../controls/playing";
 import { Radios } from "../../controls/Radios";
+import { isHidden } from "../../controls/sight";
 import { Banner, COMPILING, LOADING_TORCH, type Message, trouble, wait } from "../../shell/Banner";
 import { compiling } from "../../shell/catalog";
 import { Trouble } from "../../shell/parts";
+import { estimateWords, worthText } from "../../text/grades";
 import { count, counted, precise } from "../../text/numbers";
 import { sentence } from "../../text/words";
 import { predicts } from "../../train/state/setup";
 import { Boards, SharedScale } from "../panels/Boards";
-import { methodOf } from "../state/form";
+import { methodOf, world } from "../state/form";
 import { openInTrain } from "../state/replay";
 import {
   clock,
@@ -76,11 +79,7 @@ function Badges({ standing: { run } }: { standing: Standing }) {
     run.status === "finished" ? `Finished at step ${count(run.steps)}` : sentence(run.status);
   return (
     <>
-      {run.grade?.optimal && !predicts(methodOf(run.spec)) && (
-        <span class="badge optimal">
-          <Icon name="check" /> Optimal
-        </span>
-      )}
+      {run.grade?.optimal && !predicts(methodOf(run.spec)) && <OptimalBadge grade={run.grade} />}
       {isOver({ run }) && <span class={`badge ${run.status}`}>{ending}</span>}
     </>
   );
@@ -90,8 +89,9 @@ function gradeText({ frame, run }: Standing): string {
   const grade = frame?.grade ?? run.grade;
   if (!grade) return "Not graded yet";
   if (predicts(methodOf(run.spec))) return `Off by ${precise(grade.value_error)}`;
-  const worth =
-    grade.policy_value === null ? "Its policy never ends" : `Worth ${precise(grade.policy_value)}`;
+  const worth = grade.policy_value === null ? "Its policy never ends" : `Worth ${worthText(grade)}`;
+  if (grade.upper_bound)
+    return methodOf(run.spec)?.step === "sweep" ? `${worth} · sees the cell` : worth;
   return `${worth} · ${counted(grade.wrong_arrows, "wrong arrow")}`;
 }
 
@@ -102,7 +102,7 @@ function Foot({ standing, name }: { standing: Standing | undefined; name: string
   return (
     <div class="pane-foot">
       <Trouble error={run.error} />
-      <span>
+      <span title={estimateWords(standing.frame?.grade ?? run.grade)}>
         {gradeText(standing)}
         {run.episodes > 0 && ` · ${counted(run.episodes, "episode")}`}
       </span>
@@ -137,7 +137,9 @@ function Stage() {
         {clock.value > 0 ? (
           <div class="legend">
             {layerId.value !== "q" && <span class="legend-path">greedy path</span>}
-            {layerId.value !== "q" && <span class="legend-wrong">wrong arrow</span>}
+            {layerId.value !== "q" && !isHidden(world.value) && (
+              <span class="legend-wrong">wrong arrow</span>
+            )}
             <SharedScale scenes={scenes.value} />
           </div>
         ) : (

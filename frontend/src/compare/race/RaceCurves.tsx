@@ -1,10 +1,13 @@
 /** The racers' curves, on shared axes. */
+
 import { computed, effect, signal } from "@preact/signals";
 import { type Plot, verticalRange } from "../../charts/plot";
 import { TraceChart } from "../../charts/TraceChart";
 import { laterRange, type Traces } from "../../charts/traces";
+import { isHidden } from "../../controls/sight";
 import { palette } from "../../shell/theme";
 import { learnerFigures } from "../../train/plots";
+import { world } from "../state/form";
 import { playing, standings } from "./clock";
 import { names } from "./scenes";
 
@@ -21,8 +24,13 @@ effect(() => {
   charted.value = next;
 });
 
+const isBound = computed(() => isHidden(world.value));
+const hasEstimates = computed(() => charted.value.some(({ frame }) => frame?.grade?.estimated));
+
 const figures = computed(() =>
-  charted.value.map(({ curves, frame }) => (curves ? learnerFigures(curves, frame?.grade) : [])),
+  charted.value.map(({ curves, frame }) =>
+    curves ? learnerFigures(curves, frame?.grade, { isBound: isBound.value }) : [],
+  ),
 );
 
 function together(id: string) {
@@ -61,10 +69,14 @@ export function RaceCurves() {
         palette={palette.value}
       />
       <TraceChart
-        title="True worth of each policy"
+        title={
+          hasEstimates.value
+            ? "Worth, estimated for those with memory"
+            : "True worth of each policy"
+        }
         unit="step"
         shown={worth.value}
-        empty="Solved exactly as they go"
+        empty={isBound.value ? "Graded as they go" : "Solved exactly as they go"}
         palette={palette.value}
       />
     </div>

@@ -1,4 +1,5 @@
 /** What the race's boards show, all on one colour scale. */
+
 import { computed } from "@preact/signals";
 import { answered } from "../../api/answered";
 import { solve } from "../../api/client";
@@ -6,6 +7,7 @@ import type { World } from "../../api/types";
 import { robustRange, type Scale, scaleFor, union } from "../../board/scale";
 import type { Agent, Scene } from "../../board/scene";
 import type { Terrain } from "../../board/terrain";
+import { isHidden } from "../../controls/sight";
 import { glideTime } from "../../train/state/scene";
 import { differing } from "../../train/state/setup";
 import { settingsText } from "../model/draft";
@@ -77,7 +79,12 @@ function sceneOf(standing: Standing | undefined, first: Terrain): Scene {
       byMove: id === "q" ? tables.q : undefined,
       known: tables.visits,
     },
-    ...{ path, held, arrows: tables.arrows, wrong: tables.wrong },
+    ...{
+      path,
+      held,
+      arrows: tables.arrows,
+      wrong: isHidden(world.value) ? undefined : tables.wrong,
+    },
     // Where a finished run happened to stop means nothing, and would hide a number.
     agent: agent && !isOver(standing) ? { cell: agent, trail: moves, glide: glide.value } : null,
   };

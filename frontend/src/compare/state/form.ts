@@ -1,10 +1,12 @@
 /** The form that the three modes share, and the changes that can be made to it. */
+
 import { batch, computed, signal } from "@preact/signals";
 import { answered } from "../../api/answered";
 import { resolveSpec } from "../../api/client";
 import { getWorld } from "../../api/library";
 import type { Algorithm, ParamValue, Spec, World } from "../../api/types";
-import { carriedOver, forAnyWorld } from "../../controls/params";
+import { carriedOver, forSightOf, movedTo } from "../../controls/params";
+import { isHidden, type Observation } from "../../controls/sight";
 import { planOf } from "../../design/model/plan";
 import { terrainFor } from "../../design/model/terrain";
 import { algorithms, presets } from "../../shell/catalog";
@@ -59,13 +61,32 @@ export function revise(parts: Partial<Draft>) {
   kept.value = { ...draft.value, ...parts };
 }
 
+/** A sweep of memory does not follow into a world with full sight. */
+function sweptIn(next: World): Draft["over"] {
+  const params = entries.value.flatMap((entry) => methodOf(entry)?.params ?? []);
+  const over = draft.value.over.filter(
+    ({ name }) => isHidden(next) || !params.some((p) => p.name === name && p.for_partial_sight),
+  );
+  return over.length ? over : FIRST_DRAFT.over;
+}
+
 export function chooseWorld(chosen: World) {
   const carried = entries.value.map((entry) => ({
     ...entry,
-    params: forAnyWorld(methodOf(entry), entry.params),
+    params: movedTo(entry.world ?? chosen, methodOf(entry), entry.params),
   }));
   // A budget that suited one world may be far too short for the next.
-  revise({ world: chosen, entries: carried, budget: {} });
+  revise({ world: chosen, entries: carried, budget: {}, over: sweptIn(chosen) });
+}
+
+export function chooseObservation(observation: Observation) {
+  if (!world.value) return;
+  const next = { ...world.value, observation };
+  const carried = entries.value.map((entry) => ({
+    ...entry,
+    params: forSightOf(entry.world ?? next, methodOf(entry), entry.params),
+  }));
+  revise({ world: next, entries: carried, over: sweptIn(next) });
 }
 
 export async function chooseSavedWorld(id: string) {

@@ -65,7 +65,11 @@ function Line({ row }: { row: Row }) {
           class={row.failed || row.never_ends ? "odd" : undefined}
           title={row.error ?? undefined}
         >
-          {[`${count(row.finished)} finished`, ...odd].join(", ")}
+          {[
+            `${count(row.finished)} finished`,
+            ...odd,
+            ...(row.estimated ? ["estimated"] : []),
+          ].join(", ")}
         </small>
       </th>
       {MEASURE_IDS.map((id) => (
@@ -82,10 +86,11 @@ export function ResultTable() {
   const hasWorlds = (plan.value?.worlds.length ?? 0) > 1;
   const isMarked = rows.value.some((row) => MEASURE_IDS.some((id) => row[id].standing));
   const against = hasWorlds ? "value, regret marked by world" : "marked against all points";
+  const best = shown.some(({ upper_bound }) => upper_bound) ? "full-sight bound" : "at best";
   const note = (id: Measure) => {
     const kind = kindOf(id);
     return id === "policy_value" && optima.size === 1 && isNumber(optimum)
-      ? `${kind}; at best ${MEASURES[id].format(optimum)}`
+      ? `${kind}; ${best} ${MEASURES[id].format(optimum)}`
       : kind;
   };
   return (

@@ -1,14 +1,18 @@
 /** What the exact solution says of the world, and of the cell under the pointer. */
+
 import { hasStatus, messageOf } from "../../api/refusal";
+import { NO_SIGN, wallWords } from "../../board/signs";
 import { holdsValue, indexOf, pieceAt } from "../../board/terrain";
 import { compiling } from "../../shell/catalog";
+import { optimumName } from "../../text/grades";
 import { counted, percent, precise } from "../../text/numbers";
 import { cellName, describePiece, sentence, spaced } from "../../text/words";
-import { canUndo, undo } from "../draft";
+import { canUndo, plan, undo } from "../draft";
 import { held, isStale, solution, solveError, terrain } from "../state/answer";
 import { aimedCell, keyCursor } from "../state/pen";
 import { isPlaying } from "../state/play";
 import { chosenDiagnostic } from "../state/scene";
+import { isBound, signs } from "../state/sight";
 import { Facts } from "./Facts";
 import { LinkButton, Warning } from "./Warning";
 
@@ -52,16 +56,17 @@ function Summary() {
   return (
     <section class="panel answer" aria-busy={waits}>
       <div class="panel-head">
-        <h2>The exact answer</h2>
+        <h2>{isBound.value ? "With full sight" : "The exact answer"}</h2>
         {waits && <span class="badge late">{compiling.value ? "Compiling…" : "Solving…"}</span>}
       </div>
       <Facts
         facts={{
-          "The best possible": precise(start_value),
+          [optimumName(isBound.value)]: precise(start_value),
           "Its path to a goal": solution.value ? way : "–",
           "Ever reaches a goal": percent(success_rate),
         }}
       />
+      {isBound.value && <p class="help">The agent sees less, and may be unable to do as well.</p>}
       <Diagnostics />
     </section>
   );
@@ -74,6 +79,8 @@ function Inspector() {
   const piece = pieceAt(ground, index);
   const { values, arrows } = solution.value?.tables ?? {};
   const best = ground.moves.filter((_, move) => arrows?.[index * ground.moves.length + move]);
+  const sign = signs.value?.[index] ?? NO_SIGN;
+  const hasSign = sign !== NO_SIGN && plan.value.rules.observation === "walls";
   const choice = best.length === ground.moves.length ? "any" : best.map(spaced).join(", ") || "–";
   return (
     <section class="panel inspector" aria-live={keyCursor.value ? "polite" : "off"}>
@@ -82,6 +89,7 @@ function Inspector() {
       {holdsValue(piece, held.value) && (
         <Facts facts={{ Worth: precise(values?.[index]), "Best move": choice }} />
       )}
+      {hasSign && <p class="help">The agent sees {wallWords(sign)} here.</p>}
     </section>
   );
 }

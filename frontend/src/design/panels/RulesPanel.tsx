@@ -2,10 +2,13 @@
 
 import { DIALS } from "../../controls/dials";
 import { ChoiceField, NumberField, OptionalField } from "../../controls/fields";
+import { SightFields } from "../../controls/SightFields";
+import type { Observation } from "../../controls/sight";
 import { spaced } from "../../text/words";
 import { plan, setRules } from "../draft";
 import type { MoveName } from "../model/plan";
 import { COMPASS } from "../model/transform";
+import { chooseLayer } from "../state/scene";
 import { MovePad } from "./MovePad";
 
 function Moves() {
@@ -25,6 +28,11 @@ function Moves() {
   );
 }
 
+function observe(observation: Observation) {
+  setRules({ observation });
+  if (observation === "walls") chooseLayer("alike");
+}
+
 export function RulesPanel() {
   const { rules } = plan.value;
   return (
@@ -37,6 +45,11 @@ export function RulesPanel() {
           onChange={(value) => setRules({ [field]: value })}
         />
       ))}
+      <SightFields
+        of={rules}
+        onObservation={observe}
+        onNoise={(sensor_noise) => setRules({ sensor_noise })}
+      />
       <Moves />
       <ChoiceField
         label="Slips go"

@@ -1,9 +1,12 @@
 /** The board with its layers and legend, and a line on what a press will do. */
+
 import { useRef } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { KeyLayers } from "../../board/KeyLayers";
 import { ScaleBar } from "../../board/ScaleBar";
+import { SightKey } from "../../board/SightKey";
 import { scaleEnds } from "../../board/scale";
+import { ROOM_FOR } from "../../board/scene";
 import { Radios } from "../../controls/Radios";
 import { palette } from "../../shell/theme";
 import { BRUSHES, TOOLS } from "../catalog";
@@ -22,14 +25,22 @@ import {
   pendingPortal,
 } from "../state/pen";
 import { cellSize, isPlaying, player, swipingPen } from "../state/play";
-import { chooseLayer, heat, LAYERS, layer, scene } from "../state/scene";
+import { chooseLayer, heat, isInTheDark, layer, layers, scene, showsPath } from "../state/scene";
+import { isBound } from "../state/sight";
 
-const RADIOS = LAYERS.map((each) => ({ ...each, title: each.help }));
+function AlikeKey() {
+  if (cellSize.value < ROOM_FOR.arrows) return "Zoom in to see them";
+  if (isPlaying.value) return <SightKey of="agent">like your cell</SightKey>;
+  return <SightKey of="chosen">like the cell pointed at</SightKey>;
+}
 
 function Legend() {
   return (
     <div class="legend">
-      {layer.value !== "tiles" && <span class="legend-path">best path</span>}
+      {showsPath.value && (
+        <span class="legend-path">best path{isBound.value && " with full sight"}</span>
+      )}
+      {layer.value === "alike" && <AlikeKey />}
       {heat.value && (
         <ScaleBar scale={heat.value.scale} ends={scaleEnds(heat.value)} palette={palette.value} />
       )}
@@ -68,7 +79,7 @@ function Hint() {
 }
 
 function LiveBoard() {
-  const { rows, cols } = terrain.value;
+  const { rows, cols } = scene.value.terrain;
   const playing = isPlaying.value;
   const grabs = tool.value === "move" || (isGrabbing.value && tool.value !== "picker");
   return (
@@ -80,7 +91,7 @@ function LiveBoard() {
         pen={playing ? swipingPen : paintingPen}
         nib={playing ? null : nib.value}
         origin={aimedCell.value}
-        followed={player.value?.cell}
+        followed={isInTheDark.value ? undefined : player.value?.cell}
         onPick={moveCursor}
         onCellSize={(size) => (cellSize.value = size)}
       />
@@ -89,10 +100,11 @@ function LiveBoard() {
 }
 
 export function Stage() {
+  const radios = layers.value.map((each) => ({ ...each, title: each.help }));
   return (
     <div class="stage">
       <div class="stage-head">
-        <Radios label="Layer" radios={RADIOS} value={layer.value} onChange={chooseLayer} />
+        <Radios label="Layer" radios={radios} value={layer.value} onChange={chooseLayer} />
         <Keys />
         <Legend />
       </div>

@@ -8,7 +8,7 @@ import { EpisodeCard } from "./EpisodeCard";
 import { interruption, Narration } from "./Narration";
 import { SampleCard } from "./SampleCard";
 import { chosenTopic, type Topic, topic } from "./state";
-import { Choice, UpdateCard } from "./UpdateCard";
+import { Choice, Reach, UpdateCard } from "./UpdateCard";
 
 const TOPICS: Radio<Topic>[] = [
   { id: "step", label: "The last step" },
@@ -47,6 +47,7 @@ export function Explain() {
         <>
           <Choice />
           {isBatched ? <SampleCard /> : <UpdateCard />}
+          {isBatched && <Reach />}
         </>
       )}
       {hasBegun.value && isPlanner.value && <BackupCard />}

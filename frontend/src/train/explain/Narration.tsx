@@ -4,6 +4,7 @@ import { brief, counted } from "../../text/numbers";
 import { describeMove, describeRollout, lockEvent } from "../../text/words";
 import { frame, interrupted, isRunning, link, readout, runId, status } from "../state/live";
 import { hasAgent, isPlanner, terrain } from "../state/setup";
+import { isBound } from "../state/sight";
 import { performer, watched } from "../state/watch";
 import { explanation } from "./state";
 
@@ -37,7 +38,8 @@ export const interruption = computed((): [title: string, text: string] | null =>
   if (frame.value?.steps) return null;
   if (runId.value && isRunning.value)
     return ["What happens", "Getting ready. It starts by itself."];
-  return ["What happens", "Press Play to start, or Optimal to see the exact answer first."];
+  const answer = isBound.value ? "what full sight would allow" : "the exact answer first";
+  return ["What happens", `Press Play to start, or Optimal to see ${answer}.`];
 });
 
 function story(): string {

@@ -1,4 +1,5 @@
 /** One update of the latest step: its rule, the same with numbers, and where those came from. */
+
 import type { Explanation, Term, Update } from "../../api/explanations";
 import { IconButton } from "../../controls/Icon";
 import { inNumbers, inSymbols } from "../../text/formula";
@@ -6,6 +7,7 @@ import { brief, count, precise } from "../../text/numbers";
 import { describeChoice, describeWait } from "../../text/reasons";
 import { frame } from "../state/live";
 import { algorithm } from "../state/setup";
+import { isPurblind, remembers } from "../state/sight";
 import { numberOf, sourcesOf, toneOf } from "./marks";
 import { explanation, isTooFast, page, turnTo, update } from "./state";
 import { Parts, SourceLine } from "./terms";
@@ -56,6 +58,13 @@ function Working({ of }: { of: Update }) {
   );
 }
 
+/** Under partial sight an entry belongs to what is seen, and to no one cell. */
+export function Reach() {
+  if (!isPurblind.value) return null;
+  const where = remembers.value ? "reached with the same history" : "that looks alike";
+  return <p class="help reach">This changes every cell {where}.</p>;
+}
+
 function Pager({ step, planned }: { step: Explanation; planned: boolean }) {
   const isMany = step.count > 1;
   const place = isMany ? ` ${count(numberOf(step, page.value))} of ${count(step.count)}` : "";
@@ -91,6 +100,7 @@ export function UpdateCard() {
       <div class="working">
         <Pager step={step} planned={shown.planned} />
         <Working of={shown} />
+        <Reach />
       </div>
     );
   }

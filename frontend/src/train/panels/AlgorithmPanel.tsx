@@ -1,11 +1,22 @@
-import { useId } from "preact/hooks";
+import { useEffect, useId, useRef } from "preact/hooks";
 import { compareFromTrain } from "../../compare/state/replay";
 import { AlgorithmPicker } from "../../controls/AlgorithmPicker";
 import { CheckField, Choice, Field, NumberBox, NumberField } from "../../controls/fields";
 import { IconButton } from "../../controls/Icon";
+import { offeredIn } from "../../controls/params";
 import { Button } from "../../shell/parts";
 import { change, chooseAlgorithm, restoreDefaults } from "../state/choices";
-import { algorithm, hasAgent, isPlanner, isPredictor, setup, spec, standing } from "../state/setup";
+import { faultAt } from "../state/faults";
+import {
+  algorithm,
+  hasAgent,
+  isPlanner,
+  isPredictor,
+  setup,
+  spec,
+  standing,
+  world,
+} from "../state/setup";
 import { MoreParams, PrimaryParams, Restarts } from "./Params";
 import { Refusable } from "./Refusable";
 
@@ -66,8 +77,22 @@ function StopField() {
   );
 }
 
+/** A change of world can bring a refusal to a setting that is folded away. */
+function useRevealedFault(isRefused: boolean) {
+  const fold = useRef<HTMLDetailsElement>(null);
+  useEffect(() => {
+    if (!isRefused || !fold.current) return;
+    fold.current.open = true;
+    fold.current.querySelector(".refused")?.scrollIntoView({ block: "nearest" });
+  }, [isRefused]);
+  return fold;
+}
+
 export function AlgorithmPanel() {
-  const { summary, rule, source, params = [] } = algorithm.value ?? {};
+  const { summary, rule, source, params: declared = [] } = algorithm.value ?? {};
+  const params = offeredIn(world.value, declared, standing.value.params);
+  const folded = params.filter(({ primary }) => !primary);
+  const more = useRevealedFault(folded.some(({ name }) => faultAt(name)));
   const changed = Object.keys({ ...standing.value.params, ...setup.value.budget }).length > 0;
   return (
     <section class="panel">
@@ -82,9 +107,9 @@ export function AlgorithmPanel() {
       <AlgorithmPicker current={algorithm.value} onChoose={chooseAlgorithm} />
       <p class="about">{summary}</p>
       <PrimaryParams params={params.filter(({ primary }) => primary)} />
-      <details>
+      <details ref={more}>
         <summary>More settings</summary>
-        <MoreParams params={params.filter(({ primary }) => !primary)} />
+        <MoreParams params={folded} />
         <h3 class="group">The run</h3>
         <Refusable name="seed">
           <SeedField />

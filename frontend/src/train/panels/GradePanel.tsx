@@ -1,7 +1,9 @@
 import type { Frame } from "../../api/types";
 import { Icon } from "../../controls/Icon";
+import { OptimalBadge } from "../../controls/OptimalBadge";
 import { askRunName } from "../../library/actions";
 import { go } from "../../shell/navigation";
+import { estimateWords, optimumName, roughly } from "../../text/grades";
 import { brief, count, isNumber, percent, precise } from "../../text/numbers";
 import { sentence } from "../../text/words";
 import { isStochastic } from "../state/arrows";
@@ -18,6 +20,7 @@ import {
   status,
 } from "../state/live";
 import { algorithm, isPredictor, solution, stepWord, terrain, truth } from "../state/setup";
+import { isBound, isPurblind } from "../state/sight";
 import { pending } from "../state/transport";
 import { OwnNotes } from "./OwnPanel";
 
@@ -28,7 +31,7 @@ type Graded = Frame["grade"] | undefined;
 function bestFact(grade: Graded): Fact {
   const best = grade ? grade.optimal_value : solution.value?.start_value;
   const isEndless = best === null && terrain.value?.starts.length;
-  return ["The best possible", isEndless ? "not finite" : precise(best)];
+  return [optimumName(isBound.value), isEndless ? "not finite" : precise(best)];
 }
 
 function predictionFacts(grade: Graded): Fact[] {
@@ -41,23 +44,22 @@ function predictionFacts(grade: Graded): Fact[] {
 }
 
 function gradeFacts(grade: Graded): Fact[] {
-  const policy = isStochastic.value ? "Its greedy policy" : "Its policy";
+  const policy = isStochastic.value && !isPurblind.value ? "Its greedy policy" : "Its policy";
   const facts: Fact[] = [
     grade?.policy_value === null
-      ? [policy, "never ends"]
-      : [`${policy} is worth`, precise(grade?.policy_value)],
+      ? [policy, grade.estimated ? "may never end" : "never ends"]
+      : [`${policy} is worth`, roughly(grade, precise(grade?.policy_value))],
     bestFact(grade),
-    [
-      "Wrong arrows",
-      grade?.arrows ? `${count(grade.wrong_arrows)} of ${count(grade.arrows)}` : "–",
-    ],
   ];
+  const wrong = grade?.arrows ? `${count(grade.wrong_arrows)} of ${count(grade.arrows)}` : "–";
+  if (!isPurblind.value) facts.push(["Wrong arrows", wrong]);
   if (!terrain.value?.goals.length) return facts;
   // A policy that wanders still arrives in the end; only its length tells it from a good one.
-  const length = grade?.expected_steps === null ? "may never end" : brief(grade?.expected_steps);
+  const length =
+    grade?.expected_steps === null ? "may never end" : roughly(grade, brief(grade?.expected_steps));
   return [
     ...facts,
-    ["Ever reaches a goal", percent(grade?.success_rate)],
+    ["Ever reaches a goal", roughly(grade, percent(grade?.success_rate))],
     ["Moves an episode", length],
   ];
 }
@@ -154,21 +156,20 @@ export function GradePanel() {
       {runName.value && <p class="run-name">{runName.value}</p>}
       <div class="panel-head">
         <h2>{predicts ? "How close is it?" : "How good is it?"}</h2>
-        {isOptimal && (
-          <span class="badge optimal" title="Optimal from the start">
-            <Icon name="check" /> Optimal
-          </span>
-        )}
+        {isOptimal && <OptimalBadge grade={grade} />}
         {!isOneTable.value && <StatusBadge />}
       </div>
       <Facts facts={predicts ? predictionFacts(grade) : gradeFacts(grade)} />
+      {grade?.estimated && (
+        <p class="help estimate">{estimateWords(grade, Boolean(terrain.value?.goals.length))}</p>
+      )}
       {predicts && (
         <p class="help">
           It only predicts, so it is graded by its root mean square error against the exact values.
         </p>
       )}
       {isFed.value ? <OwnNotes /> : <Advice />}
-      {isOptimal && grade.wrong_arrows > 0 && (
+      {isOptimal && !isPurblind.value && grade.wrong_arrows > 0 && (
         <p class="help">Optimal from the start: the wrong arrows lie off its way.</p>
       )}
       <Facts facts={declared.map(({ id, label }) => [label, metricText(metrics?.[id])])} muted />

@@ -1,4 +1,5 @@
 /** One cell up close: what has been learned there, beside the truth. */
+
 import { useEffect, useRef } from "preact/hooks";
 import type { Cell, CellReport } from "../../api/types";
 import { holdsValue, indexOf, pieceAt, sameCell, type Terrain } from "../../board/terrain";
@@ -9,7 +10,8 @@ import { shownTruth } from "../state/exact";
 import { isFed, readout } from "../state/live";
 import { shownHeld } from "../state/scene";
 import { algorithm, evaluatedPolicy, hasAgent, isPlanner, terrain } from "../state/setup";
-import { inspectedCell, learnsQ, pickedCell } from "../state/view";
+import { isBound } from "../state/sight";
+import { hasTrueValues, inspectedCell, learnsQ, pickedCell } from "../state/view";
 import { LayerEntries } from "./LayerEntries";
 import { MoveName } from "./MoveName";
 import { Returns } from "./Returns";
@@ -44,13 +46,14 @@ function Comparison({ moves, report }: { moves: string[]; report: Partial<CellRe
   const chooses = new Set(report.policy).size > 1;
   const isChosen = (move: number) => chooses && Boolean(report.policy?.[move]);
   const marksBest = !evaluatedPolicy.value;
+  const plain = algorithm.value?.estimates || isStochastic.value ? "Best" : "True";
   return (
     <table class="comparison">
       <thead>
         <tr>
           <th scope="col">Action</th>
           <th scope="col">{isPlanner.value ? "So far" : "Learned"}</th>
-          <th scope="col">{algorithm.value?.estimates || isStochastic.value ? "Best" : "True"}</th>
+          <th scope="col">{isBound.value && marksBest ? "Full sight" : plain}</th>
           {lastColumn && <th scope="col">{lastColumn}</th>}
         </tr>
       </thead>
@@ -108,7 +111,7 @@ export function Inspector() {
   const report = isLive ? live : truthAt(ground, cell);
   const marks = evaluatedPolicy.value
     ? "True: under the policy being evaluated."
-    : "Marked: its choices, and the truly best.";
+    : `Marked: its choices, and the ${isBound.value ? "best with full sight" : "truly best"}.`;
   const hint = pickedCell.value ? marks : "Choose any cell to look inside it.";
   return (
     <section ref={element} class="panel inspector">
@@ -122,7 +125,7 @@ export function Inspector() {
             <p class="about">Holding {keyWords(ground.keyColors, held)}.</p>
           )}
           <Comparison moves={ground.moves} report={report} />
-          {algorithm.value?.estimates && (
+          {hasTrueValues.value && (
             <dl class="facts minor">
               <div>
                 <dt>Its policy really earns here</dt>

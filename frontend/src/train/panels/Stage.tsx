@@ -1,4 +1,5 @@
 /** The board with its layers, its legend and any notice laid over it. */
+
 import { useComputed } from "@preact/signals";
 import type { Cell } from "../../api/types";
 import { Board } from "../../board/Board";
@@ -8,7 +9,7 @@ import { scaleEnds } from "../../board/scale";
 import { isSplit, ROOM_FOR } from "../../board/scene";
 import { palette } from "../../shell/theme";
 import { turnToCell } from "../explain/state";
-import { isStochastic } from "../state/arrows";
+import { hasTwoPolicies, isStochastic } from "../state/arrows";
 import { chosenHeld, wantedHeld } from "../state/held";
 import { frame, isRunning } from "../state/live";
 import { isLayerEmpty, scene, truthScene } from "../state/scene";
@@ -17,6 +18,7 @@ import { wallPen } from "../state/tools";
 import { cellSize, chosenLayer, layer, layers, pickedCell } from "../state/view";
 import { ArrowChoice } from "./ArrowChoice";
 import { Notice } from "./Notice";
+import { SightBar } from "./SightBar";
 import { Twins } from "./Twins";
 
 /** More than these leave the legend no room, unless they close ranks. */
@@ -64,7 +66,9 @@ function Legend() {
   }).value;
   // A policy that prefers no move has neither arrows nor a path.
   const isBare = useComputed(
-    () => !scene.value?.path || (layer.value.id !== "optimal" && frame.value?.grade?.arrows === 0),
+    () =>
+      !scene.value?.path?.length ||
+      (layer.value.id !== "optimal" && frame.value?.grade?.arrows === 0),
   ).value;
   if (isLayerEmpty.value) return <div class="legend">Nothing to show</div>;
   if (!scale) return null;
@@ -161,8 +165,9 @@ export function Stage() {
       <div class="stage-head">
         <Layers />
         <Legend />
-        {isStochastic.value && <ArrowChoice />}
+        {isStochastic.value && hasTwoPolicies.value && <ArrowChoice />}
         <Keys />
+        <SightBar />
       </div>
       <Notice />
       <LiveBoard />

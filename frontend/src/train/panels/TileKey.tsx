@@ -6,6 +6,7 @@ import { describePiece } from "../../text/words";
 import { hasTwoPolicies, isStochastic } from "../state/arrows";
 import { scene, shownHeld } from "../state/scene";
 import { terrain } from "../state/setup";
+import { isEstimated, remembers } from "../state/sight";
 import { layer } from "../state/view";
 import { ArrowChoice } from "./ArrowChoice";
 
@@ -26,6 +27,15 @@ export function TileKey() {
       <p class="about">
         {layer.value.help}.{hasTrail.value && " Yellow dots are its latest steps."}
       </p>
+      {remembers.value && (
+        <p class="about">
+          It has memory, so a cell only pictures its latest 8 visits there, and its own cell the
+          present one.
+        </p>
+      )}
+      {isEstimated.value && (
+        <p class="about">Its moves depend on its past, so there is no greedy path.</p>
+      )}
       {hasTwoPolicies.value && !isStochastic.value && <ArrowChoice />}
       <ul class="tile-key">
         {entries.map((piece) => (

@@ -1,4 +1,5 @@
 /** Two boards that zoom and pan as one: what it has learned, and the truth. */
+
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { Board, type BoardProps } from "../../board/Board";
@@ -6,7 +7,10 @@ import { FITTED } from "../../board/camera";
 import type { Scene } from "../../board/scene";
 import { type Radio, Radios } from "../../controls/Radios";
 import { type Box, useBox } from "../../controls/useBox";
+import { optimumName } from "../../text/grades";
+import { isGradedByChance } from "../state/arrows";
 import { algorithm, isPlanner, isPredictor } from "../state/setup";
+import { isBound } from "../state/sight";
 import { chosenYardstick, hasOwnTruth, type Yardstick, yardstick } from "../state/view";
 
 /** The height of a board's heading, in CSS pixels. */
@@ -26,11 +30,12 @@ function heightFor({ width }: Box, { terrain: { rows, cols } }: Scene, isStacked
 }
 
 function yardsticks(): Radio<Yardstick>[] {
-  const greedy = algorithm.value?.estimates === "policy" ? "greedy " : "";
+  const greedy =
+    algorithm.value?.estimates === "policy" && !isGradedByChance.value ? "greedy " : "";
   const whose = isPredictor.value ? "the policy" : `its ${greedy}policy`;
   return [
     { id: "own", label: `True, for ${whose}`, title: "What its values try to predict" },
-    { id: "best", label: "The best possible", title: "V* and its policy" },
+    { id: "best", label: optimumName(isBound.value), title: "V* and its policy" },
   ];
 }
 

@@ -2,13 +2,15 @@ import type { World } from "../../api/types";
 import { DIALS } from "../../controls/dials";
 import { NumberField } from "../../controls/fields";
 import { Icon } from "../../controls/Icon";
+import { SightFields } from "../../controls/SightFields";
 import { WorldPicker } from "../../controls/WorldPicker";
 import { ImportButton } from "../../files/ImportButton";
 import { trainOnSaved } from "../../library/actions";
 import { Button } from "../../shell/parts";
-import { chooseWorld, varyWorld } from "../state/choices";
+import { chooseObservation, chooseWorld, varyWorld } from "../state/choices";
 import { editWorld } from "../state/editing";
-import { isFed } from "../state/live";
+import { faultAt } from "../state/faults";
+import { canTravel, isFed } from "../state/live";
 import { preset, savedAs, solution, terrain, world } from "../state/setup";
 import { chosenDiagnostic, shownDiagnostic } from "../state/view";
 import { Facts } from "./GradePanel";
@@ -26,6 +28,13 @@ function Dials({ of }: { of: World }) {
           />
         </Refusable>
       ))}
+      <SightFields
+        of={of}
+        help={canTravel.value ? "Changing it starts a new run." : undefined}
+        fault={faultAt("sensor_noise")}
+        onObservation={chooseObservation}
+        onNoise={(sensor_noise) => varyWorld({ sensor_noise })}
+      />
     </>
   );
 }

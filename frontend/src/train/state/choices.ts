@@ -1,7 +1,9 @@
 /** Changes to the setup. A run takes those that it can; the others ready a new one. */
+
 import { batch } from "@preact/signals";
 import type { ParamValue, World } from "../../api/types";
-import { carriedOver, forAnyWorld } from "../../controls/params";
+import { carriedOver, forSightOf, movedTo } from "../../controls/params";
+import type { Observation } from "../../controls/sight";
 import { algorithms } from "../../shell/catalog";
 import { amendParams, amendWorld } from "./amending";
 import { chosenHeld } from "./held";
@@ -20,7 +22,7 @@ export function change(parts: Partial<Setup>) {
 const paramNamed = (name: string) => algorithm.value?.params.find((each) => each.name === name);
 
 export function chooseWorld(chosen: World, others: Partial<Setup> = {}) {
-  const params = forAnyWorld(algorithm.value, standing.value.params);
+  const params = movedTo(chosen, algorithm.value, standing.value.params);
   batch(() => {
     pickedCell.value = chosenDiagnostic.value = chosenHeld.value = null;
     lineage.value++;
@@ -32,6 +34,14 @@ export function chooseWorld(chosen: World, others: Partial<Setup> = {}) {
 export function varyWorld(fields: Partial<World>) {
   if (canTravel.value) amendWorld(fields);
   else if (world.value) change({ world: { ...world.value, ...fields } });
+}
+
+/** Tables are kept by what the agent sees, so no run can take this change. */
+export function chooseObservation(observation: Observation) {
+  const { world: before, params } = standing.value;
+  if (!before) return;
+  const next = { ...before, observation };
+  change({ world: next, params: forSightOf(next, algorithm.value, params) });
 }
 
 export function chooseAlgorithm(id: string) {

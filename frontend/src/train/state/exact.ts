@@ -1,4 +1,5 @@
 /** The exact answers for the key layer on show. Those for no keys are always at hand. */
+
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { answered } from "../../api/answered";
 import { solve } from "../../api/client";
@@ -6,6 +7,7 @@ import type { Solution, SolveRequest } from "../../api/types";
 import { wantedHeld } from "./held";
 import { runId } from "./live";
 import { evaluatedEpsilon, evaluatedPolicy, sameGrid, solution, truth, world } from "./setup";
+import { isPurblind } from "./sight";
 import { layer } from "./view";
 
 /** Until the layer that is wanted arrives, the one before it stands in. Each says which it is. */
@@ -31,7 +33,7 @@ function inLayer(
 
 export const shownSolution = inLayer(
   solution,
-  () => ["optimal", "truth"].includes(layer.value.id),
+  () => isPurblind.value || ["optimal", "truth"].includes(layer.value.id),
   () => ({}),
 );
 

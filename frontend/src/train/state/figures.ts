@@ -1,4 +1,5 @@
 /** Every curve that the run has to offer. */
+
 import { computed } from "@preact/signals";
 import type { Curves } from "../../api/types";
 import { robustRange, union } from "../../board/scale";
@@ -13,10 +14,13 @@ import {
   plannerFigures,
   predictorFigures,
 } from "../plots";
+import { isGradedByChance } from "./arrows";
 import { wasGivenLengths } from "./fed";
 import { curves, frame, isFed, isRunning, readout } from "./live";
 import { algorithm, hasAgent, isPlanner, isPredictor, stepWord, terrain } from "./setup";
+import { isBound, isEstimated } from "./sight";
 import { ownChartId, ownCharts, SCATTER, showsScatter } from "./slots";
+import { hasTrueValues } from "./view";
 
 const NO_HISTORY: Curves = {
   type: "curve",
@@ -30,6 +34,12 @@ const NO_HISTORY: Curves = {
 const history = computed(() => curves.value ?? NO_HISTORY);
 const grade = computed(() => frame.value?.grade);
 
+const grading = computed(() => ({
+  isBound: isBound.value,
+  isEstimated: isEstimated.value,
+  isByChance: isGradedByChance.value,
+}));
+
 const figuresOf = computed(() => {
   if (!hasAgent.value) return isPlanner.value ? plannerFigures : offlineFigures;
   return isPredictor.value ? predictorFigures : learnerFigures;
@@ -38,7 +48,7 @@ const figuresOf = computed(() => {
 const standard = computed(() => {
   // While it runs the charts follow the curves, which come far less often than frames.
   const latest = isRunning.value ? grade.peek() : grade.value;
-  const all = figuresOf.value(history.value, latest);
+  const all = figuresOf.value(history.value, latest, grading.value);
   if (!isFed.value || wasGivenLengths.value) return all;
   const inUpdates = (figure: Figure) =>
     figure.id === "worth" ? { ...figure, unit: stepWord.value } : figure;
@@ -49,7 +59,7 @@ const declared = computed((): Figure[] => {
   const [method, unit] = [algorithm.value, stepWord.value];
   if (!method) return [];
   const predicted = method.estimates
-    ? [{ id: "predicted", ...predictedFigure(history.value) }]
+    ? [{ id: "predicted", ...predictedFigure(history.value, grading.value) }]
     : [];
   const own = ownCharts.value.map((chart) => ({
     id: ownChartId(chart.id),
@@ -67,7 +77,7 @@ const dots = computed(() => {
 });
 
 const scatter = computed((): Figure[] => {
-  if (!algorithm.value?.estimates) return [];
+  if (!hasTrueValues.value) return [];
   const [across, up] = [dots.value.map(({ x }) => x), dots.value.map(({ y }) => y)];
   return [
     {

@@ -1,4 +1,5 @@
 /** Puts together what the board shows, from the run, the solution and the chosen layer. */
+
 import { computed } from "@preact/signals";
 import type { Table, Tables } from "../../api/packet";
 import type { Frame } from "../../api/types";
@@ -18,7 +19,9 @@ import { arrowKind } from "./arrows";
 import { shownSolution, shownTruth } from "./exact";
 import { wantedHeld } from "./held";
 import { frame, runId } from "./live";
+import { sensing, sightOf } from "./sensing";
 import { algorithm, isPredictor, solution, terrain, truth } from "./setup";
+import { isPurblind } from "./sight";
 import {
   cellSize,
   type Layer,
@@ -118,7 +121,9 @@ const layerScene = computed((): Partial<Scene> => {
     return { heat, held, arrows: tables.chances };
   // Outlining its choices among traces or counts would only hide them.
   const isBare = isSparse(layer.value) && hasWedges;
-  return { heat, path, held, ...(!isBare && { arrows: tables.arrows, wrong: tables.wrong }) };
+  // Cells that look alike must share an arrow, so one that differs from full sight's is no mistake.
+  const wrong = isPurblind.value ? undefined : tables.wrong;
+  return { heat, path, held, ...(!isBare && { arrows: tables.arrows, wrong }) };
 });
 
 /** How long the latest move should take to play; 0 if it should simply be there. */
@@ -149,7 +154,7 @@ export const shownHeld = computed(() => layerScene.value.held ?? 0);
 const agent = computed((): Agent | null => {
   const figure = performer.value ?? (layer.value.id === "optimal" ? null : learner.value);
   const held = performer.value?.held ?? frame.value?.agent_held ?? 0;
-  return figure && { ...figure, isElsewhere: held !== shownHeld.value };
+  return figure && { ...figure, sensing: sensing.value, isElsewhere: held !== shownHeld.value };
 });
 
 export const scene = computed((): Scene | null => {
@@ -162,6 +167,7 @@ export const scene = computed((): Scene | null => {
     // The policy's arrows could not be told from the episode's.
     ...(explained.walk && { path: undefined, arrows: undefined, wrong: undefined }),
     agent: agent.value,
+    sight: sightOf(agent.value, shownHeld.value),
     selected: pickedCell.value,
     flagged: shownDiagnostic.value?.cells,
   };

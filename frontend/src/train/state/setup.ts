@@ -114,10 +114,21 @@ export const preset = computed(() => {
 
 const resolved = answered(() => request.value, resolveSpec);
 
+/** A setup that is refused from the first must still show its fields, to be mended in. */
+const plain = answered(() => {
+  const [asked, known] = [resolved.error.value ? request.value : null, resolved.last.value?.answer];
+  if (!asked || known?.algorithm === asked.algorithm) return null;
+  return { world: asked.world, algorithm: asked.algorithm };
+}, resolveSpec);
+
 /** The settings as they stand, with their defaults filled in. */
 export const spec = computed(() => {
-  const answer = resolved.last.value?.answer;
-  if (isFed.value || answer?.algorithm !== setup.value.algorithm) return null;
+  const answers = [
+    resolved.last.value?.answer,
+    resolved.error.value ? plain.last.value?.answer : null,
+  ];
+  const answer = answers.find((each) => each?.algorithm === setup.value.algorithm);
+  if (isFed.value || !answer) return null;
   return { ...answer, params: { ...answer.params, ...standing.value.params } };
 });
 

@@ -1,4 +1,5 @@
 /** What the user has chosen to look at, and so which tables the stream must carry. */
+
 import { computed, effect, signal } from "@preact/signals";
 import type { Cell, View } from "../../api/types";
 import type { Quantity } from "../../board/scale";
@@ -10,6 +11,7 @@ import { wasGivenQ, wasGivenValues } from "./fed";
 import { askedHeld } from "./held";
 import { frame, isFed } from "./live";
 import { algorithm, hasAgent, isInUse, isPlanner, isPredictor, solution, terrain } from "./setup";
+import { isBound, isEstimated } from "./sight";
 import { showsScatter } from "./slots";
 
 export interface Layer {
@@ -88,7 +90,13 @@ export const ownLayers = computed<Layer[]>(() =>
     ),
 );
 
-export const layers = computed<Layer[]>(() =>
+const HELP_IF_BOUND: Partial<Record<string, string>> = {
+  optimal: "An upper bound: V* and its policy, which take full sight",
+  truth: "Truth: its values beside the exact ones, of which the best take full sight",
+  error: "Error: its value less the true one with full sight",
+};
+
+const offered = computed<Layer[]>(() =>
   isFed.value
     ? fedLayers()
     : [
@@ -99,6 +107,13 @@ export const layers = computed<Layer[]>(() =>
       ],
 );
 
+export const layers = computed(() =>
+  offered.value.map((each) => {
+    const help = isBound.value && !isPredictor.value && HELP_IF_BOUND[each.id];
+    return help ? { ...each, help } : each;
+  }),
+);
+
 export const chosenLayer = signal(VALUE.id);
 export const layer = computed(
   () => layers.value.find(({ id }) => id === chosenLayer.value) ?? layers.value[0] ?? VALUE,
@@ -107,7 +122,11 @@ export const layer = computed(
 /** What the Truth layer holds its values against: its own policy's, or the best possible. */
 export type Yardstick = "own" | "best";
 
-export const hasOwnTruth = computed(() => isPredictor.value || Boolean(algorithm.value?.estimates));
+/** A policy with memory has no exact value for each cell. */
+export const hasTrueValues = computed(
+  () => Boolean(algorithm.value?.estimates) && !isEstimated.value,
+);
+export const hasOwnTruth = computed(() => isPredictor.value || hasTrueValues.value);
 export const chosenYardstick = signal<Yardstick>("own");
 export const yardstick = computed(() => (hasOwnTruth.value ? chosenYardstick.value : "best"));
 
