@@ -176,6 +176,7 @@ class Algorithm:
     layers: dict[str, Layer] = field(default_factory=dict)
     metrics: dict[str, str] = field(default_factory=dict)  # id to label
     symbols: dict[str, str] = field(default_factory=dict)  # its own names for an update's terms
+    selection: tuple[Working, ...] = ()  # how its search scores an action at the root
     advice: str = ""  # what to change when it falls short
     charts: dict[str, Chart] = field(default_factory=dict)
     is_deep: bool = False  # whether running it needs torch

@@ -9,6 +9,7 @@ from rlcore.agents.planning import (
     policy_iteration,
     value_iteration,
 )
+from rlcore.agents.search import mcts
 from rlcore.agents.tabular import (
     double_q_learning,
     dyna_q,
@@ -33,6 +34,7 @@ ALGORITHMS: dict[str, Algorithm] = {
         policy_evaluation.ALGORITHM,
         policy_iteration.ALGORITHM,
         value_iteration.ALGORITHM,
+        mcts.ALGORITHM,
         mc_prediction.ALGORITHM,
         td_prediction.ALGORITHM,
         td_lambda.ALGORITHM,

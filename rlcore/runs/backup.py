@@ -9,7 +9,7 @@ import numpy as np
 
 from rlcore.agents.algorithm import Pair, PlanningAlgorithm
 from rlcore.mdp.model import MDP
-from rlcore.runs.explanation import Entry, Line, lines_of
+from rlcore.runs.lines import Entry, Line, lines_of
 from rlcore.runs.records import Capture
 from rlcore.worlds.moves import Cell, Move
 

@@ -1,6 +1,6 @@
 """A learner's latest step in full: each update as a formula, with its terms and their cells."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -9,30 +9,15 @@ import numpy as np
 from rlcore.agents.algorithm import Algorithm
 from rlcore.agents.journal import ANY, KINDS, Drawn, Page, Working
 from rlcore.mdp.model import MDP
-from rlcore.worlds.moves import Cell, Move
+from rlcore.runs.lines import Entry, Line, Term, lines_of
+from rlcore.runs.search import Search, describe_search
+from rlcore.worlds.moves import Move
 
 TermId = Literal["old", "alpha", "reward", "bonus", "discount", "future", "base", "weight"]
 Table = Literal["values", "q", "q_a", "q_b"]
 Choice = Literal["greedy", "tied", "exploring", "policy", "steered", "replayed"]
 
 _LETTERS: dict[Table, str] = {"values": "V", "q": "Q", "q_a": "Q₁", "q_b": "Q₂"}
-
-
-@dataclass(frozen=True)
-class Entry:
-    """A place in a table. Without an action it is a cell's value, or all of its actions."""
-
-    cell: Cell
-    held: int
-    action: Move | None
-
-
-@dataclass(frozen=True)
-class Term:
-    id: str
-    symbol: str
-    value: float
-    entry: Entry | None  # where it was read, if from a table
 
 
 @dataclass(frozen=True)
@@ -45,18 +30,6 @@ class Update:
     formula: str
     terms: list[Term]
     result: float
-
-
-@dataclass(frozen=True)
-class Line:
-    """A number, and how it came about. One without a formula came from a network."""
-
-    label: str
-    symbol: str
-    formula: str | None
-    terms: list[Term]
-    result: float
-    entry: Entry | None  # where the network gave it
 
 
 @dataclass(frozen=True)
@@ -80,6 +53,7 @@ class Explanation:
     count: int  # of updates in this step; past 64, the first and the latest are listed
     updates: list[Update]
     sample: Sample | None = None
+    search: Search | None = None  # which chose the action
 
 
 def explain(mdp: MDP, algorithm: Algorithm, page: Page, step: int, has_q: bool) -> Explanation:
@@ -87,7 +61,8 @@ def explain(mdp: MDP, algorithm: Algorithm, page: Page, step: int, has_q: bool) 
     updates = [writer.update(entry) for entry in page.updates]
     chance = None if np.isnan(page.chance) else page.chance
     sample = page.drawn and _sample(mdp, algorithm.working(page.drawn.params), page.drawn)  # type: ignore[attr-defined]
-    return Explanation(step, page.choice, chance, page.count, updates, sample)  # type: ignore[arg-type]
+    search = page.searched and describe_search(mdp, algorithm.selection, page.searched)
+    return Explanation(step, page.choice, chance, page.count, updates, sample, search)  # type: ignore[arg-type]
 
 
 def _sample(mdp: MDP, workings: list[Working], drawn: Drawn) -> Sample:
@@ -101,18 +76,6 @@ def _sample(mdp: MDP, workings: list[Working], drawn: Drawn) -> Sample:
     lines = lines_of(workings, drawn.numbers, places)
     counts = drawn.update, drawn.step, drawn.batch_size
     return Sample(*counts, pair, drawn.numbers["reward"], places["next"], lines)
-
-
-def lines_of(
-    workings: list[Working], numbers: dict[str, float], places: Mapping[str, Entry | None]
-) -> list[Line]:
-    terms = {w.id: Term(w.id, w.symbol, numbers[w.id], places.get(w.place or "")) for w in workings}
-    lines = []
-    for working in (each for each in workings if each.is_shown):
-        words, own = dict.fromkeys((working.formula or "").split()), terms[working.id]
-        used = [terms[word] for word in words if word in terms]
-        lines.append(Line(working.label, own.symbol, working.formula, used, own.value, own.entry))
-    return lines
 
 
 @dataclass

@@ -37,7 +37,18 @@ STORED_HEADER_BYTES = 2**30
 
 Arrays = dict[str, NDArray[Any]]
 
-_NULLABLE = ("advice", "chance", "entry", "action", "sample", "next", "formula")
+_NULLABLE = (
+    "advice",
+    "chance",
+    "entry",
+    "action",
+    "sample",
+    "next",
+    "formula",
+    "search",
+    "q",
+    "prior",
+)
 _DAMAGE = (BadZipFile, zlib.error, EOFError, KeyError, ValueError, RuntimeError, OverflowError)
 
 

@@ -1,0 +1,1 @@
+"""Planning by search from where the agent stands."""
