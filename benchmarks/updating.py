@@ -17,7 +17,7 @@ COLUMNS = ("Method", "5 x 5", "REST", "Icy", "256 x 256", "REST", "ns a step, 5 
 LEARNERS = [
     id
     for id, algorithm in ALGORITHMS.items()
-    if algorithm.step != "sweep" and not algorithm.is_deep
+    if algorithm.step != "sweep" and not (algorithm.is_deep or algorithm.reads_model)
 ]
 SECONDS = 0.7
 

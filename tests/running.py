@@ -23,6 +23,8 @@ _SMALL |= {"buffer_size": 250, "learning_starts": 0, "cg_steps": 2}
 
 def small(algorithm):
     """Settings under which a deep method updates within a short run, and cheaply."""
+    if algorithm == "mcts":
+        return {"simulations": 6, "horizon": 3, "rollout_depth": 2}
     declared = ALGORITHMS[algorithm]
     names = declared.params.model_fields if declared.is_deep else ()
     return {name: value for name, value in _SMALL.items() if name in names}

@@ -34,7 +34,7 @@ _SMALL = {
     "rollout_steps": 16,
     "patience": 8,
 }
-_CHANGES = {"alpha": 0.3, "in_place": True, "learning_rate": 0.01}
+_CHANGES = {"horizon": 5, "alpha": 0.3, "in_place": True, "learning_rate": 0.01}
 
 
 class Api(httpx.Client):
@@ -151,6 +151,8 @@ def stuck_viewer(api):
 
 def small(algorithm):
     """Parameters with which a deep method updates every few steps, and quickly."""
+    if algorithm == "mcts":
+        return {"simulations": 20}
     return _taken_by(algorithm, _SMALL) if ALGORITHMS[algorithm].is_deep else {}
 
 

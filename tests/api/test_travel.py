@@ -24,7 +24,11 @@ from tests.api.client import (
 )
 
 PLANNERS = [id for id, algorithm in ALGORITHMS.items() if algorithm.step == "sweep"]
-TABULAR = [id for id, each in ALGORITHMS.items() if id not in PLANNERS and not each.is_deep]
+TABULAR = [
+    id
+    for id, each in ALGORITHMS.items()
+    if id not in PLANNERS and not (each.is_deep or each.reads_model)
+]
 
 
 def assert_is_fresh(api, run):

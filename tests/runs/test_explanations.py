@@ -14,7 +14,7 @@ from tests.running import begin, small, snapshot
 WORLD = {"preset": "courtyard", "legend": {"G": {"reward_std": 1}}, "max_steps": 12}
 PLANNERS = [id for id, algorithm in ALGORITHMS.items() if algorithm.step == "sweep"]
 DEEP = [id for id, algorithm in ALGORITHMS.items() if algorithm.is_deep]
-LEARNERS = [(id, {}) for id in ALGORITHMS if id not in PLANNERS + DEEP] + [
+LEARNERS = [(id, {}) for id in ALGORITHMS if id not in [*PLANNERS, *DEEP, "mcts"]] + [
     ("n_step_sarsa", {"exploration": "count_bonus"}),
     ("expected_sarsa", {"exploration": "thompson"}),
     ("mc_control", {"exploration": "count_bonus", "visit": "every", "exploring_starts": True}),
@@ -67,7 +67,9 @@ def test_terms_come_from_the_cells_that_they_name(algorithm):
                 assert term.value == np.max(getattr(before, update.table)[index(term.entry)])
 
 
-@pytest.mark.parametrize(("algorithm", "params"), LEARNERS + [(id, small(id)) for id in DEEP])
+@pytest.mark.parametrize(
+    ("algorithm", "params"), LEARNERS + [(id, small(id)) for id in [*DEEP, "mcts"]]
+)
 @pytest.mark.parametrize("budget", [{"steps": 333}, {"episodes": 20}])
 def test_the_record_is_the_same_however_it_was_reached(algorithm, params, budget):
     whole, sliced = (begin(WORLD, algorithm, steps=400, **params) for _ in range(2))

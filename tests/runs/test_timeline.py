@@ -37,6 +37,7 @@ def eventful(algorithm):
     timeline = Timeline(begin(WORLD, algorithm, steps=1000, **small(algorithm)))
     timeline.advance(300)
     changes = {"learning_rate": 0.01, "in_place": True, "epsilon": 0.5, "alpha": 0.2}
+    changes |= {"horizon": 5}
     live = [param.name for param in ALGORITHMS[algorithm].params.describe() if param.live]
     name = next(name for name in changes if name in live)
     add(timeline, ParamsChanged(step=300, params={name: changes[name]}))
