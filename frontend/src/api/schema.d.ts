@@ -1784,6 +1784,7 @@ export interface components {
             /** Updates */
             updates: components["schemas"]["Update"][];
             sample?: components["schemas"]["Sample"] | null;
+            search?: components["schemas"]["Search"] | null;
         };
         /**
          * FrameHeader
@@ -2366,6 +2367,27 @@ export interface components {
              */
             n?: number;
         };
+        /**
+         * Nodes
+         * @description Columns with an entry for each node, in order of birth. The root is first.
+         */
+        Nodes: {
+            /** Parent */
+            parent: number[];
+            /** Action */
+            action: number[];
+            /** Visits */
+            visits: number[];
+            /** Born */
+            born: number[];
+            /** Cell */
+            cell: ([
+                number,
+                number
+            ] | null)[];
+            /** Held */
+            held: number[];
+        };
         /** OfflineParams */
         OfflineParams: {
             /**
@@ -2543,6 +2565,25 @@ export interface components {
              * @description Moves in each step of a pass.
              */
             batch_size: number;
+            /**
+             * Memory
+             * @description Under partial sight, a recurrent network can learn what to remember of an episode.
+             * @default none
+             * @enum {string}
+             */
+            memory?: "none" | "gru";
+            /**
+             * Size of memory
+             * @description The GRU's units.
+             * @default 32
+             */
+            memory_size?: number;
+            /**
+             * Steps through time
+             * @description It learns from chunks of episodes up to this long, and sends errors no further back.
+             * @default 32
+             */
+            chunk_steps?: number;
             /**
              * Curiosity
              * @description It pays itself for what is new, by a count of visits or by a network's error.
@@ -2877,6 +2918,22 @@ export interface components {
              */
             weight?: "whole_return" | "return" | "baseline" | "q" | "advantage" | "td_error" | "one";
         };
+        /** RootAction */
+        RootAction: {
+            /**
+             * Action
+             * @enum {string}
+             */
+            action: "up" | "up_right" | "right" | "down_right" | "down" | "down_left" | "left" | "up_left" | "stay";
+            /** Visits */
+            visits: number;
+            /** Q */
+            q: number | null;
+            /** Prior */
+            prior: number | null;
+            /** Lines */
+            lines: components["schemas"]["Line"][];
+        };
         /** SACParams */
         SACParams: {
             /**
@@ -3081,6 +3138,48 @@ export interface components {
              * @enum {string}
              */
             per?: "episode" | "step";
+        };
+        /** Search */
+        Search: {
+            /** Simulations */
+            simulations: number;
+            /** Size */
+            size: number;
+            /** Actions */
+            actions: components["schemas"]["RootAction"][];
+            nodes: components["schemas"]["Nodes"];
+        };
+        /** SearchParams */
+        SearchParams: {
+            /**
+             * Simulations
+             * @description How many times it plays ahead before each move.
+             */
+            simulations: number;
+            /**
+             * Exploration
+             * @description How much the search favours moves that it has seldom tried.
+             * @default 2
+             */
+            bonus?: number;
+            /**
+             * Variant
+             * @description Merged has one node a cell and backs up the best move. Textbook averages over a tree.
+             * @default merged
+             * @enum {string}
+             */
+            variant?: "merged" | "textbook";
+            /**
+             * Rollout depth
+             * @description How many random moves are played to value a new node.
+             * @default 20
+             */
+            rollout_depth?: number;
+            /**
+             * Horizon
+             * @description The most moves that a simulation makes within the tree.
+             */
+            horizon: number;
         };
         /**
          * SolutionHeader
