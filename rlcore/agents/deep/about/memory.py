@@ -12,7 +12,7 @@ from rlcore.validation import InputError
 MAX_MEMORY, MAX_CHUNK = 128, 256
 MAX_WORK = 4_000_000_000  # of an update, which cannot be paused, in table updates
 
-_RECURRENT: dict[str, Any] = {"only_with": {"memory": ["gru"]}}
+_RECURRENT: dict[str, Any] = {"only_with": {"memory": ["gru"]}, "for_partial_sight": True}
 
 
 class MemoryParams(EpochParams):
@@ -23,6 +23,7 @@ class MemoryParams(EpochParams):
         default="none",
         choices=["none", "gru"],
         live=False,
+        for_partial_sight=True,
     )
     memory_size: int = count(
         "Size of memory", "The GRU's units.", MAX_MEMORY, default=32, live=False, **_RECURRENT
