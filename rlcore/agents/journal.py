@@ -11,6 +11,7 @@ from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
+from rlcore.agents.filtered import Filtered
 from rlcore.agents.tree import Searched
 from rlcore.arrays import Records
 from rlcore.kernels import inline
@@ -120,6 +121,7 @@ class Page(NamedTuple):
     updates: Records  # in the order made; of too many, the first and the latest
     count: int  # type: ignore[assignment]
     drawn: Drawn | None = None
+    filtered: Filtered | None = None
     searched: Searched | None = None  # the search that chose the action
 
 

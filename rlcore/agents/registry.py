@@ -7,6 +7,7 @@ from rlcore.agents.planning import (
     exact_policy_gradient,
     policy_evaluation,
     policy_iteration,
+    qmdp,
     value_iteration,
 )
 from rlcore.agents.search import mcts
@@ -35,6 +36,7 @@ ALGORITHMS: dict[str, Algorithm] = {
         policy_iteration.ALGORITHM,
         value_iteration.ALGORITHM,
         mcts.ALGORITHM,
+        qmdp.ALGORITHM,
         mc_prediction.ALGORITHM,
         td_prediction.ALGORITHM,
         td_lambda.ALGORITHM,

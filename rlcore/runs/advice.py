@@ -47,7 +47,7 @@ def advise(spec: Spec, solution: Solution, capture: Capture, grade: Grade) -> st
         )
     if is_hidden and not algorithm.reads_model:
         return _short_sighted(algorithm, grade)
-    if not isinstance(algorithm, LearningAlgorithm | OfflineAlgorithm):
+    if algorithm.reads_model or not isinstance(algorithm, LearningAlgorithm | OfflineAlgorithm):
         return (
             algorithm.advice
             or "It has not settled yet. Give it more sweeps, or a smaller tolerance."

@@ -7,6 +7,7 @@ from typing import Literal
 import numpy as np
 
 from rlcore.agents.algorithm import Algorithm
+from rlcore.agents.filtered import Filtered
 from rlcore.agents.journal import ANY, KINDS, Drawn, Page, Working
 from rlcore.mdp.model import MDP
 from rlcore.runs.lines import Entry, Line, Term, lines_of
@@ -54,6 +55,7 @@ class Explanation:
     updates: list[Update]
     sample: Sample | None = None
     search: Search | None = None  # which chose the action
+    belief: Filtered | None = None
 
 
 def explain(mdp: MDP, algorithm: Algorithm, page: Page, step: int, has_q: bool) -> Explanation:
@@ -62,7 +64,7 @@ def explain(mdp: MDP, algorithm: Algorithm, page: Page, step: int, has_q: bool) 
     chance = None if np.isnan(page.chance) else page.chance
     sample = page.drawn and _sample(mdp, algorithm.working(page.drawn.params), page.drawn)  # type: ignore[attr-defined]
     search = page.searched and describe_search(mdp, algorithm.selection, page.searched)
-    return Explanation(step, page.choice, chance, page.count, updates, sample, search)  # type: ignore[arg-type]
+    return Explanation(step, page.choice, chance, page.count, updates, sample, search, page.filtered)  # type: ignore[arg-type]
 
 
 def _sample(mdp: MDP, workings: list[Working], drawn: Drawn) -> Sample:

@@ -43,6 +43,7 @@ _NULLABLE = (
     "entry",
     "action",
     "sample",
+    "belief",
     "next",
     "formula",
     "search",
