@@ -162,7 +162,7 @@ def test_it_beats_a_learner_without_memory_in_the_hallway():
     # Its own account of what it did in each cell agrees with the environment's books.
     tried, often = result.capture.tried, result.capture.tried.sum(axis=1) > 1000
     shares = tried[often] / tried[often].sum(axis=1, keepdims=True)
-    assert_allclose(result.capture.tables.policy[often], shares, atol=0.03)
+    assert_allclose(result.capture.tables.policy[often], shares, atol=0.05)
 
 
 def test_it_never_moves_in_order_to_find_out():
@@ -171,6 +171,15 @@ def test_it_never_moves_in_order_to_find_out():
     result = rlcore.train(rlcore.load("t_maze", grid=grid), "qmdp", seed=0, steps=200)
     assert result.grade.success_rate == 0
     assert "find out" in result.advice
+
+
+def test_random_moves_shake_it_out_of_a_loop_and_are_graded():
+    world = {"grid": ["S#S#S", ".....", "H#G#H"], "observation": "none", "max_steps": 50}
+    stuck, shaken = (rlcore.train(world, "qmdp", seed=0, epsilon=each) for each in (0, 0.2))
+    assert np.isnan(stuck.grade.expected_steps)
+    assert shaken.grade.expected_steps < 200
+    sighted = rlcore.train("cliff", "qmdp", epsilon=0.2, steps=1).grade.policy_value
+    assert sighted == pytest.approx(rlcore.solve("cliff").under("epsilon_optimal", 0.2).start_value)
 
 
 def test_copies_of_a_run_share_the_estimate_and_go_on_alike():

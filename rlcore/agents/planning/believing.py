@@ -6,11 +6,11 @@ Taking V*(s) from each Q*(s, a) changes no choice, and leaves exact zeros for th
 """
 
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, Self
 
 import numpy as np
 
-from rlcore.agents.journal import GREEDY, STEERED, TIED, UNDECIDED
+from rlcore.agents.journal import EXPLORING, GREEDY, STEERED, TIED, UNDECIDED
 from rlcore.agents.planning.bayes_filter import (
     Belief,
     Rules,
@@ -38,6 +38,7 @@ NOTES = np.dtype(
 class Mind(NamedTuple):
     rules: Rules
     merits: Floats  # [K, S, A] each table breaks the ties that those before it leave
+    epsilon: float
     predicted: Belief
     belief: Belief
     scores: Floats  # [A]
@@ -66,8 +67,8 @@ def merits_of(optimum: Optimum) -> Floats:
 
 
 @subroutine
-def weigh(mind: Mind) -> None:
-    """Share the choice among the best actions."""
+def weigh(mind: Mind) -> float:
+    """Share the choice among the best actions, but for ε. Returns how many those are."""
     scores, shares, n_actions = mind.scores, mind.shares, len(mind.shares)
     shares[:] = 1.0
     for merit in mind.merits:
@@ -82,7 +83,8 @@ def weigh(mind: Mind) -> None:
             shares[action] *= scores[action] >= best - TIE * abs(best)
     count = shares.sum()
     for action in range(n_actions):
-        shares[action] /= count
+        shares[action] = (1 - mind.epsilon) * shares[action] / count + mind.epsilon / n_actions
+    return float(count)
 
 
 @inline
@@ -106,6 +108,10 @@ def _act(mind: Mind, reading: int, last_action: int, stream: Stream) -> int:
 class Believer(Player):
     loop: ClassVar[Loop] = compile_player("believer", _act)
 
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        """It never changes, so copies of a run share it, and with it their grade."""
+        return self
+
 
 @kernel
 def live(
@@ -126,7 +132,7 @@ def live(
 
 @inline
 def _choose(mind: Mind, diary: Diary, stream: Stream) -> int:
-    weigh(mind)
+    n_best = weigh(mind)
     copy_to(mind.belief, diary.before)
     for action, share in enumerate(mind.shares):
         if share:
@@ -136,7 +142,8 @@ def _choose(mind: Mind, diary: Diary, stream: Stream) -> int:
     chosen, notes["steered"] = int(notes["steered"]), UNDECIDED
     if chosen == UNDECIDED:
         chosen = pick(stream, mind.shares, 0, len(mind.shares))
-        notes["choice"] = GREEDY if mind.shares[chosen] == 1 else TIED
+        is_best = mind.shares[chosen] > mind.epsilon / len(mind.shares)
+        notes["choice"] = (GREEDY if n_best == 1 else TIED) if is_best else EXPLORING
     else:
         notes["choice"] = STEERED
     notes["chance"] = mind.shares[chosen]

@@ -10,7 +10,7 @@ from rlcore.agents.filtered import Filtered, Weighed
 from rlcore.agents.journal import CHOICES, UNDECIDED, Page, new_journal
 from rlcore.agents.planning.bayes_filter import confine, new_belief, rules_of, spread
 from rlcore.agents.planning.believing import NOTES, Believer, Diary, Mind, live, merits_of
-from rlcore.agents.settings import Outline, Params
+from rlcore.agents.settings import Outline, Params, setting
 from rlcore.arrays import Floats
 from rlcore.exact.optimal import find_optimum
 from rlcore.mdp.model import MDP
@@ -24,6 +24,16 @@ _NO_UPDATES = new_journal().updates[:0]
 
 
 class QmdpParams(Params):
+    epsilon: float = setting(
+        "number",
+        "Random moves",
+        "The chance of a random action, which can shake it out of a loop. Its grade counts these.",
+        default=0.0,
+        symbol="ε",
+        within=(0, 1),
+        primary=True,
+    )
+
     def check(self, world: Outline) -> None:
         if world.is_hidden and world.open_cells > MAX_HIDDEN_STATES:
             message = (
@@ -40,15 +50,18 @@ class Plan:
     def __init__(self, mdp: MDP) -> None:
         self.mdp, self.optimum = mdp, find_optimum(mdp)
         self.rules, self.merits = rules_of(mdp), merits_of(self.optimum)
-        self.player = None
-        if mdp.world.is_hidden:
-            widest = len(mdp.acting if mdp.is_random else mdp.starts)
-            self.player = Believer(self.new_mind(), 4 + widest, make_senses(mdp))
 
-    def new_mind(self) -> Mind:
+    def new_mind(self, epsilon: float) -> Mind:
         beliefs = (new_belief(self.mdp.n_states) for _ in range(2))
         by_action = (np.zeros(self.mdp.n_actions) for _ in range(2))
-        return Mind._make((self.rules, self.merits, *beliefs, *by_action))
+        return Mind._make((self.rules, self.merits, epsilon, *beliefs, *by_action))
+
+    def new_player(self, epsilon: float) -> Believer | None:
+        """With full sight it needs no memory, and its policy is graded exactly."""
+        if not self.mdp.world.is_hidden:
+            return None
+        widest = len(self.mdp.acting if self.mdp.is_random else self.mdp.starts)
+        return Believer(self.new_mind(epsilon), 4 + widest, make_senses(self.mdp))
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         memo[id(self.merits)] = self.merits  # which each mind holds too
@@ -60,19 +73,22 @@ class Qmdp:
         assert task.model is not None
         self._stream, self._plan = task.stream, Plan(task.model)
         self._chose_by = self._plan  # the world may have changed since its latest choice
-        self._mind, shape = self._plan.new_mind(), self._plan.optimum.q.shape
+        self._mind, shape = self._plan.new_mind(params.epsilon), self._plan.optimum.q.shape
         self._diary = Diary(new_belief(shape[0]), np.zeros(shape), np.zeros(1, NOTES))
         self.steer(UNDECIDED)
         self.interrupt()
+        self.retune(params, task)
 
     def retune(self, params: QmdpParams, task: Task) -> None:
         if task.model is not None and task.model is not self._plan.mdp:
-            self._plan = plan = Plan(task.model)
-            self._mind = self._mind._replace(rules=plan.rules, merits=plan.merits)
-            self._diary.habits.fill(0)
+            self._plan = Plan(task.model)
             # Had a wall been built on top of it, it would be told to begin again.
             for belief in (self._mind.predicted, self._mind.belief):
-                confine(belief, plan.mdp.acts.astype(np.float64))
+                confine(belief, task.model.acts.astype(np.float64))
+        plan, epsilon = self._plan, float(params.epsilon)
+        self._mind = self._mind._replace(rules=plan.rules, merits=plan.merits, epsilon=epsilon)
+        self._player = plan.new_player(epsilon)
+        self._diary.habits.fill(0)
 
     def learn(self, env: Environment, until_step: int, until_episode: int) -> list[Reading]:
         live(env, self._mind, self._diary, self._stream, until_step, until_episode)
@@ -101,15 +117,16 @@ class Qmdp:
         optimum, mind, policy = self._plan.optimum, self._mind, self._policy()
         beliefs = {"belief": mind.belief, "predicted": mind.predicted, "before": self._diary.before}
         layers = {name: belief.chances.copy() for name, belief in beliefs.items()}
-        values, q, player = optimum.values.copy(), optimum.q.copy(), self._plan.player
+        values, q, player = optimum.values.copy(), optimum.q.copy(), self._player
         return Tables(values, q, policy, policy, layers, player=player, is_by_state=True)
 
     def _policy(self) -> Floats:
         """What it has done in each cell, by its own account. The belief is the true chance of
         being there, so in the long run these are the true shares.
         """
-        if self._plan.player is None:
-            return self._plan.optimum.policy.copy()
+        if self._player is None:
+            best, epsilon = self._plan.optimum.policy, self._mind.epsilon
+            return (1 - epsilon) * best + epsilon / best.shape[1]
         habits = self._diary.habits
         visits = habits.sum(axis=1, keepdims=True)
         even = np.full(habits.shape, 1 / habits.shape[1])
@@ -137,8 +154,8 @@ ALGORITHM = LearningAlgorithm(
     },
     metrics={"entropy": "Doubt, in bits", "certainty": "Chance of the likeliest cell"},
     advice="More steps will not help: QMDP learns nothing. It acts as if it would know its cell "
-    "after one move, so it never goes out of its way to find out. Give it less sensor noise or "
-    "more landmarks, or try a learner with a history.",
+    "after one move, so it never goes out of its way to find out. If it is stuck in a loop, raise ε; "
+    "or try a learner with a history.",
     reads_model=True,
     build=Qmdp,
     default_steps=lambda world: min(max(2000, 2 * world.max_steps), 20_000),
