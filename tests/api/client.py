@@ -168,7 +168,7 @@ def eventful(api, algorithm):
         world=world, algorithm=algorithm, params=small(algorithm), steps=100, paused=True
     )
     api.command(run, "step", steps=30)
-    api.command(run, "set_params", params=_taken_by(algorithm, _CHANGES))
+    api.command(run, "set_params", params=_taken_by(algorithm, _CHANGES) or {"epsilon": 0.5})
     api.command(run, "step", steps=20)
     api.command(run, "set_world", world={"grid": ["S#.", "..G"]})
     api.command(run, "step", action="down" if kind == "move" else None)

@@ -33,7 +33,7 @@ def index(entry):
     return (*entry.cell, *([moves.index(entry.action)] if entry.action else []))
 
 
-@pytest.mark.parametrize(("algorithm", "params"), LEARNERS)
+@pytest.mark.parametrize(("algorithm", "params"), [each for each in LEARNERS if each[0] != "qmdp"])
 def test_each_record_recomputes_to_the_tables_new_value(algorithm, params):
     run = begin(WORLD, algorithm, **params)
     run.advance(300)

@@ -108,7 +108,10 @@ def test_a_change_keeps_what_was_learned(algorithm):
     add(run, WorldChanged(step=80, world=rlcore.load(WORLD, gamma=0.5)))
     # A planner that learns a policy solves for its values, in the world as it is.
     kept = "behavior" if run.algorithm.step == "sweep" and run.algorithm.is_stochastic else "values"
-    assert_equal(getattr(snapshot(run), kept), getattr(before, kept))
+    if algorithm == "qmdp":  # it solves the new world, and keeps only its belief
+        assert_equal(snapshot(run).layers, before.layers)
+    else:
+        assert_equal(getattr(snapshot(run), kept), getattr(before, kept))
     assert snapshot(run).grade.optimal_value == rlcore.solve(run.mdp.world).start_value
     assert [(m.step, m.label) for m in run.spec.moments(100)] == [(80, "gamma 0.5")]
 

@@ -7,6 +7,7 @@ type Schemas = components["schemas"];
 export type Explanation = Schemas["Explanation"];
 export type Update = Schemas["Update"];
 export type Sample = Schemas["Sample"];
+export type Filtered = Schemas["Filtered"];
 export type Line = Schemas["Line"];
 export type Term = Schemas["Term"];
 export type Entry = Schemas["Entry"];

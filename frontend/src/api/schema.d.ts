@@ -1785,6 +1785,16 @@ export interface components {
             updates: components["schemas"]["Update"][];
             sample?: components["schemas"]["Sample"] | null;
             search?: components["schemas"]["Search"] | null;
+            belief?: components["schemas"]["Filtered"] | null;
+        };
+        /** Filtered */
+        Filtered: {
+            /** Actions */
+            actions: components["schemas"]["Weighed"][];
+            /** Began */
+            began: boolean;
+            /** Evidence */
+            evidence: number;
         };
         /**
          * FrameHeader
@@ -2671,6 +2681,15 @@ export interface components {
              * @description How many of each action's latest outcomes the model keeps. Ice needs many.
              */
             model_memory: number;
+        };
+        /** QmdpParams */
+        QmdpParams: {
+            /**
+             * Random moves
+             * @description The chance of a random action, which can shake it out of a loop. Its grade counts these.
+             * @default 0
+             */
+            epsilon?: number;
         };
         /** RainbowParams */
         RainbowParams: {
@@ -3599,6 +3618,18 @@ export interface components {
              * @default null
              */
             held?: number | null;
+        };
+        /** Weighed */
+        Weighed: {
+            /**
+             * Action
+             * @enum {string}
+             */
+            action: "up" | "up_right" | "right" | "down_right" | "down" | "down_left" | "left" | "up_left" | "stay";
+            /** Value */
+            value: number;
+            /** Share */
+            share: number;
         };
         /** Wind */
         Wind: {
@@ -4698,7 +4729,7 @@ export interface components {
              * Preset
              * @enum {string}
              */
-            preset: "courtyard" | "cliff" | "maze" | "frozen_lake" | "frozen_lake_8x8" | "windy" | "jumps" | "corners" | "random_walk" | "dyna_maze" | "blocking_maze" | "shortcut_maze" | "casino" | "cliff_terminal" | "four_by_three" | "book_grid" | "bridge" | "discount" | "forbidden" | "four_rooms" | "spiral" | "vault" | "harbour" | "gardens" | "short_corridor" | "t_maze";
+            preset: "courtyard" | "cliff" | "maze" | "frozen_lake" | "frozen_lake_8x8" | "windy" | "jumps" | "corners" | "random_walk" | "dyna_maze" | "blocking_maze" | "shortcut_maze" | "casino" | "cliff_terminal" | "four_by_three" | "book_grid" | "bridge" | "discount" | "forbidden" | "four_rooms" | "spiral" | "vault" | "harbour" | "gardens" | "short_corridor" | "t_maze" | "hallway";
         } & {
             [key: string]: unknown;
         };

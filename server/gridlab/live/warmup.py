@@ -49,6 +49,8 @@ def _train(algorithm: str) -> None:
     if algorithm not in _compiled:
         result = rlcore.train("cliff", algorithm, seed=0, steps=20)
         _ = result.to_dict(), result.route
+        if algorithm == "qmdp":  # under partial sight, another kernel plays it for its grade
+            _ = rlcore.train("hallway", algorithm, seed=0, steps=1).grade
         _compiled.add(algorithm)
 
 

@@ -1,9 +1,11 @@
 /** Why the tables are as they are: the last update, a planner's backup, or the last episode. */
 import { computed } from "@preact/signals";
 import { type Radio, Radios } from "../../controls/Radios";
+import { keepsBelief } from "../state/belief";
 import { frame, status } from "../state/live";
 import { algorithm, hasAgent, isPlanner } from "../state/setup";
 import { BackupCard } from "./BackupCard";
+import { BeliefCard } from "./BeliefCard";
 import { EpisodeCard } from "./EpisodeCard";
 import { interruption, Narration } from "./Narration";
 import { SampleCard } from "./SampleCard";
@@ -46,7 +48,7 @@ export function Explain() {
       {isSized && !isEpisode && (
         <>
           <Choice />
-          {isBatched ? <SampleCard /> : <UpdateCard />}
+          {isBatched ? <SampleCard /> : keepsBelief.value ? <BeliefCard /> : <UpdateCard />}
           {isBatched && <Reach />}
         </>
       )}

@@ -3,6 +3,7 @@
 import { computed } from "@preact/signals";
 import type { Table, Tables } from "../../api/packet";
 import type { Frame } from "../../api/types";
+import { beliefHeat } from "../../board/belief";
 import {
   fullRange,
   hasSign,
@@ -16,6 +17,7 @@ import { type Agent, type Heat, isSplit, ROOM_FOR, type Scene } from "../../boar
 import { byCell } from "../../board/summary";
 import { marks } from "../explain/state";
 import { arrowKind } from "./arrows";
+import { BELIEF, stage } from "./belief";
 import { shownSolution, shownTruth } from "./exact";
 import { wantedHeld } from "./held";
 import { frame, runId } from "./live";
@@ -114,6 +116,8 @@ const layerScene = computed((): Partial<Scene> => {
   if (!source) return { held: wantedHeld.value };
   const { tables, path, held } = source;
   if (isLayerEmpty.value) return { held };
+  const belief = layer.value.id === BELIEF && (tables[stage.value] ?? tables[BELIEF]);
+  if (belief) return { held, heat: beliefHeat(belief, scaleOf(layer.value, fullRange(belief))) };
   const heat = heatOf(layer.value, tables);
   const hasWedges = isSplit({ heat }, cellSize.value);
   // The path and the wrong arrows belong to the greedy policy, and would hide the chances.

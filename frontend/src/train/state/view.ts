@@ -7,6 +7,7 @@ import { ROOM_FOR } from "../../board/scene";
 import { groundBeside, rewardCells } from "../../board/terrain";
 import { midSentence } from "../../text/words";
 import { arrowKind, isStochastic } from "./arrows";
+import { BELIEF, keepsBelief, STAGES } from "./belief";
 import { wasGivenQ, wasGivenValues } from "./fed";
 import { askedHeld } from "./held";
 import { frame, isFed } from "./live";
@@ -103,7 +104,8 @@ const offered = computed<Layer[]>(() =>
         ...STANDARD_LAYERS.filter(
           ({ id }) => (id !== "visits" || hasAgent.value) && (id !== "q" || learnsQ.value),
         ),
-        ...ownLayers.value,
+        // The earlier stages of a belief take their turns in its layer.
+        ...ownLayers.value.filter(({ id }) => !keepsBelief.value || id === BELIEF),
       ],
 );
 
@@ -118,6 +120,10 @@ export const chosenLayer = signal(VALUE.id);
 export const layer = computed(
   () => layers.value.find(({ id }) => id === chosenLayer.value) ?? layers.value[0] ?? VALUE,
 );
+
+effect(() => {
+  if (keepsBelief.value) chosenLayer.value = BELIEF;
+});
 
 /** What the Truth layer holds its values against: its own policy's, or the best possible. */
 export type Yardstick = "own" | "best";
@@ -164,7 +170,13 @@ function neededTables(): string[] {
     ...(id === "q" && (isSmall || size >= ROOM_FOR.tiles) ? ["q"] : []),
     ...(id === "truth" && algorithm.value?.estimates ? ["true_values"] : []),
   ]);
-  return [...forLayers, ...(showsScatter.value ? ["values", "visits", "true_values"] : [])];
+  // With full sight a belief is one cell, and the world may be huge.
+  const isStaged = keepsBelief.value && (isSmall || isBound.value);
+  return [
+    ...forLayers,
+    ...(isStaged ? STAGES : []),
+    ...(showsScatter.value ? ["values", "visits", "true_values"] : []),
+  ];
 }
 
 /** As text, so that an unchanged list is not news. */
