@@ -23,6 +23,7 @@ BENCHMARKS = (
     "giving_way",
     "watching",
     "published",
+    "searching",
     "deep",
     "deep_cliff",
     "memory",

@@ -13,6 +13,7 @@ import { isSplit, ROOM_FOR, type Scene, type Surface } from "./scene";
 import { drawLookAlikes, drawSigns } from "./sight";
 import { indexOf, pieceAt } from "./terrain";
 import { drawFences, drawTileArt } from "./tiles";
+import { drawTree } from "./tree";
 import { drawWedges } from "./wedges";
 
 /** Clears a canvas and fits it to the viewport at the screen's density. */
@@ -55,8 +56,8 @@ export function drawGround(surface: Surface, scene: Scene) {
   drawWrongRings(surface, scene);
 }
 
-/** `progress` is how far the agent's glide has come, from 0 to 1. */
-export function drawFigures(surface: Surface, scene: Scene, progress: number) {
+/** `progress` is how far the agent's glide has come, from 0 to 1; `grown`, the tree. */
+export function drawFigures(surface: Surface, scene: Scene, progress: number, grown = 1) {
   const { flagged, selected, agent, walk } = scene;
   if (flagged) drawOutlines(surface, flagged, surface.palette.bad);
   if (selected) drawOutlines(surface, [selected], surface.palette.text);
@@ -71,5 +72,6 @@ export function drawFigures(surface: Surface, scene: Scene, progress: number) {
   const isFull = Boolean(scene.heat?.byMove) && surface.view.size >= ROOM_FOR.moveNumbers;
   const isTabbed = tabsOf(surface, scene);
   const isClear = (a: Cell, b: Cell) => !isFull && !walk && !isTabbed(a, b) && !isTabbed(b, a);
+  drawTree(surface, scene, grown);
   if (agent) drawAgent(surface, agent, progress, isClear);
 }

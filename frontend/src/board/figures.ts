@@ -7,7 +7,7 @@ import type { IsTabbed } from "./links";
 import { poseAt } from "./motion";
 import { DARK_INK } from "./palette";
 import { circle, fill, inBox, placed, square, stroke, write } from "./pen";
-import { type Agent, ROOM_FOR, type Surface } from "./scene";
+import { type Agent, ROOM_FOR, type Span, type Surface } from "./scene";
 import { Shape } from "./shape";
 import { drawSensors } from "./sight";
 import { directionOf, sameCell } from "./terrain";
@@ -132,16 +132,17 @@ function drawSlip(surface: Surface, move: Move) {
   write(ctx, "slip", [x, y], { size: 11, colour: palette.card.css, weight: 700 });
 }
 
-/** How far the agent's glide has come at time `now`; 1 once it rests. */
-export function progressOf(agent: Agent | null | undefined, now: number): number {
-  return agent?.glide ? Math.min((now - agent.glide.from) / agent.glide.duration, 1) : 1;
+/** How far something has played at time `now`: below 0 before it starts, and 1 once it rests. */
+export function progressOf(span: Span | undefined, now: number): number {
+  return span ? Math.min((now - span.from) / span.duration, 1) : 1;
 }
 
 export function drawAgent(surface: Surface, agent: Agent, progress: number, isClear: IsClear) {
   const { ctx, view, palette } = surface;
   const move = agent.trail.at(-1);
   drawTrail(surface, progress < 0.5 ? agent.trail.slice(0, -1) : agent.trail, isClear);
-  if (agent.glide && move?.slipped && view.size >= ROOM_FOR.icons) drawSlip(surface, move);
+  if (agent.glide && progress >= 0 && move?.slipped && view.size >= ROOM_FOR.icons)
+    drawSlip(surface, move);
   const { at, scale } = move ? poseAt(move, agent.cell, progress) : { at: agent.cell, scale: 1 };
   const radius = Math.max(4.5, view.size * (view.size >= ROOM_FOR.numbers ? 0.22 : 0.32));
   const body = circle(centreOf(view, at), radius * scale);

@@ -1,5 +1,6 @@
 /** What the board can show. Plain data: the board knows nothing of where it came from. */
 
+import type { Search } from "../api/explanations";
 import type { Table } from "../api/packet";
 import type { Cell, Move } from "../api/types";
 import type { Viewport } from "./camera";
@@ -18,6 +19,12 @@ export interface Heat {
   known?: Table;
 }
 
+/** When something plays, on the `performance.now()` clock. */
+export interface Span {
+  from: number;
+  duration: number;
+}
+
 export interface Agent {
   /** Where it rests. */
   cell: Cell;
@@ -27,8 +34,8 @@ export interface Agent {
   isElsewhere?: boolean;
   /** Under partial sight, what it sees where it rests. */
   sensing?: Sensing;
-  /** Plays the last of those moves, from a time on the `performance.now()` clock. */
-  glide?: { from: number; duration: number };
+  /** Plays the last of those moves. */
+  glide?: Span;
 }
 
 /** An outline in one of the palette's tones, around the move's wedge if the cell is split. */
@@ -68,6 +75,8 @@ export interface Scene {
   touched?: Cell[];
   /** An episode, drawn as a line. */
   walk?: Move[];
+  /** The search behind the agent's latest move. It grows before the agent glides. */
+  tree?: { search: Search; growth?: Span };
 }
 
 /** Whether cells of this size are split among their moves. */

@@ -9,7 +9,7 @@ import type { Scene } from "./scene";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** Paints at most once a screen frame, and goes on for as long as the agent glides. */
+/** Paints at most once a screen frame, and goes on for as long as a tree grows or the agent glides. */
 export function usePainting(scene: Scene, view: Viewport | null, palette: Palette) {
   const ground = useRef<HTMLCanvasElement>(null);
   const figures = useRef<HTMLCanvasElement>(null);
@@ -17,9 +17,14 @@ export function usePainting(scene: Scene, view: Viewport | null, palette: Palett
   useLayoutEffect(() => {
     if (!view) return;
     const animate = () => {
-      const progress = reducedMotion.matches ? 1 : progressOf(scene.agent, performance.now());
-      drawFigures(surfaceOn(figures.current as HTMLCanvasElement, view, palette), scene, progress);
-      if (progress < 1) request = requestAnimationFrame(animate);
+      const now = reducedMotion.matches ? Infinity : performance.now();
+      const [progress, grown] = [
+        progressOf(scene.agent?.glide, now),
+        progressOf(scene.tree?.growth, now),
+      ];
+      const surface = surfaceOn(figures.current as HTMLCanvasElement, view, palette);
+      drawFigures(surface, scene, progress, grown);
+      if (progress < 1 || grown < 1) request = requestAnimationFrame(animate);
     };
     let request = requestAnimationFrame(() => {
       const wanted = { scene, view, palette };

@@ -14,6 +14,7 @@ const SIGNS: Partial<Record<string, string>> = {
   "/": " /\u00a0",
   ",": ", ",
   "^": "",
+  sqrt: "√",
 };
 
 /** Whether what follows this token begins an expression. */
@@ -33,7 +34,7 @@ export function termNumber({ entry, value }: Term): string {
 type Formula = Pick<Update, "formula" | "terms">;
 type Wording = (term: Term, before: string | undefined, after: string | undefined) => string;
 
-const FUNCTIONS = ["min", "max", "abs", "log", "exp", "clip", "sum"];
+const FUNCTIONS = ["min", "max", "abs", "log", "ln", "sqrt", "exp", "clip", "sum"];
 
 /** Brackets that group are square, so that they stand apart from a function's and a sign's. */
 function punctuate(tokens: string[], times: string): string[] {

@@ -66,7 +66,7 @@ def train(name: str, wish: dict[str, Any], settings: list[str], as_json: bool) -
         _advance(run, progress)
         progress.update(progress.task_ids[0], description="Grading")
         result = Result(run)
-        facts = _result_facts(result) + _own_facts(result)
+        facts = _result_facts(result) + _own_facts(result) + _search_facts(result)
     if as_json:
         return print_json(result.to_dict())
     out.print(f"{algorithm.name} on {world.name or name}", style="bold")
@@ -162,6 +162,17 @@ def _own_facts(result: Result) -> list[tuple[str, str]]:
                 facts.append((label, _value(number)))
             case other:
                 facts.append((label, str(other)))
+    return facts
+
+
+def _search_facts(result: Result) -> list[tuple[str, str]]:
+    """What the search before its last move made of each action."""
+    if not (search := result.explanation and result.explanation.search):
+        return []
+    facts = [("Its last search", "from row {}, column {}".format(*result.moves[-1].cell))]
+    for each in search.actions:
+        worth = "" if each.q is None else f", worth {_value(each.q)}"
+        facts.append((f"  {each.action}", f"{each.visits:,} visits{worth}"))
     return facts
 
 

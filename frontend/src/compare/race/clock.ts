@@ -42,7 +42,7 @@ const isSmall = computed(() => (terrain.value?.codes.length ?? 0) <= SMALL_WORLD
 const view = computed((): View => {
   const shown = isSmall.value ? LAYERS : [layer.value];
   const tables = shown.flatMap(({ id, table }) => (id === "q" ? [table, "q"] : table));
-  return { tables: [...new Set([...tables, "visits", "arrows", "wrong"])] };
+  return { tables: [...new Set([...tables, "visits", "searches", "arrows", "wrong"])] };
 });
 
 /** Each racer's run, on the race's world and seed. */

@@ -77,7 +77,7 @@ function sceneOf(standing: Standing | undefined, first: Terrain): Scene {
       scale: scale.value,
       values,
       byMove: id === "q" ? tables.q : undefined,
-      known: tables.visits,
+      known: (id !== "visits" && tables.searches) || tables.visits,
     },
     ...{
       path,

@@ -3,12 +3,13 @@ import { computed } from "@preact/signals";
 import { type Radio, Radios } from "../../controls/Radios";
 import { keepsBelief } from "../state/belief";
 import { frame, status } from "../state/live";
-import { algorithm, hasAgent, isPlanner } from "../state/setup";
+import { algorithm, hasAgent, isPlanner, isSearcher } from "../state/setup";
 import { BackupCard } from "./BackupCard";
 import { BeliefCard } from "./BeliefCard";
 import { EpisodeCard } from "./EpisodeCard";
 import { interruption, Narration } from "./Narration";
 import { SampleCard } from "./SampleCard";
+import { SearchCard } from "./SearchCard";
 import { chosenTopic, type Topic, topic } from "./state";
 import { Choice, Reach, UpdateCard } from "./UpdateCard";
 
@@ -35,6 +36,12 @@ function Heading() {
   );
 }
 
+function StepCard() {
+  if (algorithm.value?.deep) return <SampleCard />;
+  if (isSearcher.value) return <SearchCard />;
+  return keepsBelief.value ? <BeliefCard /> : <UpdateCard />;
+}
+
 export function Explain() {
   const isEpisode = topic.value === "episode" && !interruption.value;
   const isSized = hasBegun.value && !isPlanner.value;
@@ -48,7 +55,7 @@ export function Explain() {
       {isSized && !isEpisode && (
         <>
           <Choice />
-          {isBatched ? <SampleCard /> : keepsBelief.value ? <BeliefCard /> : <UpdateCard />}
+          <StepCard />
           {isBatched && <Reach />}
         </>
       )}

@@ -6,7 +6,7 @@ import type { Cell, Move } from "../../api/types";
 import type { Scene } from "../../board/scene";
 import { sameCell } from "../../board/terrain";
 import { frame, isFed, isRunning, readout, runId } from "../state/live";
-import { hasAgent } from "../state/setup";
+import { hasAgent, isSearcher } from "../state/setup";
 import { inspectedCell } from "../state/view";
 import { placesOf, sampleSources, sourcesOf } from "./marks";
 
@@ -81,7 +81,7 @@ export const pointedMove = signal<Move | null>(null);
 
 const walk = computed(() => episode.value?.steps.map(({ move }) => move));
 
-export const marks = computed((): Pick<Scene, "highlights" | "touched" | "walk"> => {
+export const marks = computed((): Pick<Scene, "highlights" | "touched" | "walk" | "tree"> => {
   if (walk.value) {
     const move = walk.value.find((each) => each === pointedMove.value);
     const highlights = move && [
@@ -93,6 +93,8 @@ export const marks = computed((): Pick<Scene, "highlights" | "touched" | "walk">
   if (backup.value?.combine === "gradient")
     return { highlights: [{ cell: backup.value.cell, tone: 0 }] };
   if (backup.value) return { highlights: placesOf(backup.value) };
+  const search = topic.value === "step" && isSearcher.value && explanation.value?.search;
+  if (search) return { tree: { search } };
   const sample = topic.value === "step" && explanation.value?.sample;
   // A move from long ago may have been made with other keys than those of the board on show.
   if (sample)

@@ -13,7 +13,7 @@ import {
   scaleFor,
   union,
 } from "../../board/scale";
-import { type Agent, type Heat, isSplit, ROOM_FOR, type Scene } from "../../board/scene";
+import { type Agent, type Heat, isSplit, ROOM_FOR, type Scene, type Span } from "../../board/scene";
 import { byCell } from "../../board/summary";
 import { marks } from "../explain/state";
 import { arrowKind } from "./arrows";
@@ -22,7 +22,7 @@ import { shownSolution, shownTruth } from "./exact";
 import { wantedHeld } from "./held";
 import { frame, runId } from "./live";
 import { sensing, sightOf } from "./sensing";
-import { algorithm, isPredictor, solution, terrain, truth } from "./setup";
+import { algorithm, isPredictor, isSearcher, solution, terrain, truth } from "./setup";
 import { isPurblind } from "./sight";
 import {
   cellSize,
@@ -38,6 +38,8 @@ import { performer } from "./watch";
 /** Above this many steps a second a glide would be a blur. */
 const FASTEST_GLIDE = 30;
 const LONGEST_GLIDE_MS = 600;
+const FASTEST_GROWTH = 4;
+const LONGEST_GROWTH_MS = 1800;
 
 const bestRange = computed(() => robustRange(solution.value?.tables.values ?? []));
 const trueRange = computed(() => robustRange(truth.value?.tables.values ?? []));
@@ -95,7 +97,8 @@ function heatOf(shown: Layer, tables: Tables): Heat | undefined {
   const drawn = (cellSize.value >= ROOM_FOR.tiles && byMove) || values;
   const range = isSparse(shown) ? fullRange(drawn) : union(robustRange(drawn), anchorOf(shown));
   // A network has an opinion of cells where it has never been, which is how generalisation shows.
-  const visited = algorithm.value?.deep && shown.id !== "visits" ? undefined : tables.visits;
+  const opinions = algorithm.value?.deep ? undefined : (tables.searches ?? tables.visits);
+  const visited = shown.id === "visits" ? tables.visits : opinions;
   return {
     scale: scaleOf(shown, range),
     values,
@@ -137,15 +140,26 @@ export function glideTime(now: Pick<Frame, "steps" | "status" | "speed">, stepsB
   return speed && speed <= FASTEST_GLIDE ? Math.min(900 / speed, LONGEST_GLIDE_MS) : 0;
 }
 
-let seen: { steps: number; glide: Agent["glide"] } = { steps: 0, glide: undefined };
+/** A search takes most of a slow step. Stepping by hand, there is time to watch it. */
+function timesOf(now: Frame, stepsBefore: number): [growth: number, glide: number] {
+  const glide = glideTime(now, stepsBefore);
+  if (!glide || !isSearcher.value) return [0, glide];
+  if (now.status !== "running" || !now.speed) return [LONGEST_GROWTH_MS, glide];
+  if (now.speed > FASTEST_GROWTH) return [0, glide];
+  return [Math.min(560 / now.speed, LONGEST_GROWTH_MS), Math.min(240 / now.speed, glide)];
+}
+
+let seen: { steps: number; growth?: Span; glide?: Span } = { steps: 0 };
 
 const learner = computed((): Agent | null => {
   const now = frame.value;
   const steps = now?.steps ?? 0;
   // Frames also come when only the view changes; those must not replay the move.
   if (steps !== seen.steps) {
-    const duration = now ? glideTime(now, seen.steps) : 0;
-    seen = { steps, glide: duration ? { from: performance.now(), duration } : undefined };
+    const [growth, glide] = now ? timesOf(now, seen.steps) : [0, 0];
+    const span = (delay: number, duration: number) =>
+      duration ? { from: performance.now() + delay, duration } : undefined;
+    seen = { steps, growth: span(0, growth), glide: span(growth, glide) };
   }
   // Where a finished run happened to stop means nothing, and would hide a number.
   if (now?.status === "finished") return null;
@@ -171,6 +185,7 @@ export const scene = computed((): Scene | null => {
     // The policy's arrows could not be told from the episode's.
     ...(explained.walk && { path: undefined, arrows: undefined, wrong: undefined }),
     agent: agent.value,
+    tree: explained.tree && { ...explained.tree, growth: learner.value ? seen.growth : undefined },
     sight: sightOf(agent.value, shownHeld.value),
     selected: pickedCell.value,
     flagged: shownDiagnostic.value?.cells,

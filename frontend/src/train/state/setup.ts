@@ -86,6 +86,10 @@ export const savedAs = computed(() => {
 export const algorithm = computed(() =>
   isFed.value ? OWN_AGENT : algorithms.value.find(({ id }) => id === setup.value.algorithm),
 );
+/** It searches the true model, and has an answer for each cell that it has searched from. */
+export const isSearcher = computed(() =>
+  Boolean(algorithm.value?.layers.some(({ id }) => id === "searches")),
+);
 export const isPlanner = computed(() => algorithm.value?.step === "sweep");
 /** An agent moves through the world, in episodes. */
 export const hasAgent = computed(() => algorithm.value?.step === "move");

@@ -2,7 +2,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { createRun, resolveSpec } from "../../api/client";
 import type { Command, RunRequest } from "../../api/types";
-import { lessonPace, SPEEDS, type Speed } from "../../controls/speeds";
+import { lessonPace, SEARCH_SECONDS, SPEEDS, type Speed } from "../../controls/speeds";
 import { usualSteps } from "./defaults";
 import {
   abandon,
@@ -21,6 +21,7 @@ import {
   algorithm,
   hasAgent,
   isPlanner,
+  isSearcher,
   request,
   setup,
   spec,
@@ -42,7 +43,9 @@ const stepKind = computed(() => {
 
 const chosenPace = computed(() => paces.value[stepKind.value]);
 const paceFor = (budget: number | null | undefined) =>
-  chosenPace.value === undefined ? lessonPace(budget ?? usualSteps.value) : chosenPace.value;
+  chosenPace.value === undefined
+    ? lessonPace(budget ?? usualSteps.value, isSearcher.value ? SEARCH_SECONDS : undefined)
+    : chosenPace.value;
 const usualPace = computed(() => paceFor(spec.value?.steps));
 
 /** Finish runs flat out without moving the user's own pace. */

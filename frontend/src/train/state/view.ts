@@ -11,7 +11,16 @@ import { BELIEF, keepsBelief, STAGES } from "./belief";
 import { wasGivenQ, wasGivenValues } from "./fed";
 import { askedHeld } from "./held";
 import { frame, isFed } from "./live";
-import { algorithm, hasAgent, isInUse, isPlanner, isPredictor, solution, terrain } from "./setup";
+import {
+  algorithm,
+  hasAgent,
+  isInUse,
+  isPlanner,
+  isPredictor,
+  isSearcher,
+  solution,
+  terrain,
+} from "./setup";
 import { isBound, isEstimated } from "./sight";
 import { showsScatter } from "./slots";
 
@@ -166,6 +175,7 @@ function neededTables(): string[] {
   const forLayers = shown.flatMap(({ id, table }) => [
     table,
     "visits",
+    ...(isSearcher.value ? ["searches"] : []),
     ...(isSmall || size >= ROOM_FOR.arrows ? arrows : []),
     ...(id === "q" && (isSmall || size >= ROOM_FOR.tiles) ? ["q"] : []),
     ...(id === "truth" && algorithm.value?.estimates ? ["true_values"] : []),

@@ -1,0 +1,133 @@
+/** A search tree laid over the cells that its nodes stand for, as far as it has grown. */
+import type { Search } from "../api/explanations";
+import { compact, count, short } from "../text/numbers";
+import { centreOf, clamp, type Point } from "./camera";
+import { circle, fill, stroke, write } from "./pen";
+import { ROOM_FOR, type Scene, type Surface } from "./scene";
+import { Shape } from "./shape";
+import { directionOf, indexOf, pieceAt } from "./terrain";
+
+const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
+const TOP_LEFT = 1.25 * Math.PI;
+/** Branches come in a few weights, so that each weight is one stroke. */
+const WEIGHTS = 5;
+const TAG = { width: 42, height: 28 };
+
+/** Nodes stand near their cell's rim, clear of its number. The first takes the top left corner. */
+function placesOf({ view }: Surface, { nodes }: Search): (Point | null)[] {
+  const crowds = new Map<string, number>();
+  return nodes.cell.map((cell) => {
+    if (!cell) return null;
+    const rank = crowds.get(String(cell)) ?? 0;
+    crowds.set(String(cell), rank + 1);
+    const share = view.size >= ROOM_FOR.numbers ? 0.42 - (0.12 * rank) / (rank + 20) : rank && 0.3;
+    const [[x, y], angle] = [centreOf(view, cell), TOP_LEFT + rank * GOLDEN_ANGLE];
+    return [x + view.size * share * Math.cos(angle), y + view.size * share * Math.sin(angle)];
+  });
+}
+
+/** Whether a branch goes through a portal or off a cliff, as no walk could. */
+function isLeap({ terrain }: Scene, { nodes }: Search, node: number) {
+  const [from, to] = [nodes.cell[nodes.parent[node] ?? 0], nodes.cell[node]];
+  if (!from || !to) return false;
+  const isFar = Math.max(Math.abs(from[0] - to[0]), Math.abs(from[1] - to[1])) > 1;
+  const kindAt = (cell: typeof from) => pieceAt(terrain, indexOf(terrain, cell)).kind;
+  return isFar && (kindAt(from) === "portal" || kindAt(to) === "start");
+}
+
+/** `reach` counts the nodes on show. Its fraction is how far the next one's branch has come. */
+function drawBranches(surface: Surface, scene: Scene, search: Search, reach: number) {
+  const { ctx, view, palette } = surface;
+  const { parent, visits } = search.nodes;
+  const places = placesOf(surface, search);
+  const branches = Array.from({ length: WEIGHTS }, () => new Shape());
+  const [leaps, dots] = [new Shape(), new Shape()];
+  const isCrowded = places.length > 2 * new Set(search.nodes.cell.map(String)).size;
+  const unit = clamp(view.size / 60, 0.45, 1.2) * (isCrowded ? 0.7 : 1);
+  for (let node = 0; node < reach; node++) {
+    const [end, from] = [places[node], places[parent[node] ?? 0] ?? places[0]];
+    if (!end || !from) continue;
+    const part = Math.min(reach - node, 1);
+    const [x, y] = [from[0] + (end[0] - from[0]) * part, from[1] + (end[1] - from[1]) * part];
+    const share = Math.min((visits[node] ?? 0) / search.simulations, 1);
+    const weight = Math.round(Math.sqrt(share) * (WEIGHTS - 1));
+    const line = isLeap(scene, search, node) ? leaps : branches[weight];
+    line?.moveTo(...from);
+    line?.lineTo(x, y);
+    const radius = unit * (node ? (isCrowded ? 2 : 3.4) : 6);
+    dots.moveTo(x + radius, y);
+    dots.addCircle(x, y, radius);
+  }
+  const colour = palette.tones[0] ?? palette.text;
+  const widthOf = (weight: number) => unit * (1 + weight * 0.9);
+  if (!isCrowded) {
+    for (const [weight, line] of branches.entries())
+      stroke(ctx, line, palette.card.css, widthOf(weight) + 2 * unit);
+    stroke(ctx, dots, palette.card.css, 2 * unit);
+  }
+  for (const [weight, line] of branches.entries()) {
+    ctx.globalAlpha = isCrowded && !weight ? 0.35 : 1;
+    stroke(ctx, line, colour, widthOf(weight));
+  }
+  ctx.setLineDash([0, 6]);
+  stroke(ctx, leaps, colour, 2 * unit);
+  ctx.setLineDash([]);
+  ctx.globalAlpha = isCrowded ? 0.7 : 1;
+  fill(ctx, dots, colour);
+  ctx.globalAlpha = 1;
+  const newest = reach < places.length && places[Math.floor(reach) - 1];
+  if (newest) stroke(ctx, circle(newest, 8 * unit), colour, 1.5);
+}
+
+/** Two short lines in a box, which keeps within the board. */
+function drawTag(surface: Surface, at: Point, lines: string[], isStrong: boolean, width: number) {
+  const { ctx, view, palette } = surface;
+  const tone = palette.tones[0] ?? palette.text;
+  const x = clamp(at[0], width / 2 + 1, view.width - width / 2 - 1);
+  const y = clamp(at[1], TAG.height / 2 + 1, view.height - TAG.height / 2 - 1);
+  const box = new Shape().addBox(x - width / 2, y - TAG.height / 2, width, TAG.height, 6);
+  fill(ctx, box, isStrong ? tone : palette.card.css);
+  stroke(ctx, box, tone, 1.25);
+  const lettering = { colour: isStrong ? palette.card.css : palette.text, width: width - 4 };
+  write(ctx, lines[0] ?? "", [x, y - 5.5], { ...lettering, size: 11.5, weight: 700 });
+  write(ctx, lines[1] ?? "", [x, y + 6.5], { ...lettering, size: 10 });
+}
+
+/** Each of the root's actions on its own side: its value, and how often it was tried. */
+function drawRootTags(surface: Surface, search: Search, [x, y]: Point) {
+  const { view } = surface;
+  const best = Math.max(...search.actions.map(({ q }) => q ?? -Infinity));
+  const isFull = search.actions.some(({ action }) => action === "stay" || action.includes("_"));
+  const across = Math.max(view.size / 2, (isFull ? 1 : 0.55) * TAG.width + 2);
+  const down = Math.max(view.size / 2, TAG.height + 2);
+  // Near an edge they move together, so that none covers another.
+  const [left, top] = [across + TAG.width / 2, down + TAG.height / 2];
+  const isCramped = view.size < 2 * TAG.width || isFull;
+  const middle: Point = isCramped
+    ? [clamp(x, left, view.width - left), clamp(y, top, view.height - top)]
+    : [x, y];
+  for (const { action, q, visits } of search.actions) {
+    const [dx, dy] = directionOf(action).map(Math.sign) as Point;
+    const at: Point = [middle[0] + dx * across, middle[1] + dy * down];
+    const tries = visits < 10_000 ? count(visits) : compact(visits);
+    drawTag(surface, at, [short(q), `${tries}×`], q === best, TAG.width);
+  }
+}
+
+/** `grown` runs from 0 to 1. It starts slowly, so that the first simulations can be followed. */
+export function drawTree(surface: Surface, scene: Scene, grown: number) {
+  const { view } = surface;
+  const search = scene.tree?.search;
+  const root = search?.nodes.cell[0];
+  if (!search || !root) return;
+  const size = search.nodes.cell.length;
+  const reach = grown >= 1 ? size : Math.min(size, 1 + (size - 1) * Math.max(grown, 0) ** 1.6);
+  drawBranches(surface, scene, search, reach);
+  const [x, y] = centreOf(view, root);
+  const isInSight = x >= 0 && y >= 0 && x <= view.width && y <= view.height;
+  if (!isInSight || view.size < ROOM_FOR.tiles) return;
+  if (grown >= 1) return drawRootTags(surface, search, [x, y]);
+  const done = count(search.nodes.born[Math.ceil(reach) - 1]);
+  const side = y > view.height / 2 ? -1 : 1;
+  drawTag(surface, [x, y + side * (view.size * 0.3 + 16)], [done, "simulations"], false, 64);
+}
