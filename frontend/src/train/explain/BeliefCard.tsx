@@ -2,28 +2,17 @@
 import type { Filtered } from "../../api/explanations";
 import type { Table } from "../../api/packet";
 import type { Frame } from "../../api/types";
-import { beliefHeat } from "../../board/belief";
-import { fullRange, scaleFor } from "../../board/scale";
-import { Thumbnail } from "../../board/Thumbnail";
+import { BeliefMap } from "../../board/BeliefMap";
 import { indexOf, type Terrain } from "../../board/terrain";
 import { palette } from "../../shell/theme";
 import { isNumber, percent, short } from "../../text/numbers";
 import { spaced } from "../../text/words";
 import { MoveIcon } from "../panels/MoveName";
-import { BELIEF, STAGES, type Stage, showStage, stage } from "../state/belief";
+import { BELIEF, STAGES, type Stage, showStage, stage, wordsFor } from "../state/belief";
 import { frame } from "../state/live";
 import { terrain } from "../state/setup";
 import { chosenLayer, layer } from "../state/view";
 import { explanation, isTooFast } from "./state";
-
-const MAP = { width: 78, tallest: 56 };
-
-const WORDS: Record<Stage | "starts", [name: string, help: string]> = {
-  before: ["Before", "The belief by which it chose its move"],
-  predicted: ["Predict", "After the move: each cell's chance goes where the move may lead"],
-  starts: ["Start", "A new episode: every start is as likely as the others"],
-  belief: ["Update", "After the reading: each cell's chance, times that of reading this there"],
-};
 
 function Values({ actions }: Pick<Filtered, "actions">) {
   const taken = frame.value?.moves.at(-1)?.action;
@@ -45,28 +34,23 @@ function show(id: Stage) {
   showStage(id);
 }
 
-function Maps({ now, ground, began }: { now: Frame; ground: Terrain; began: boolean }) {
-  const height = Math.min(Math.ceil((MAP.width * ground.rows) / ground.cols), MAP.tallest);
+function Maps({ tables, ground }: { tables: Frame["tables"]; ground: Terrain }) {
   return (
     <div class="beliefs">
-      {STAGES.map((id) => {
-        const [name, help] = WORDS[began && id === "predicted" ? "starts" : id];
-        const table = now.tables[id];
-        const heat = table && beliefHeat(table, scaleFor("amount", fullRange(table)));
-        const picture = { heat, held: now.held, width: MAP.width, height };
-        return (
-          <button
-            key={id}
-            type="button"
-            title={`${help}. Show it on the board.`}
-            aria-pressed={layer.value.id === BELIEF && stage.value === id}
-            onClick={() => show(id)}
-          >
-            <Thumbnail terrain={ground} palette={palette.value} {...picture} />
-            {name}
-          </button>
-        );
-      })}
+      {STAGES.map((id) => (
+        <button
+          key={id}
+          type="button"
+          title={`${wordsFor(id).help} Show it on the board.`}
+          aria-pressed={layer.value.id === BELIEF && stage.value === id}
+          onClick={() => show(id)}
+        >
+          {tables[id] && (
+            <BeliefMap terrain={ground} chances={tables[id]} palette={palette.value} />
+          )}
+          {wordsFor(id).name}
+        </button>
+      ))}
     </div>
   );
 }
@@ -77,10 +61,10 @@ function outcome({ evidence }: Filtered, now: Frame, ground: Terrain): string {
   const { predicted, belief } = now.tables;
   if (!isNumber(evidence)) return "It has begun again, and has yet to look around.";
   if (!evidence) return "The reading was impossible by its belief, so it goes by that alone.";
-  const reading = `It gave this reading ${percent(evidence)}.`;
+  const reading = `This reading had a chance of ${percent(evidence)}.`;
   if (!predicted || !belief || !now.agent) return reading;
   const elsewhere = 1 - totalOf(belief);
-  if (elsewhere > 0.005) return `${reading} Other sets of keys hold ${percent(elsewhere)} of it.`;
+  if (elsewhere > 0.005) return `${reading} With ${percent(elsewhere)}, it holds other keys.`;
   if (now.held !== now.agent_held) return reading;
   const here = indexOf(ground, now.agent);
   return `${reading} Its true cell went from ${percent(predicted[here])} to ${percent(belief[here])}.`;
@@ -102,8 +86,9 @@ export function BeliefCard() {
         Moves, by its belief <var>Σ b(s) Q*(s, a)</var>
       </h3>
       <Values actions={step.actions} />
-      {now.tables.predicted && <Maps now={now} ground={ground} began={step.began} />}
+      {now.tables.predicted && <Maps tables={now.tables} ground={ground} />}
       <p class="help">{outcome(step, now, ground)}</p>
+      <p class="help">{now.tables.predicted && wordsFor(stage.value).help}</p>
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { computed } from "@preact/signals";
 import type { Frame, Move } from "../../api/types";
 import { brief, counted } from "../../text/numbers";
 import { describeMove, describeRollout, lockEvent } from "../../text/words";
+import { keepsBelief } from "../state/belief";
 import { frame, interrupted, isRunning, link, readout, runId, status } from "../state/live";
 import { hasAgent, isPlanner, terrain } from "../state/setup";
 import { isBound } from "../state/sight";
@@ -49,6 +50,7 @@ function story(): string {
     return "It never moves in the world. Each step replays one move from its data.";
   const moves = explanation.value ? (frame.value?.moves ?? []) : [];
   const move = moves.at(-1);
+  if (!move && keepsBelief.value) return "It moves, and works out where it may be.";
   return move ? describeLast(move, moves.at(-2)) : "It moves, and learns from what follows.";
 }
 

@@ -10,6 +10,7 @@ import { isSplit, ROOM_FOR } from "../../board/scene";
 import { palette } from "../../shell/theme";
 import { turnToCell } from "../explain/state";
 import { hasTwoPolicies, isStochastic } from "../state/arrows";
+import { BELIEF, stage, wordsFor } from "../state/belief";
 import { chosenHeld, wantedHeld } from "../state/held";
 import { frame, isRunning } from "../state/live";
 import { isLayerEmpty, scene, truthScene } from "../state/scene";
@@ -47,6 +48,8 @@ function Layers() {
     </div>
   );
 }
+
+const StageName = () => <span>{wordsFor(stage.value).legend}</span>;
 
 function Legend() {
   const heat = useComputed(() => scene.value?.heat ?? truthScene.value?.heat);
@@ -88,6 +91,7 @@ function Legend() {
           wrong arrow
         </span>
       )}
+      {layer.value.id === BELIEF && <StageName />}
       <ScaleBar scale={scale} ends={ends?.split(" ")} palette={palette.value} />
     </div>
   );

@@ -4,6 +4,7 @@ import { swatchOf } from "../../board/terrain";
 import { palette } from "../../shell/theme";
 import { describePiece } from "../../text/words";
 import { hasTwoPolicies, isStochastic } from "../state/arrows";
+import { keepsBelief } from "../state/belief";
 import { scene, shownHeld } from "../state/scene";
 import { terrain } from "../state/setup";
 import { isEstimated, remembers } from "../state/sight";
@@ -31,6 +32,12 @@ export function TileKey() {
         <p class="about">
           It has memory, so a cell only pictures its latest 8 visits there, and its own cell the
           present one.
+        </p>
+      )}
+      {keepsBelief.value && isEstimated.value && layer.value.id === "value" && (
+        <p class="about">
+          Its values are those of full sight. Its arrows are what it has done in each cell, by its
+          own account.
         </p>
       )}
       {isEstimated.value && (

@@ -16,6 +16,30 @@ export const keepsBelief = computed(() =>
   Boolean(algorithm.value?.layers.some(({ id }) => id === BELIEF)),
 );
 
+const WORDS = {
+  before: { name: "Before", legend: "before the move", help: "The belief by which it chose." },
+  predicted: {
+    name: "Predict",
+    legend: "after the move",
+    help: "Predict: each cell’s chance flows to where the move may lead.",
+  },
+  starts: {
+    name: "Start",
+    legend: "a new episode",
+    help: "A new episode: every start is as likely as the others.",
+  },
+  belief: {
+    name: "Update",
+    legend: "after the reading",
+    help: "Update: each cell’s chance is weighed by how well it fits the reading.",
+  },
+};
+
+export function wordsFor(id: Stage) {
+  const { steps, explanation } = frame.value ?? {};
+  return WORDS[!steps || (id === "predicted" && explanation?.belief?.began) ? "starts" : id];
+}
+
 export const stage = signal<Stage>(BELIEF);
 
 let timer: number | undefined;

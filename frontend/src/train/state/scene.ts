@@ -3,7 +3,7 @@
 import { computed } from "@preact/signals";
 import type { Table, Tables } from "../../api/packet";
 import type { Frame } from "../../api/types";
-import { beliefHeat } from "../../board/belief";
+import { beliefHeat, openingBelief } from "../../board/belief";
 import {
   fullRange,
   hasSign,
@@ -109,18 +109,26 @@ function heatOf(shown: Layer, tables: Tables): Heat | undefined {
 
 /** One of the algorithm's own layers is on show, and has nothing but zeros. */
 export const isLayerEmpty = computed(() => {
-  if (!ownLayers.value.includes(layer.value)) return false;
+  if (!ownLayers.value.includes(layer.value) || layer.value.id === BELIEF) return false;
   const table = frame.value?.tables[layer.value.table];
   return table ? !table.some(Boolean) : !frame.value;
 });
 
+function beliefScene(): Partial<Scene> {
+  const { tables, held = wantedHeld.value } = frame.value ?? {};
+  const opening = !tables && !held && terrain.value && openingBelief(terrain.value);
+  const chances = tables ? (tables[stage.value] ?? tables[BELIEF]) : opening;
+  // The run's belief says nothing of an episode that is being watched.
+  if (!chances || performer.value) return { held };
+  return { held, heat: beliefHeat(chances, scaleOf(layer.value, fullRange(chances))) };
+}
+
 const layerScene = computed((): Partial<Scene> => {
+  if (layer.value.id === BELIEF) return beliefScene();
   const source = layer.value.id === "optimal" ? shownSolution.value : frame.value;
   if (!source) return { held: wantedHeld.value };
   const { tables, path, held } = source;
   if (isLayerEmpty.value) return { held };
-  const belief = layer.value.id === BELIEF && (tables[stage.value] ?? tables[BELIEF]);
-  if (belief) return { held, heat: beliefHeat(belief, scaleOf(layer.value, fullRange(belief))) };
   const heat = heatOf(layer.value, tables);
   const hasWedges = isSplit({ heat }, cellSize.value);
   // The path and the wrong arrows belong to the greedy policy, and would hide the chances.

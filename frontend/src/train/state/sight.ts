@@ -2,6 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import { isChosen } from "../../controls/params";
 import { isHidden } from "../../controls/sight";
+import { keepsBelief } from "./belief";
 import { frame, isFed } from "./live";
 import { algorithm, isPlanner, isPredictor, spec, world } from "./setup";
 
@@ -22,7 +23,9 @@ export const remembers = computed(() =>
 
 /** Its policy is played, not solved. Until there is a grade, its settings tell. */
 export const isEstimated = computed(
-  () => frame.value?.grade?.estimated ?? (remembers.value && !isPredictor.value),
+  () =>
+    frame.value?.grade?.estimated ??
+    ((remembers.value && !isPredictor.value) || (keepsBelief.value && isBound.value)),
 );
 
 export const showsSight = signal(true);

@@ -3,6 +3,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { createRun, resolveSpec } from "../../api/client";
 import type { Command, RunRequest } from "../../api/types";
 import { lessonPace, SEARCH_SECONDS, SPEEDS, type Speed } from "../../controls/speeds";
+import { keepsBelief } from "./belief";
 import { usualSteps } from "./defaults";
 import {
   abandon,
@@ -33,11 +34,12 @@ import { view } from "./view";
 import { stopWatching } from "./watch";
 
 /** A sweep does as much as a great many moves, so each has a pace of its own. */
-const paces = signal<Partial<Record<string, Speed>>>({ move: 250, sweep: 4 });
+const paces = signal<Partial<Record<string, Speed>>>({ move: 250, sweep: 4, belief: 2 });
 
 /** Deep methods differ so much in their budgets that each is a kind of its own. */
 const stepKind = computed(() => {
   const { id, deep } = algorithm.value ?? {};
+  if (keepsBelief.value) return "belief"; // it learns nothing, so its steps are all there is to see
   return deep ? `method ${id}` : isPlanner.value ? "sweep" : "move";
 });
 
