@@ -23,6 +23,7 @@ Z = 1.96  # for 95%
 MOST_EPISODES, FEWEST_EPISODES = 2000, 30
 STEPS, WORK = 100_000, 2_000_000  # no episode past the fewest begins after either
 LONGEST = 20_000  # steps of one episode
+PATIENCE = 10  # however costly its steps, a player gets so many times as long as the best needs
 NEGLIGIBLE = 1e-4  # a discount below which nothing is worth playing for
 
 
@@ -42,7 +43,7 @@ class Estimator:
         self._baseline = np.where(np.isfinite(optimum.values), optimum.values, 0)
         gains = look_ahead(self.mdp, self._baseline) - self._baseline[:, None]
         self._gains = np.where(optimum.actions & np.isfinite(optimum.q), 0, gains)
-        self._ceiling = solution.start_value
+        self._solution, self._ceiling = solution, solution.start_value
         # Like an exact grade, it looks past the world's time limit.
         gamma, limit = self.mdp.gamma, self.mdp.max_steps
         far = math.log(NEGLIGIBLE) / math.log(gamma) if 0 < gamma < 1 else 0
@@ -55,12 +56,19 @@ class Estimator:
         return Estimate(count, self._value(plays), wilson(int(arrived), count), steps)
 
     def _play(self, player: Player, most: int) -> Plays:
-        each = self._horizon + 1
+        horizon = self._horizon_for(player)
+        each = horizon + 1
         enough = min(STEPS, WORK // player.cost) + 1
-        plays, _ = player.play(self.mdp, most, enough + each, enough, self._horizon)
+        plays, _ = player.play(self.mdp, most, enough + each, enough, horizon)
         if len(plays.lengths) < (fewest := min(most, FEWEST_EPISODES)):
-            plays, _ = player.play(self.mdp, fewest, fewest * each, limit=self._horizon)
+            plays, _ = player.play(self.mdp, fewest, fewest * each, limit=horizon)
         return plays
+
+    def _horizon_for(self, player: Player) -> int:
+        if (affordable := WORK // player.cost) >= self._horizon:
+            return self._horizon
+        needed = PATIENCE * np.nan_to_num(self._solution.expected_steps)
+        return int(min(max(affordable, needed, 200), self._horizon))
 
     def _value(self, plays: Plays) -> tuple[float, float, float]:
         mdp, count = self.mdp, len(plays.lengths)

@@ -194,6 +194,11 @@ def test_copies_of_a_run_share_the_estimate_and_go_on_alike():
     assert_equal(snapshot(twin).tables(), snapshot(run).tables())
 
 
+def test_a_wide_belief_is_still_graded_over_a_long_way():
+    world = {"grid": ["S" + "." * 1020 + "G"] * 2, "observation": "walls", "slip": 0.01}
+    assert rlcore.train(world | {"gamma": 1}, "qmdp", seed=0, steps=1).grade.success_rate == 1
+
+
 def test_a_belief_too_wide_to_grade_is_refused():
     world = {"grid": ["S" + "." * 64] + ["." * 65] * 63, "observation": "none"}
     with pytest.raises(rlcore.InputError, match="at most 4,096 open cells"):
