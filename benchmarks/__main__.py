@@ -26,6 +26,7 @@ BENCHMARKS = (
     "searching",
     "deep",
     "deep_cliff",
+    "muzero",
     "belief",
     "memory",
 )  # and only when named `defaults` and `deep_defaults`, which take a quarter of an hour each

@@ -23,7 +23,11 @@ UNSEEN: dict[str, dict[str, Any]] = {
 }
 COLUMNS = ("Method", *PRESETS, *UNSEEN)
 METHODS: list[tuple[str, dict[str, Any]]] = [
-    *((id, {}) for id, each in ALGORITHMS.items() if each.is_deep or each.is_stochastic),
+    *(
+        (id, {})
+        for id, each in ALGORITHMS.items()
+        if (each.is_deep or each.is_stochastic) and id != "muzero"  # it has a benchmark of its own
+    ),
     ("sac", {"continuous": True}),
 ]
 

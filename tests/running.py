@@ -18,7 +18,13 @@ def snapshot(run):
 
 
 _SMALL = {"hidden": [8], "rollout_steps": 70, "train_every": 70, "batch_size": 40, "epochs": 2}
-_SMALL |= {"buffer_size": 250, "learning_starts": 0, "cg_steps": 2}
+_SMALL |= {
+    "buffer_size": 250,
+    "learning_starts": 0,
+    "cg_steps": 2,
+    "simulations": 9,
+    "latent_size": 4,
+}
 
 
 def small(algorithm):

@@ -13,7 +13,7 @@ import numpy as np
 
 from rlcore.agents.filtered import Filtered
 from rlcore.agents.tree import Searched
-from rlcore.arrays import Records
+from rlcore.arrays import Floats, Ints, Records
 from rlcore.kernels import inline
 
 KEPT_UPDATES = 64
@@ -113,6 +113,15 @@ class Working(NamedTuple):
     is_shown: bool = True  # or only a term in other lines
 
 
+class Plan(NamedTuple):
+    """K actions that a learned model would take next, and what it expects of them."""
+
+    actions: Ints  # [K]
+    rewards: Floats  # [K] each of these is for an episode that has come so far
+    ends: Floats  # [K] the chance that the move ends it
+    values: Floats  # [K + 1] before the first move, then after each
+
+
 class Page(NamedTuple):
     """A copy of what the journal says of the latest step."""
 
@@ -123,6 +132,7 @@ class Page(NamedTuple):
     drawn: Drawn | None = None
     filtered: Filtered | None = None
     searched: Searched | None = None  # the search that chose the action
+    plan: Plan | None = None  # that search's best line, if it was made in a learned model
 
 
 def read_page(journal: Journal) -> Page:

@@ -1,7 +1,7 @@
 """Every algorithm, in the order that menus show them."""
 
 from rlcore.agents.algorithm import Algorithm
-from rlcore.agents.deep.about import a2c, dqn, policy_gradient, ppo, sac, trpo
+from rlcore.agents.deep.about import a2c, dqn, muzero, policy_gradient, ppo, sac, trpo
 from rlcore.agents.own import OWN
 from rlcore.agents.planning import (
     exact_policy_gradient,
@@ -51,6 +51,7 @@ ALGORITHMS: dict[str, Algorithm] = {
         dyna_q.ALGORITHM,
         dyna_q_plus.ALGORITHM,
         prioritized_sweeping.ALGORITHM,
+        muzero.ALGORITHM,
         dqn.DQN,
         dqn.DOUBLE,
         dqn.DUELING,

@@ -94,6 +94,11 @@ def _deep_causes(
     yield from _too_few_steps(algorithm, world, capture)
     if mdp.world.grid != spec.world.grid:
         yield "It had settled on the world as it was. Start a new run on the world as it is."
+    if "unroll_steps" in params and mdp.is_random:
+        yield (
+            "Its model is deterministic, so it plans as if it could not react to a slip. Try mcts, "
+            "which plans for each outcome, or dqn, which needs no model."
+        )
     if params["input"] == "coordinates":
         yield "From coordinates, it blurs cells that lie close together. Try the one-hot input."
     if params.get("weight") in ("whole_return", "return", "q"):

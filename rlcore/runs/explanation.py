@@ -10,6 +10,7 @@ from rlcore.agents.algorithm import Algorithm
 from rlcore.agents.filtered import Filtered
 from rlcore.agents.journal import ANY, KINDS, Drawn, Page, Working
 from rlcore.mdp.model import MDP
+from rlcore.runs.imagined import Imagined
 from rlcore.runs.lines import Entry, Line, Term, lines_of
 from rlcore.runs.search import Search, describe_search
 from rlcore.worlds.moves import Move
@@ -56,6 +57,7 @@ class Explanation:
     sample: Sample | None = None
     search: Search | None = None  # which chose the action
     belief: Filtered | None = None
+    imagined: Imagined | None = None  # the search's plan, if it was made in a learned model
 
 
 def explain(mdp: MDP, algorithm: Algorithm, page: Page, step: int, has_q: bool) -> Explanation:

@@ -1,7 +1,7 @@
 """A run at one step as users see it: on the grid, and beside the truth."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -21,6 +21,7 @@ from rlcore.runs.advice import advise
 from rlcore.runs.backup import Backup, back_up
 from rlcore.runs.events import Era
 from rlcore.runs.explanation import Explanation, explain
+from rlcore.runs.imagined import beside_truth
 from rlcore.runs.records import Capture
 from rlcore.runs.spec import Spec
 from rlcore.validation import InputError
@@ -175,7 +176,14 @@ class Snapshot:
     def explanation(self) -> Explanation | None:
         """A learner's latest step, as its loop recorded it."""
         page, has_q = self.capture.page, self.capture.tables.q is not None
-        return page and explain(self.mdp, self.algorithm, page, self.steps, has_q)
+        if page is None:
+            return None
+        explanation = explain(self.mdp, self.algorithm, page, self.steps, has_q)
+        if page.plan is None or (trail := self.capture.trail) is None:
+            return explanation
+        origin = int(trail[-1]["pair"]) // self.mdp.n_actions
+        imagined = beside_truth(page.plan, self.mdp, self.judge.truth.state_values, origin)
+        return replace(explanation, imagined=imagined)
 
     def backup(self, cell: Cell, held: int = 0) -> Backup | None:
         """A planner's latest step at one cell."""

@@ -1786,6 +1786,7 @@ export interface components {
             sample?: components["schemas"]["Sample"] | null;
             search?: components["schemas"]["Search"] | null;
             belief?: components["schemas"]["Filtered"] | null;
+            imagined?: components["schemas"]["Imagined"] | null;
         };
         /** Filtered */
         Filtered: {
@@ -1795,6 +1796,13 @@ export interface components {
             began: boolean;
             /** Evidence */
             evidence: number;
+        };
+        /** Forecast */
+        Forecast: {
+            /** Predicted */
+            predicted: number;
+            /** Real */
+            real: number;
         };
         /**
          * FrameHeader
@@ -2051,6 +2059,40 @@ export interface components {
              * @description It stops once no cell would gain this much by taking only its best move.
              */
             tolerance: number;
+        };
+        /**
+         * Imagined
+         * @description The most visited line of a search. Real values are the best possible, with full sight.
+         */
+        Imagined: {
+            /** Cell */
+            cell: [
+                number,
+                number
+            ];
+            /** Held */
+            held: number;
+            value: components["schemas"]["Forecast"];
+            /** Moves */
+            moves: components["schemas"]["ImaginedMove"][];
+        };
+        /** ImaginedMove */
+        ImaginedMove: {
+            /**
+             * Action
+             * @enum {string}
+             */
+            action: "up" | "up_right" | "right" | "down_right" | "down" | "down_left" | "left" | "up_left" | "stay";
+            /** Cell */
+            cell: [
+                number,
+                number
+            ];
+            /** On Course */
+            on_course: number;
+            reward: components["schemas"]["Forecast"];
+            end: components["schemas"]["Forecast"];
+            value: components["schemas"]["Forecast"];
         };
         /** IterationParams */
         IterationParams: {
@@ -2324,6 +2366,128 @@ export interface components {
             terminated: boolean;
             /** Truncated */
             truncated: boolean;
+        };
+        /** MuZeroParams */
+        MuZeroParams: {
+            /**
+             * Learning rate
+             * @description The size of Adam's steps, at first.
+             */
+            learning_rate: number;
+            /**
+             * Input
+             * @description One input a cell; or row and column, which spreads each lesson.
+             * @default one_hot
+             * @enum {string}
+             */
+            input?: "one_hot" | "coordinates";
+            /**
+             * Hidden layers
+             * @description The number of units in each, for up to 4 layers.
+             * @default [
+             *       64,
+             *       64
+             *     ]
+             */
+            hidden?: number[];
+            /**
+             * Steps to settle
+             * @description Over this many steps, updates shrink to a twentieth and any wish for entropy fades.
+             */
+            fade_steps: number | null;
+            /**
+             * Exploring starts
+             * @description Begin each episode after the first in a random cell.
+             */
+            exploring_starts: boolean;
+            /**
+             * Patience
+             * @description It gives up on an episode after this many steps, if the world's own limit is longer.
+             */
+            patience: number;
+            /**
+             * Scale of values
+             * @description What an output of 1 from a critic is worth.
+             */
+            value_scale: number;
+            /**
+             * History
+             * @description How many of its latest observations it goes by, with the actions between them.
+             * @default 1
+             */
+            history?: number;
+            /**
+             * Batch size
+             * @description Moves drawn from the buffer for an update.
+             */
+            batch_size: number;
+            /**
+             * Steps per update
+             * @description How often it learns.
+             */
+            train_every: number;
+            /**
+             * Replay buffer
+             * @description How many of the latest moves it keeps.
+             */
+            buffer_size: number;
+            /**
+             * Steps before learning
+             * @description It fills the buffer first.
+             */
+            learning_starts: number;
+            /**
+             * Simulations
+             * @description Moves that each search imagines.
+             * @default 24
+             */
+            simulations?: number;
+            /**
+             * Moves unrolled
+             * @description How far ahead its model is trained to imagine.
+             * @default 5
+             */
+            unroll_steps?: number;
+            /**
+             * Exploration
+             * @description The chance of a random action in place of the best known.
+             */
+            epsilon: number | components["schemas"]["Schedule"];
+            /**
+             * Trust in the prior
+             * @description How far a search follows the policy network, and not the values that it has found.
+             * @default 1.25
+             */
+            c?: number;
+            /**
+             * Noise at the root
+             * @description The share of the root's prior that is random while it trains.
+             * @default 0.25
+             */
+            noise?: number;
+            /**
+             * Steps ahead
+             * @description Real rewards in a value's target, before a search's value takes over.
+             * @default 3
+             */
+            n?: number;
+            /**
+             * Consistency
+             * @description How hard an imagined latent state is drawn to that of the observation which came.
+             */
+            consistency: number;
+            /**
+             * Updates per reanalysis
+             * @description A search that gives targets is made again once it is this old.
+             * @default 10
+             */
+            reanalyse_every?: number;
+            /**
+             * Latent state
+             * @description How many numbers it has.
+             * @default 32
+             */
+            latent_size?: number;
         };
         /** NStepSarsaParams */
         NStepSarsaParams: {

@@ -63,6 +63,7 @@ export function drawFigures(surface: Surface, scene: Scene, progress: number, gr
   if (selected) drawOutlines(surface, [selected], surface.palette.text);
   drawLookAlikes(surface, scene);
   if (walk) drawWalk(surface, walk);
+  if (scene.plan) drawWalk(surface, scene.plan);
   drawHighlights(surface, scene);
   // The path's tabs lie in the gutters, where those outlines have just cut through them.
   const { size } = surface.view;

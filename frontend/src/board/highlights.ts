@@ -1,9 +1,8 @@
 /** What an explanation points at: the cells behind its terms, and the way that an episode went. */
-import type { Move } from "../api/types";
 import { centreOf, clamp, type Point } from "./camera";
 import { tileShape } from "./fills";
 import { fill, inBox, square, stroke, write } from "./pen";
-import { type Highlight, isSplit, ROOM_FOR, type Scene, type Surface } from "./scene";
+import { type Highlight, isSplit, ROOM_FOR, type Scene, type Stride, type Surface } from "./scene";
 import { Shape } from "./shape";
 import { sameCell } from "./terrain";
 import { wedgesOf } from "./wedges";
@@ -81,7 +80,7 @@ function addStride(shape: Shape, [x0, y0]: Point, [x1, y1]: Point, size: number)
 }
 
 /** Arrows between numbers, and from afar a line. It is dotted through a portal. */
-export function drawWalk({ ctx, view, palette }: Surface, moves: Move[]) {
+export function drawWalk({ ctx, view, palette }: Surface, moves: Stride[]) {
   const [walks, jumps] = [new Shape(), new Shape()];
   for (const { cell, landed, jumped } of moves) {
     if (sameCell(cell, landed)) continue;

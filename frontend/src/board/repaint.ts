@@ -13,8 +13,19 @@ export interface Ground {
 
 /** All that the ground depends on but its cells. Outlines are drawn above it. */
 function inputsOf({ scene, view, palette }: Ground): unknown[] {
-  const { selected, sight, flagged, highlights, touched, walk, tree, terrain, heat, ...layers } =
-    scene;
+  const {
+    selected,
+    sight,
+    flagged,
+    highlights,
+    touched,
+    walk,
+    plan,
+    tree,
+    terrain,
+    heat,
+    ...layers
+  } = scene;
   const { codes, fences, ...outline } = terrain;
   const { scale, ...tables } = heat ?? {};
   const others = Object.entries({ ...layers, ...tables }).flat();

@@ -54,6 +54,8 @@ export interface Sight {
   marksAgent: boolean;
 }
 
+export type Stride = Pick<Move, "cell" | "landed" | "jumped">;
+
 export interface Scene {
   terrain: Terrain;
   /** The keys held in the layer on show: a bit mask over the terrain's key colours. */
@@ -75,6 +77,8 @@ export interface Scene {
   touched?: Cell[];
   /** An episode, drawn as a line. */
   walk?: Move[];
+  /** Moves that are only meant, drawn in the same way. */
+  plan?: Stride[];
   /** The search behind the agent's latest move. It grows before the agent glides. */
   tree?: { search: Search; growth?: Span };
 }

@@ -47,6 +47,7 @@ _NULLABLE = (
     "next",
     "formula",
     "search",
+    "imagined",
     "q",
     "prior",
 )

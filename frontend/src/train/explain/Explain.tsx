@@ -3,11 +3,12 @@ import { computed } from "@preact/signals";
 import { type Radio, Radios } from "../../controls/Radios";
 import { keepsBelief } from "../state/belief";
 import { frame, status } from "../state/live";
-import { algorithm, hasAgent, isPlanner, isSearcher } from "../state/setup";
+import { algorithm, hasAgent, imagines, isPlanner, isSearcher } from "../state/setup";
 import { BackupCard } from "./BackupCard";
 import { BeliefCard } from "./BeliefCard";
 import { EpisodeCard } from "./EpisodeCard";
 import { interruption, Narration } from "./Narration";
+import { PlanCard } from "./PlanCard";
 import { SampleCard } from "./SampleCard";
 import { SearchCard } from "./SearchCard";
 import { chosenTopic, type Topic, topic } from "./state";
@@ -16,6 +17,12 @@ import { Choice, Reach, UpdateCard } from "./UpdateCard";
 const TOPICS: Radio<Topic>[] = [
   { id: "step", label: "The last step" },
   { id: "episode", label: "The last episode" },
+];
+
+const WITH_PLAN: Radio<Topic>[] = [
+  { id: "step", label: "Its plan" },
+  { id: "batch", label: "Last update" },
+  { id: "episode", label: "Last episode" },
 ];
 
 const hasBegun = computed(() => Boolean(frame.value?.steps) && status.value !== "failed");
@@ -31,12 +38,18 @@ function Heading() {
   return (
     <>
       <h2 class="unseen">What happened</h2>
-      <Radios label="Explain" radios={TOPICS} value={topic.value} onChange={choose} />
+      <Radios
+        label="Explain"
+        radios={imagines.value ? WITH_PLAN : TOPICS}
+        value={topic.value}
+        onChange={choose}
+      />
     </>
   );
 }
 
 function StepCard() {
+  if (imagines.value && topic.value === "step") return <PlanCard />;
   if (algorithm.value?.deep) return <SampleCard />;
   if (isSearcher.value) return <SearchCard />;
   return keepsBelief.value ? <BeliefCard /> : <UpdateCard />;

@@ -6,14 +6,19 @@ import type { Cell, Move } from "../../api/types";
 import type { Scene } from "../../board/scene";
 import { sameCell } from "../../board/terrain";
 import { frame, isFed, isRunning, readout, runId } from "../state/live";
-import { hasAgent, isSearcher } from "../state/setup";
+import { hasAgent, imagines, isSearcher } from "../state/setup";
 import { inspectedCell } from "../state/view";
 import { placesOf, sampleSources, sourcesOf } from "./marks";
+import { marksOf } from "./plan";
 
-export type Topic = "step" | "episode";
+export type Topic = "step" | "batch" | "episode";
 
 export const chosenTopic = signal<Topic>("step");
-export const topic = computed(() => (hasAgent.value && !isFed.value ? chosenTopic.value : "step"));
+/** A network's batch is a topic of its own only where its step has a plan to show. */
+export const topic = computed(() => {
+  const isOffered = chosenTopic.value === "batch" ? imagines.value : hasAgent.value;
+  return isOffered && !isFed.value ? chosenTopic.value : "step";
+});
 
 export const explanation = computed(() =>
   frame.value?.steps ? (frame.value.explanation ?? null) : null,
@@ -81,25 +86,29 @@ export const pointedMove = signal<Move | null>(null);
 
 const walk = computed(() => episode.value?.steps.map(({ move }) => move));
 
-export const marks = computed((): Pick<Scene, "highlights" | "touched" | "walk" | "tree"> => {
-  if (walk.value) {
-    const move = walk.value.find((each) => each === pointedMove.value);
-    const highlights = move && [
-      { cell: move.cell, action: move.action, tone: 0 },
-      { cell: move.landed, tone: 1 },
-    ];
-    return { walk: walk.value, highlights };
-  }
-  if (backup.value?.combine === "gradient")
-    return { highlights: [{ cell: backup.value.cell, tone: 0 }] };
-  if (backup.value) return { highlights: placesOf(backup.value) };
-  const search = topic.value === "step" && isSearcher.value && explanation.value?.search;
-  if (search) return { tree: { search } };
-  const sample = topic.value === "step" && explanation.value?.sample;
-  // A move from long ago may have been made with other keys than those of the board on show.
-  if (sample)
-    return { highlights: sampleSources(sample).filter(({ held }) => held === frame.value?.held) };
-  if (topic.value !== "step" || !update.value) return {};
-  const others = explanation.value?.updates.filter((each) => each !== update.value);
-  return { highlights: sourcesOf(update.value), touched: others?.map(({ entry }) => entry.cell) };
-});
+export const marks = computed(
+  (): Pick<Scene, "highlights" | "touched" | "walk" | "tree" | "plan"> => {
+    if (walk.value) {
+      const move = walk.value.find((each) => each === pointedMove.value);
+      const highlights = move && [
+        { cell: move.cell, action: move.action, tone: 0 },
+        { cell: move.landed, tone: 1 },
+      ];
+      return { walk: walk.value, highlights };
+    }
+    if (backup.value?.combine === "gradient")
+      return { highlights: [{ cell: backup.value.cell, tone: 0 }] };
+    if (backup.value) return { highlights: placesOf(backup.value) };
+    const search = topic.value === "step" && isSearcher.value && explanation.value?.search;
+    if (search) return { tree: { search } };
+    const plan = topic.value === "step" && explanation.value?.imagined;
+    if (plan) return marksOf(plan);
+    const sample = topic.value !== "episode" && explanation.value?.sample;
+    // A move from long ago may have been made with other keys than those of the board on show.
+    if (sample)
+      return { highlights: sampleSources(sample).filter(({ held }) => held === frame.value?.held) };
+    if (topic.value !== "step" || !update.value) return {};
+    const others = explanation.value?.updates.filter((each) => each !== update.value);
+    return { highlights: sourcesOf(update.value), touched: others?.map(({ entry }) => entry.cell) };
+  },
+);

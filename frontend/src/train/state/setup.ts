@@ -90,6 +90,10 @@ export const algorithm = computed(() =>
 export const isSearcher = computed(() =>
   Boolean(algorithm.value?.layers.some(({ id }) => id === "searches")),
 );
+/** It searches a model that it has learned. */
+export const imagines = computed(() =>
+  Boolean(algorithm.value?.deep && "reward_loss" in algorithm.value.metrics),
+);
 export const isPlanner = computed(() => algorithm.value?.step === "sweep");
 /** An agent moves through the world, in episodes. */
 export const hasAgent = computed(() => algorithm.value?.step === "move");

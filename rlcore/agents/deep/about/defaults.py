@@ -51,6 +51,7 @@ ACTOR_CRITIC = Plan(1950, 512, 2e-3)
 A2C = Plan(1000, 1024, 2e-3)
 PPO = Plan(200, 2048, 1e-3)
 TRPO = Plan(150, 2048, 1e-3)
+MUZERO = Plan(1875, 32, 5e-3)
 
 
 def _growth(world: Outline) -> float:
@@ -116,6 +117,16 @@ def sac(world: Outline) -> dict[str, Any]:
     """Its actor has no ε, so it first fills a tenth of the buffer by acting at random."""
     waits = {"learning_starts": min(SAC.steps(world) // 10, 100_000), "target_every": 4}
     return _replay(SAC, world, batch=1024) | waits | {"temperature": _round(_scale(world) / 10)}
+
+
+def muzero(world: Outline) -> dict[str, Any]:
+    """Its model must see every move, so it begins by acting at random, and keeps a large ε.
+
+    Where a move has several outcomes, no one latent state can be consistent with them all.
+    """
+    own = {"learning_starts": MUZERO.steps(world) // 30, "epsilon": 0.3}
+    own["consistency"] = 0.0 if world.is_random else 8.0
+    return _replay(MUZERO, world, batch=128) | own | {"hidden": [64]}
 
 
 def reinforce(world: Outline) -> dict[str, Any]:
