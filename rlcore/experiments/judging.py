@@ -12,8 +12,8 @@ from rlcore.agents.registry import find_algorithm
 from rlcore.arrays import Floats
 from rlcore.experiments.plan import Plan
 from rlcore.experiments.ranking import Ranking, verdict
-from rlcore.experiments.report import MEASURES, Estimate, Measure, Row, Statistic, Table
-from rlcore.experiments.results import NEVER, Results
+from rlcore.experiments.report import MEASURES, WAITS, Estimate, Measure, Row, Statistic, Table
+from rlcore.experiments.results import MOOT, NEVER, Results
 from rlcore.experiments.statistics import (
     Bootstrap,
     Centre,
@@ -24,7 +24,7 @@ from rlcore.experiments.words import sight_notes
 from rlcore.worlds import World
 
 UNKNOWN = Estimate(math.nan, math.nan, math.nan, None)
-_LESS_IS_BETTER = ("steps_to_optimal", "regret")
+_LESS_IS_BETTER = (*WAITS, "regret")
 
 
 def make_table(plan: Plan, results: list[Results], statistic: Statistic) -> Table:
@@ -43,6 +43,7 @@ def make_table(plan: Plan, results: list[Results], statistic: Statistic) -> Tabl
                 unfinished=plan.seeds - len(each),
                 error=next(iter(each.errors), None),
                 never_ends=int(np.isnan(ended["policy_value"]).sum()),
+                never_arrived=int((ended["steps_to_goal"] == NEVER).sum()),
                 ended_optimal=int(ended["optimal"].sum()),
                 optimal_value=float(next(iter(ended["optimal_value"]), math.nan)),
                 upper_bound=plan.worlds[arm.world].is_hidden,
@@ -63,7 +64,7 @@ class _Column:
         self._sign = -1 if measure in _LESS_IS_BETTER else 1
         scores = {arm: self._scores(each) for arm, each in enumerate(results)}
         scores = {arm: each for arm, each in scores.items() if len(each)}
-        centre: Centre = {"reached": "mean", "steps_to_optimal": "median"}.get(measure, asked)  # type: ignore[assignment]
+        centre: Centre = "median" if measure in WAITS else "mean" if measure == "reached" else asked
         self._draws = {arm: bootstrap(each[None], centre) for arm, each in scores.items()}
         self.fell_back = centre != "median" and any(
             np.isinf(draw.value[0]) and np.isfinite(scores[arm]).any()
@@ -92,11 +93,12 @@ class _Column:
     def _scores(self, results: Results) -> Floats:
         """Empty if the arm has no such measure, as a planner has no regret."""
         summaries, measure = results.summaries, self._measure
-        has_reached = summaries["steps_to_optimal"] != NEVER
         if measure == "reached":
-            return np.where(has_reached, 1.0, 0.0)
+            return np.where(summaries["steps_to_optimal"] != NEVER, 1.0, 0.0)
         scores = self._sign * summaries[measure].astype(np.float64)
-        is_known = has_reached if measure == "steps_to_optimal" else ~np.isnan(scores)
+        is_known = summaries[measure] >= 0 if measure in WAITS else ~np.isnan(scores)
+        if measure == "steps_to_goal" and (summaries[measure] == MOOT).any():
+            return scores[:0]
         if measure in ("regret", "mean_return") and results.finished and not is_known.any():
             return scores[:0]
         return np.where(is_known, scores, -np.inf)
@@ -135,6 +137,8 @@ def _notes(plan: Plan, rows: list[Row], columns: dict[Measure, _Column]) -> Iter
         yield f"{of_all(failed)} failed, so they rank last and have no curves. The first: {error}"
     if never_ends := sum(row.never_ends for row in rows):
         yield f"In {of_all(never_ends)} the final policy never ends, so it ranks last."
+    if never_arrived := sum(row.never_arrived for row in rows):
+        yield f"In {of_all(never_arrived)} no episode from the start found a goal; they rank last."
     for measure, column in columns.items():
         if column.fell_back:
             yield f"{MEASURES[measure]} is the median, as some seeds have no value to average."

@@ -9,7 +9,9 @@ Statistic = Literal["mean", "iqm"]
 Standing = Literal["best", "within_noise", "worse"]
 Axis = Literal["step", "episode"]
 Metric = Literal["return", "length", "cumulative_reward", "reached"]
-Measure = Literal["policy_value", "reached", "steps_to_optimal", "regret", "mean_return"]
+Measure = Literal[
+    "policy_value", "reached", "steps_to_optimal", "regret", "mean_return", "steps_to_goal"
+]
 
 STATISTICS: dict[Statistic, str] = {"mean": "Mean", "iqm": "Interquartile mean"}
 METRICS: dict[Metric, str] = {
@@ -24,7 +26,9 @@ MEASURES: dict[Measure, str] = {
     "steps_to_optimal": "Steps to get there",
     "regret": "Regret",
     "mean_return": "Return per episode",
+    "steps_to_goal": "Steps to first goal",
 }
+WAITS = ("steps_to_optimal", "steps_to_goal")  # counts of steps, to what a seed may never reach
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +49,7 @@ class RunSummary:
     steps_to_optimal: int | None  # the first recorded grade that was, in the last world
     regret: float
     mean_return: float  # of all its episodes
+    steps_to_goal: int | None  # until an episode from a start first ended in one
     estimated: bool = False  # `policy_value` is from rollouts; otherwise it is exact
 
 
@@ -71,6 +76,7 @@ class Row:
     unfinished: int
     error: str | None  # of the first seed that failed
     never_ends: int  # seeds whose final policy has no finite value; they rank last
+    never_arrived: int  # seeds that found no goal from a start; they rank last
     ended_optimal: int
     optimal_value: float
     upper_bound: bool  # `optimal_value` takes full sight, which its world does not give
@@ -80,6 +86,7 @@ class Row:
     steps_to_optimal: Estimate  # the median; NaN unless more than half got there
     regret: Estimate
     mean_return: Estimate
+    steps_to_goal: Estimate  # the median, likewise
 
 
 @dataclass(frozen=True)

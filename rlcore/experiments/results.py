@@ -9,11 +9,12 @@ from numpy.typing import NDArray
 from rlcore.arrays import Floats, Records, Singles
 from rlcore.experiments.tally import SERIES
 
-NEVER = -1
+NEVER, MOOT = -1, -2  # as a count of steps: it did not get there; there was nowhere to go
 SUMMARY = np.dtype(
     [(name, "?") for name in ("failed", "optimal")]
     + [(name, "i8") for name in ("steps", "episodes", "steps_to_optimal", "episodes_to_optimal")]
     + [(name, "f8") for name in ("policy_value", "optimal_value", "regret", "mean_return")]
+    + [("steps_to_goal", "i8")]
 )
 
 
@@ -64,7 +65,7 @@ class Results:
 
 
 def failed_summary(steps: int = 0, episodes: int = 0) -> tuple[Any, ...]:
-    return True, False, steps, episodes, NEVER, NEVER, *[np.nan] * 4
+    return True, False, steps, episodes, NEVER, NEVER, *[np.nan] * 4, NEVER
 
 
 def stack(curves: tuple[Singles, ...]) -> Singles:

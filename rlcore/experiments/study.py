@@ -69,11 +69,11 @@ class Study(Pictured):
         for index in range(self.plan.seeds):
             who = arm, chosen.label, chosen.algorithm, chosen.at, self.plan.first_seed + index
             if index >= len(summaries):
-                yield RunSummary(
-                    *who, "unfinished", None, 0, 0, math.nan, False, None, math.nan, math.nan
-                )
+                nothing = math.nan, False, None, math.nan, math.nan, None
+                yield RunSummary(*who, "unfinished", None, 0, 0, *nothing)
                 continue
-            failed, optimal, steps, episodes, reached, _, value, _, regret, mean = summaries[index]
+            failed, optimal, steps, episodes, reached, *rest = summaries[index]
+            _, value, _, regret, mean, found = rest
             yield RunSummary(
                 *who,
                 status="failed" if failed else "finished",
@@ -85,6 +85,7 @@ class Study(Pictured):
                 steps_to_optimal=None if reached == NEVER else reached,
                 regret=regret,
                 mean_return=mean,
+                steps_to_goal=found if found > 0 else None,
                 estimated=results.estimated and not failed,
             )
 

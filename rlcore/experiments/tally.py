@@ -1,4 +1,4 @@
-"""One seed's curves and regret, read off its moves as it goes, in bounded memory.
+"""One seed's curves, regret and first goal, read off its moves as it goes, in bounded memory.
 
 A curve has a point at each *knot*: a count of steps or of episodes that is the same for all seeds.
 """
@@ -17,7 +17,7 @@ from rlcore.runs.events import MAX_BUDGET
 
 SERIES = RETURN, LENGTH, CUMULATIVE = range(3)
 _SUMS = np.dtype(
-    [(name, "i8") for name in ("steps", "episodes", "ended_at")]
+    [(name, "i8") for name in ("steps", "episodes", "ended_at", "origin", "first_goal")]
     + [(name, "f8") for name in ("total", "returns", "regret", "shortfall", "discount")]
 )
 # The next knot; the first with no episode yet; and the episodes that have ended since the last.
@@ -55,7 +55,13 @@ class Tally:
         `best` [S] is what an episode that begins in each state is measured against.
         """
         books = env.trail, env.episodes, *elapsed(env)
-        _read(*books, mdp.outcomes.first, mdp.n_actions, mdp.gamma, best, self._sums, *self._lines)
+        rules = mdp.outcomes.first, mdp.outcomes.next_state, mdp.starts, mdp.n_actions, mdp.gamma
+        _read(*books, *rules, best, self._sums, *self._lines)
+
+    @property
+    def first_goal(self) -> int | None:
+        """The step at which an episode that began at a start first ended in a goal."""
+        return int(self._sums[0]["first_goal"]) or None
 
     def totals(self) -> tuple[float, float]:
         """The regret and mean return of the episodes that have ended; NaN if none has."""
@@ -84,6 +90,8 @@ def _read(
     until_step: int,
     until_episode: int,
     first_outcome: Ints,
+    next_state: Ints,
+    starts: Ints,
     n_actions: int,
     gamma: float,
     best: Floats,
@@ -105,7 +113,7 @@ def _read(
             return
         if step == sums["ended_at"]:
             state = _pair_of(first_outcome, trail[step & mask]["outcome"]) // n_actions
-            sums["shortfall"], sums["discount"] = best[state], 1.0
+            sums["origin"], sums["shortfall"], sums["discount"] = state, best[state], 1.0
         total, shortfall, discount = sums["total"], sums["shortfall"], sums["discount"]
         for each in range(step, stop):
             reward = trail[np.uint64(each & mask)]["reward"]
@@ -113,6 +121,11 @@ def _read(
             discount = gamma * discount if discount > 1e-200 else 0.0  # denormals are slow
         sums["steps"], sums["total"] = stop, total
         sums["shortfall"], sums["discount"] = shortfall, discount
+        # The state after a goal has the number S.
+        if not sums["first_goal"] and next_state[trail[(stop - 1) & mask]["outcome"]] == len(best):
+            for start in starts:
+                if start == sums["origin"]:
+                    sums["first_goal"] = stop
 
 
 @inline

@@ -25,6 +25,7 @@ _OF_THE_ROW: tuple[str, ...] = (
     "failed",
     "unfinished",
     "never_ends",
+    "never_arrived",
     "ended_optimal",
     "optimal_value",
 )

@@ -11,7 +11,7 @@ from rlcore.arrays import Floats, Ints
 from rlcore.exact import abandon
 from rlcore.exact.grade import Judge
 from rlcore.experiments.answers import Answer, Answers
-from rlcore.experiments.results import NEVER, SUMMARY, Results, failed_summary
+from rlcore.experiments.results import MOOT, NEVER, SUMMARY, Results, failed_summary
 from rlcore.experiments.tally import Tally, knots
 from rlcore.mdp.sampling import new_books
 from rlcore.runs.events import MAX_BUDGET
@@ -150,7 +150,15 @@ def _summary(trial: _Trial, value: float) -> tuple[Any, ...]:
         return failed_summary(*counts)
     is_optimal, best = judge.is_optimal(value), judge.solution.start_value
     reached = trial.reached or (counts if is_optimal else (NEVER, NEVER))
-    return False, is_optimal, *counts, *reached, value, best, *trial.tally.totals()
+    return False, is_optimal, *counts, *reached, value, best, *trial.tally.totals(), _found(trial)
+
+
+def _found(trial: _Trial) -> int:
+    """Its steps to a goal."""
+    if (step := trial.tally.first_goal) is not None:
+        return step
+    is_seeking = isinstance(trial.run, LearningRun) and trial.run.mdp.cells_of("goal").any()
+    return NEVER if is_seeking else MOOT
 
 
 def _boards(runs: list[Run], tables: list[Tables]) -> dict[str, Floats]:

@@ -10,7 +10,11 @@ from rlcore.experiments.plan import WORLD, Plan
 from rlcore.experiments.report import MEASURES, STATISTICS, Measure, Row, Table
 
 # What it means that runs which finished give a measure no value.
-BEYOND: dict[Measure, str] = {"policy_value": "never ends", "steps_to_optimal": "not reached"}
+BEYOND: dict[Measure, str] = {
+    "policy_value": "never ends",
+    "steps_to_optimal": "not reached",
+    "steps_to_goal": "not found",
+}
 
 _OF_THE_WORLD = {"gamma": ("Discount", "γ")}
 _STATISTICS: dict[str, str] = dict(STATISTICS.items()) | {"median": "Median", "share": "Share"}
@@ -38,8 +42,12 @@ def heading(table: Table, measure: Measure) -> str:
 
 def is_beyond(row: Row, measure: Measure) -> bool:
     """Whether it has no value because its runs did worse than any number says."""
-    runs = {"policy_value": row.never_ends, "steps_to_optimal": row.finished}.get(measure)
-    return bool(runs) and math.isnan(getattr(row, measure).value)
+    runs = {
+        "policy_value": row.never_ends,
+        "steps_to_optimal": row.finished,
+        "steps_to_goal": row.never_arrived,
+    }
+    return bool(runs.get(measure)) and math.isnan(getattr(row, measure).value)
 
 
 def estimate_text(row: Row, measure: Measure) -> tuple[str, str]:

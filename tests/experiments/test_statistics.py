@@ -45,7 +45,7 @@ def table_of(*arms, seeds=None, statistic="mean"):
         summaries = [
             failed_summary()
             if value is None
-            else (False, False, 9, 1, NEVER, NEVER, value, 0, 1, 1)
+            else (False, False, 9, 1, NEVER, NEVER, value, 0, 1, 1, 9)
             for value in values
         ]
         study.add(arm, Results(np.array(summaries, SUMMARY), ("boom",) * values.count(None)))

@@ -12,10 +12,11 @@ from rlcore.exact.screening import Screen
 from rlcore.experiments import trials
 from rlcore.experiments.plan import StudyWish, make_plan
 from rlcore.experiments.study import Study
+from rlcore.experiments.words import estimate_text
 from rlcore.mdp.tables import greedy
 from rlcore.runs.kinds import start_run
 from rlcore.runs.result import Result
-from tests.running import small
+from tests.running import begin, small, snapshot
 from tests.strategies import worlds
 
 CHANGING = {
@@ -138,3 +139,34 @@ def test_policies_valued_together_are_valued_as_alone(world, seed):
     policies = [greedy(q * 1.0) for q in np.random.default_rng(seed).integers(3, size=shape)]
     alone = [judge.policy_value(policy) for policy in policies]
     np.testing.assert_array_equal(judge.policy_values(policies), alone)
+
+
+@pytest.mark.parametrize("anywhere", [False, True])
+def test_steps_to_the_goal_count_only_episodes_from_a_start(anywhere):
+    world = {"grid": ["S...H", "....G"], "max_steps": 12}
+    params = {"epsilon": 1, "exploring_starts": anywhere}
+    study = rlcore.compare(world, "sarsa", seeds=6, steps=200, **params)
+    expected = []
+    for seed in range(6):
+        run, moves = begin(world, "sarsa", seed, 200, **params), []
+        while not run.finished:
+            run.advance(1)
+            moves.append(snapshot(run).moves[-1])
+        arrivals, origin = [], None
+        for move in moves:
+            origin = origin or move.cell
+            arrivals += [move.step] * (move.landed == (1, 4) and origin == (0, 0))
+            origin = None if move.terminated or move.truncated else origin
+        expected.append(min(arrivals, default=None))
+    assert any(expected)
+    assert [run.steps_to_goal for run in study.runs] == expected
+    assert study.table().rows[0].never_arrived == expected.count(None)
+
+
+def test_not_finding_a_goal_differs_from_having_none_to_find():
+    worlds = [{"grid": [row]} for row in ("SG.", "S#G", "S..")]
+    entries = [{"algorithm": "sarsa", "world": world} for world in worlds] + ["value_iteration"]
+    rows = rlcore.compare(worlds[0], entries, seeds=6, steps=50).table().rows
+    assert [row.never_arrived for row in rows] == [0, 6, 0, 0]
+    assert [row.steps_to_goal.standing for row in rows] == ["best", "worse", None, None]
+    assert [estimate_text(row, "steps_to_goal")[0] for row in rows[1:]] == ["not found", "–", "–"]

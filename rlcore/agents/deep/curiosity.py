@@ -1,8 +1,13 @@
-"""Curiosity: a learner pays itself for new moves, and learns from r + η · novelty.
+"""Curiosity: a learner pays itself for new moves, and learns from that with the reward.
 
-The bonus stays inside the learner. The world's books, and so returns and grades, never hold it.
+bonus = c (ν − ν̄),    ν being a move's novelty and ν̄ the mean over the batch
+
+A bonus that is never negative would make known cells look better than unknown ones, whose values
+start at 0, and ending an episode look like a loss. The world's books never hold the bonus, so
+neither do returns and grades.
 """
 
+from statistics import fmean
 from typing import Any
 
 import numpy as np
@@ -24,6 +29,7 @@ class Curious(DeepLearner):
     def __init__(self, params: Any, task: Task) -> None:
         super().__init__(params, task)  # type: ignore[call-arg]
         self.novelty: Novelty | None = None
+        self.usual = 1.0  # ν̄
         if params.curiosity != "none":
             with own_settings():
                 self.novelty = MEASURES[params.curiosity](task, self._predictor)
@@ -37,16 +43,18 @@ class Curious(DeepLearner):
     def bonuses(self, moves: Moves) -> Singles:
         if not (self.novelty and self.appetite):
             return np.zeros_like(moves.reward)
-        return (self.appetite * self.novelty.of(moves)).astype(np.float32)
+        novelty = self.novelty.of(moves)
+        # A small batch says little of the mean, so earlier ones count too.
+        self.usual += min(1.0, len(novelty) / AT_A_TIME) * (float(novelty.mean()) - self.usual)
+        return (self.appetite * (novelty - self.usual)).astype(np.float32)
 
     def get_used_to(self, moves: Moves) -> dict[str, float]:
         """Learn from moves that were just made, each once. Returns metrics."""
         if not self.novelty:
             return {}
-        count, novelty = len(moves.state), float(self.novelty.of(moves).mean())
-        for part in np.array_split(np.arange(count), -(-count // AT_A_TIME)):
-            metrics = self.novelty.learn(moves.at(part))
-        return metrics | {"novelty": novelty}
+        parts = np.array_split(np.arange(len(moves.state)), -(-len(moves.state) // AT_A_TIME))
+        readings = [self.novelty.learn(moves.at(part)) for part in parts]
+        return {name: fmean(each[name] for each in readings) for name in readings[0]}
 
     def tables(self, steps: int, episodes: int) -> Tables:
         tables = super().tables(steps, episodes)

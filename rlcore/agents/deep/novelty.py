@@ -22,7 +22,7 @@ from rlcore.agents.deep.network import Network
 from rlcore.arrays import Floats, Ints
 
 FEATURES = 16
-RND_RATE, ENCODER_RATE, MODEL_RATE = 1e-4, 1e-4, 1e-3
+RND_RATE, ENCODER_RATE, MODEL_RATE = 1e-3, 1e-4, 1e-2
 
 # Makes a network with so many outputs; over observations, unless it is given `features`.
 Maker = Callable[..., Network]
@@ -33,7 +33,7 @@ class Novelty(Protocol):
         """How new each would be if it were made now."""
 
     def learn(self, moves: Moves) -> dict[str, float]:
-        """Grow used to moves that were just made. Returns any metrics of its own."""
+        """Grow used to moves that were just made. Returns their mean `novelty`, and any loss."""
 
     def survey(self, rows: Ints) -> Floats:
         """How new each observation is."""
@@ -59,8 +59,9 @@ class Counts:
         return self.survey(moves.next_state)
 
     def learn(self, moves: Moves) -> dict[str, float]:
+        novelty = float(self.of(moves).mean())
         np.add.at(self.arrivals, moves.next_state, 1)
-        return {}
+        return {"novelty": novelty}
 
     def survey(self, rows: Ints) -> Floats:
         return np.asarray(1 / np.sqrt(1 + self.arrivals[rows]))
@@ -71,8 +72,9 @@ class RND:
 
     def __init__(self, task: Task, make: Maker) -> None:
         self.distinct, self.predictor = Distinct(task.n_observations), make(FEATURES)
-        target = make(FEATURES, is_blank=False)
-        self.answers = standardized(target(np.arange(task.n_observations))).numpy()  # [S, F]
+        answers = make(FEATURES, is_blank=False)(np.arange(task.n_observations))  # [S, F]
+        # What all answers have in common could be learned without going anywhere.
+        self.answers = standardized(answers - answers.mean(0)).numpy()
 
     def of(self, moves: Moves) -> Floats:
         rows, slots = self.distinct(moves.next_state)
@@ -81,9 +83,10 @@ class RND:
     def learn(self, moves: Moves) -> dict[str, float]:
         rows, slots = self.distinct(moves.next_state)
         missed = errors(self.predictor.track(rows), torch.from_numpy(self.answers[rows]))
-        missed.dot(shares(slots, len(rows))).backward()
+        loss = missed.dot(shares(slots, len(rows)))
+        loss.backward()
         self.predictor.descend(RND_RATE)
-        return {}
+        return {"novelty": loss.item()}
 
     def survey(self, rows: Ints) -> Floats:
         return floats(errors(self.predictor(rows), torch.from_numpy(self.answers[rows])))
@@ -115,12 +118,13 @@ class ICM:
         actions = torch.from_numpy(kinds.action).long()
         inverse_loss = cross_entropy(logits, actions, reduction="none").dot(share)
         missed = self._surprise(kinds, before.detach(), after.detach())
-        (inverse_loss + missed.dot(share)).backward()
+        forward_loss = missed.dot(share)
+        (inverse_loss + forward_loss).backward()
         self.encoder.descend(ENCODER_RATE)
         self.inverse.descend(MODEL_RATE)
         self.forward.descend(MODEL_RATE)
         self.latest[kinds.state, kinds.action] = missed.detach().numpy()
-        return {"inverse_loss": inverse_loss.item()}
+        return {"novelty": forward_loss.item(), "inverse_loss": inverse_loss.item()}
 
     def survey(self, rows: Ints) -> Floats:
         return np.asarray(self.latest[rows].mean(1))

@@ -8,11 +8,12 @@ from rlcore.arrays import Bools, Floats
 from rlcore.experiments import words
 from rlcore.experiments.exports import entry_labels, usual_measure
 from rlcore.experiments.plan import Plan
-from rlcore.experiments.report import MEASURES, Measure, Table
+from rlcore.experiments.report import MEASURES, WAITS, Measure, Table
 
 _EXPLANATIONS = {
     "never ends": "“Never ends”: too many final policies go on for ever to give a value.",
     "not reached": "“Not reached”: at least half of the runs never had an optimal policy.",
+    "not found": "“Not found”: at least half of the runs never came to a goal.",
 }
 
 
@@ -33,7 +34,7 @@ class Swept:
 
     @property
     def lower_is_better(self) -> bool:
-        return self.measure in ("regret", "steps_to_optimal")
+        return self.measure in ("regret", *WAITS)
 
     @property
     def is_open(self) -> Bools:

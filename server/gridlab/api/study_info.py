@@ -49,6 +49,7 @@ class StudyRow(Answer):
     unfinished: int
     error: str | None = Field(description="Of the first seed that failed")
     never_ends: int = Field(description="Seeds whose final policy has no finite value")
+    never_arrived: int = Field(description="Seeds that found no goal from a start")
     ended_optimal: int
     optimal_value: Number
     upper_bound: bool = Field(description="`optimal_value` takes full sight, which it lacks")
@@ -58,6 +59,7 @@ class StudyRow(Answer):
     steps_to_optimal: Estimate = Field(description="The median; null unless most got there")
     regret: Estimate
     mean_return: Estimate
+    steps_to_goal: Estimate = Field(description="The median; null unless most found one")
 
 
 class StudyTable(Answer):
@@ -87,6 +89,7 @@ class RunSummary(Answer):
     steps_to_optimal: int | None
     regret: Number
     mean_return: Number
+    steps_to_goal: int | None = Field(description="Until an episode from a start ended in one")
     estimated: bool = Field(description="`policy_value` is from rollouts; otherwise it is exact")
 
 

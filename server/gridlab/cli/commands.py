@@ -121,7 +121,7 @@ def study(
         str | None,
         typer.Option(
             help="The one to list, and to plot for a sweep: policy_value, reached, "
-            "steps_to_optimal, regret or mean_return."
+            "steps_to_optimal, regret, mean_return or steps_to_goal."
         ),
     ] = None,
     plot: Annotated[

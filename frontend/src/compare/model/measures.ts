@@ -21,7 +21,7 @@ interface MeasureInfo {
   /** Stands for a value that does not exist. */
   lacking: string;
   /** The field of a seed that ranks it. */
-  ofSeed: "policy_value" | "steps_to_optimal" | "regret" | "mean_return";
+  ofSeed: Exclude<Measure, "reached">;
 }
 
 export const NO_EPISODES = "no episodes";
@@ -42,6 +42,14 @@ export const MEASURES: Record<Measure, MeasureInfo> = {
     format: amount,
     lacking: "never ends",
     ofSeed: "policy_value",
+  },
+  steps_to_goal: {
+    label: "Steps to first goal",
+    help: "Steps until an episode that began at the start first ended in a goal.",
+    sign: -1,
+    format: count,
+    lacking: "not found",
+    ofSeed: "steps_to_goal",
   },
   reached: {
     label: "Reached the optimum",
@@ -85,13 +93,18 @@ export const STATISTICS: Record<Statistic | "median" | "share", string> = {
   share: "share of seeds",
 };
 
-/** Returns and regret are earned in training, so they rest on no grade. */
+/** Returns, regret and the first goal come in training, so they rest on no grade. */
 const marked = (of: Pick<Row, "estimated">, measure: Measure, text: string) =>
-  measure === "regret" || measure === "mean_return" ? text : roughly(of, text);
+  ["regret", "mean_return", "steps_to_goal"].includes(measure) ? text : roughly(of, text);
+
+/** A planner, or a world with no goal, has nothing to find. */
+export const isMoot = (row: Row, measure: Measure) =>
+  measure === "steps_to_goal" && !(row.never_arrived || row.failed || isNumber(row[measure].value));
 
 export function estimateText(row: Row, measure: Measure): string {
   const { format, lacking } = MEASURES[measure];
   const { value } = row[measure];
+  if (isMoot(row, measure)) return "–";
   if (!isNumber(value)) return row.finished ? lacking : row.failed ? "failed" : "–";
   const isInSweeps = measure === "steps_to_optimal" && row.step !== "move";
   return marked(row, measure, isInSweeps ? counted(value, row.step) : format(value));
@@ -109,11 +122,13 @@ export function leader(rows: Row[], measure: Measure): Row | undefined {
 }
 
 /** The seeds that gave no plain result. None is ever left out of the count. */
-export function oddSeeds({ failed, unfinished, never_ends }: Row, isLive: boolean): string[] {
+export function oddSeeds(row: Row, isLive: boolean): string[] {
+  const { failed, unfinished, never_ends, never_arrived } = row;
   return [
     failed && `${count(failed)} failed`,
     unfinished && `${count(unfinished)} ${isLive ? "to go" : "unfinished"}`,
     never_ends && `${count(never_ends)} never end${never_ends === 1 ? "s" : ""}`,
+    never_arrived && `${count(never_arrived)} found no goal`,
   ].filter((part) => typeof part === "string");
 }
 

@@ -7,7 +7,7 @@ import { Slider } from "../../controls/fields";
 import { Button } from "../../shell/parts";
 import { palette } from "../../shell/theme";
 import { isNumber } from "../../text/numbers";
-import { MEASURES, merit, NO_EPISODES, ranked, seedText } from "../model/measures";
+import { isMoot, MEASURES, merit, NO_EPISODES, ranked, seedText } from "../model/measures";
 import { openInTrain } from "../state/replay";
 import { measure, pickedArm, plan, rows, seeds, waitingText } from "../state/results";
 import { EntryChoice, MeasureChoice } from "./choices";
@@ -40,8 +40,9 @@ function Strip() {
   const seed = order.value[rank.value];
   // That a planner has no episodes is no failure.
   const row = rows.value.find((each) => each.arm === (seeds.found.value?.query ?? pickedArm.value));
-  const isMoot =
-    row?.step !== "move" && !row?.failed && MEASURES[measure.value].lacking === NO_EPISODES;
+  const isBlameless =
+    (row && isMoot(row, measure.value)) ||
+    (row?.step !== "move" && !row?.failed && MEASURES[measure.value].lacking === NO_EPISODES);
   return (
     <div class="seed-strip" style={{ "--seeds": merits.length }}>
       <svg viewBox={`0 0 ${merits.length} 1`} preserveAspectRatio="none" aria-hidden="true">
@@ -50,7 +51,7 @@ function Strip() {
           fill={lookOf(arm.value?.entry ?? 0, palette.value).colour}
           opacity={0.55}
         />
-        <path d={bars(true)} fill={palette.value[isMoot ? "muted" : "bad"]} />
+        <path d={bars(true)} fill={palette.value[isBlameless ? "muted" : "bad"]} />
       </svg>
       <Slider
         label="Seed, from the worst to the best"

@@ -26,7 +26,7 @@ class CuriousParams(DeepParams):
     )
     curiosity_weight: float = amount(
         "Worth of novelty",
-        "The bonus for a wholly new move, at first. Returns and the grade leave it out.",
+        "How much more a wholly new move pays than a familiar one, at first. Returns and the grade leave it out.",
         "c",
         0,
         1e12,
@@ -49,7 +49,11 @@ class CuriousParams(DeepParams):
         return super().resolve(given, world)
 
 
-LAYERS = {"novelty": Layer("Novelty", "How new it is here: about 1 until it has been", **_CURIOUS)}
+LAYERS = {
+    "novelty": Layer(
+        "Novelty", "How new it is here: about 1 before any visit, and falling to 0", **_CURIOUS
+    )
+}
 CHARTS = {
     "novelty": Chart(
         "Novelty", "How new its latest moves were, on average", ("novelty",), log=True, **_CURIOUS
@@ -68,7 +72,7 @@ def with_bonus(lines: list[Working], params: CuriousParams) -> list[Working]:
     """The same working, with the bonus as a term beside the reward."""
     if params.curiosity == "none":
         return lines
-    symbol = next(line.symbol for line in lines if line.id == "reward") + "ⁱ"
+    symbol = next(line.symbol for line in lines if line.id == "reward").replace("r", "c (ν − ν̄)")
     return [
         Working("bonus", "Bonus for novelty", symbol),
         *(

@@ -109,7 +109,7 @@ def dqn(world: Outline, is_distributional: bool) -> dict[str, Any]:
     # Each copy carries news one step further, and a larger world has further to go.
     copies = 125 * _growth(world) * (1 + is_distributional)
     waits = {"learning_starts": 100, "target_every": round(plan.updates / copies)}
-    exploring = {"epsilon": epsilon} | _curiosity(plan, world, 0.03)
+    exploring = {"epsilon": epsilon} | _curiosity(plan, world, 0.01)
     return _replay(plan, world, batch) | _returns(world) | exploring | waits
 
 
