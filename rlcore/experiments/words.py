@@ -69,7 +69,7 @@ def estimate_text(row: Row, measure: Measure) -> tuple[str, str]:
 
 def is_estimated(row: Row, measure: Measure) -> bool:
     """Returns and regret are earned in training, so they rest on no grade."""
-    return row.estimated and measure not in ("regret", "mean_return")
+    return row.estimated and measure not in ("regret", "mean_return", "steps_to_goal")
 
 
 def optimum_name(rows: Iterable[Row]) -> str:

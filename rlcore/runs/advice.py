@@ -91,6 +91,9 @@ def _deep_causes(
         yield f"Its steps are too large to settle. Try a learning rate of {usual['learning_rate']}."
     if "distributional" in params:
         yield from _beyond_range(params, algorithm.params.defaults(world), mdp, capture)
+    is_lost = world.can_end and 0 < capture.episodes == capture.truncated_episodes
+    if is_lost and params.get("curiosity") == "none":
+        yield "No episode has reached an end, so it has nothing to go on. Give it curiosity."
     yield from _too_few_steps(algorithm, world, capture)
     if mdp.world.grid != spec.world.grid:
         yield "It had settled on the world as it was. Start a new run on the world as it is."

@@ -1382,7 +1382,7 @@ export interface components {
             curiosity?: "none" | "count" | "rnd" | "icm";
             /**
              * Worth of novelty
-             * @description The bonus for a wholly new move, at first. Returns and the grade leave it out.
+             * @description How much more a wholly new move pays than a familiar one, at first. Returns and the grade leave it out.
              */
             curiosity_weight: number;
             /**
@@ -1571,7 +1571,7 @@ export interface components {
             curiosity?: "none" | "count" | "rnd" | "icm";
             /**
              * Worth of novelty
-             * @description The bonus for a wholly new move, at first. Returns and the grade leave it out.
+             * @description How much more a wholly new move pays than a familiar one, at first. Returns and the grade leave it out.
              */
             curiosity_weight: number;
             /**
@@ -2767,7 +2767,7 @@ export interface components {
             curiosity?: "none" | "count" | "rnd" | "icm";
             /**
              * Worth of novelty
-             * @description The bonus for a wholly new move, at first. Returns and the grade leave it out.
+             * @description How much more a wholly new move pays than a familiar one, at first. Returns and the grade leave it out.
              */
             curiosity_weight: number;
             /**
@@ -2951,7 +2951,7 @@ export interface components {
             curiosity?: "none" | "count" | "rnd" | "icm";
             /**
              * Worth of novelty
-             * @description The bonus for a wholly new move, at first. Returns and the grade leave it out.
+             * @description How much more a wholly new move pays than a familiar one, at first. Returns and the grade leave it out.
              */
             curiosity_weight: number;
             /**
@@ -3901,7 +3901,7 @@ export interface components {
             curiosity?: "none" | "count" | "rnd" | "icm";
             /**
              * Worth of novelty
-             * @description The bonus for a wholly new move, at first. Returns and the grade leave it out.
+             * @description How much more a wholly new move pays than a familiar one, at first. Returns and the grade leave it out.
              */
             curiosity_weight: number;
             /**
@@ -5231,6 +5231,11 @@ export interface components {
             /** Mean Return */
             mean_return: number | null;
             /**
+             * Steps To Goal
+             * @description Until an episode from a start ended in one
+             */
+            steps_to_goal: number | null;
+            /**
              * Estimated
              * @description `policy_value` is from rollouts; otherwise it is exact
              */
@@ -5762,6 +5767,11 @@ export interface components {
              * @description Seeds whose final policy has no finite value
              */
             never_ends: number;
+            /**
+             * Never Arrived
+             * @description Seeds that found no goal from a start
+             */
+            never_arrived: number;
             /** Ended Optimal */
             ended_optimal: number;
             /** Optimal Value */
@@ -5783,6 +5793,8 @@ export interface components {
             steps_to_optimal: components["schemas"]["Estimate"];
             regret: components["schemas"]["Estimate"];
             mean_return: components["schemas"]["Estimate"];
+            /** @description The median; null unless most found one */
+            steps_to_goal: components["schemas"]["Estimate"];
         };
         /** StudyTable */
         StudyTable: {
@@ -8171,7 +8183,7 @@ export interface operations {
                 statistic?: "mean" | "iqm";
                 /** @description Places in `plan.arms` */
                 arms?: number[] | null;
-                measure?: ("policy_value" | "reached" | "steps_to_optimal" | "regret" | "mean_return") | null;
+                measure?: ("policy_value" | "reached" | "steps_to_optimal" | "regret" | "mean_return" | "steps_to_goal") | null;
             };
             header?: never;
             path: {
