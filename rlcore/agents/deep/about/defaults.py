@@ -147,8 +147,8 @@ def ppo(world: Outline) -> dict[str, Any]:
 
 
 def recurrent_ppo(world: Outline) -> dict[str, Any]:
-    """Where they differ from PPO's."""
-    return {"hidden": [32], "learning_rate": 3e-3}
+    """Where they differ from PPO's. A pass through time is costly, so it makes fewer and larger."""
+    return {"hidden": [32], "learning_rate": 5e-3, "epochs": 2}
 
 
 def trpo(world: Outline) -> dict[str, Any]:

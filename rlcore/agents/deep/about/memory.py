@@ -10,7 +10,7 @@ from rlcore.agents.settings import Outline, setting
 from rlcore.validation import InputError
 
 MAX_MEMORY, MAX_CHUNK = 128, 256
-MAX_WORK = 4_000_000_000  # of an update, which cannot be paused, in table updates
+MAX_WORK = 400_000_000  # of an update, which cannot be paused, in table updates
 
 _RECURRENT: dict[str, Any] = {"only_with": {"memory": ["gru"]}, "for_partial_sight": True}
 
