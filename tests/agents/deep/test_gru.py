@@ -49,7 +49,8 @@ def test_chunks_begin_with_the_rollout_an_episode_or_when_full():
 def test_an_error_goes_back_to_the_start_of_its_own_sequence():
     gru, first = GRU(2, 2, 4, np.random.default_rng(0), 1.0), torch.zeros(2, 4, requires_grad=True)
     gru.unroll(first, np.zeros(5, int), np.zeros(5, int), [2, 2, 1])[-1].sum().backward()
-    assert first.grad[0].all() and not first.grad[1].any()
+    assert first.grad[0].all()
+    assert not first.grad[1].any()
 
 
 def test_it_trains_on_what_the_compiled_cell_thought():
@@ -73,7 +74,8 @@ def test_it_trains_on_what_the_compiled_cell_thought():
         run.advance(1)
         chances.append(learner.habits.book["own_chance"][0])
         if run.steps == 100:
-            assert learner.ring.truncated[29] and learner.ring.age[29] < 11
+            assert learner.ring.truncated[29]
+            assert learner.ring.age[29] < 11
     assert np.ptp(chances) > 0.2
     assert_allclose(replayed, chances, atol=1e-5)
     assert_allclose(shown, values, atol=1e-4)
@@ -119,7 +121,8 @@ def test_a_time_limit_is_not_an_end():
 def test_it_learns_the_t_maze_and_the_board_shows_both_turns():
     brief = {"rollout_steps": 512, "batch_size": 256, "fade_steps": 25_000, "chunk_steps": 8}
     result = rlcore.train("t_maze", "ppo", seed=0, steps=25_000, memory="gru", **brief)
-    assert result.grade.estimated and result.grade.success_low > 0.9
+    assert result.grade.estimated
+    assert result.grade.success_low > 0.9
     assert rlcore.rollout("t_maze", result, 100, seed=0).success_rate > 0.9
     up, down = (result.spec.world.moves.index(move) for move in ("up", "down"))
     assert min(result.policy[1, 3, up], result.policy[5, 3, down]) > 0.8  # which look alike
