@@ -53,7 +53,8 @@ class TrainPage:
 
     def open(self, url: str = "/") -> None:
         self.page.goto(url)
-        expect(self.fact("The best possible")).not_to_have_text("–")
+        optimum = self.fact("The best possible").or_(self.fact("Upper bound (full sight)"))
+        expect(optimum).not_to_have_text("–")
 
     def open_run(self, **request: Any) -> dict[str, Any]:
         """Start a run as a script would, and open its address."""

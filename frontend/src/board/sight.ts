@@ -35,19 +35,19 @@ export function drawSensors(surface: Surface, at: Point, radius: number, sensing
   });
 }
 
-/** The agent's look-alikes get a disc in one lower corner, a chosen cell's a square in the other. */
+/** The agent's look-alikes get a disc in the upper right corner, a chosen cell's a square below. */
 export function drawLookAlikes(surface: Surface, { sight, terrain, agent }: Scene) {
   const { ctx, view, palette } = surface;
   if (!sight || view.size < ROOM_FOR.arrows) return;
   const { signs, chosen } = sight;
   const side = Math.min(Math.max(view.size * 0.25, 5), 20);
   const reach = (view.size - side) / 2 - view.size / 16;
-  function badge(cell: Cell, across: number, shape: Shape, colour: string, ink: string) {
+  function badge(cell: Cell, down: number, shape: Shape, colour: string, ink: string) {
     const own = indexOf(terrain, cell);
     if (signs[own] === NO_SIGN) return;
     eachCell(surface, (index, [x, y]) => {
       if (signs[index] !== signs[own] || index === own) return;
-      inBox(surface, [x + across, y + reach], side, () => {
+      inBox(surface, [x + reach, y + down], side, () => {
         fill(ctx, shape, colour);
         stroke(ctx, shape, ink, 7);
         if (side >= 8) stroke(ctx, EQUALS, ink, 12);

@@ -22,10 +22,11 @@ export const sensingOf = (reading: number, truth = reading): Sensing => ({
   wrong: truth === NO_SIGN ? 0 : reading ^ truth,
 });
 
+const PLACES = { up: "above", right: "on the right", down: "below", left: "on the left" };
 const list = new Intl.ListFormat("en-GB");
 
 export function wallWords(sign: number): string {
-  const sides = sidesOf(sign);
+  const sides = sidesOf(sign).map((side) => PLACES[side]);
   if (!sides.length) return "no walls";
   return `${sides.length > 1 ? "walls" : "a wall"} ${list.format(sides)}`;
 }
@@ -33,6 +34,6 @@ export function wallWords(sign: number): string {
 export function sensingWords(sensing: Sensing): string {
   if (!sensing) return "nothing";
   const wrong = sidesOf(sensing.wrong);
-  const doubt = wrong.length ? ` (${list.format(wrong)} misread)` : "";
+  const doubt = wrong.length ? ` (misread: ${wrong.join(", ")})` : "";
   return wallWords(sensing.reading) + doubt;
 }

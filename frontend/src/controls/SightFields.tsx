@@ -5,7 +5,6 @@ import { OBSERVATION, OBSERVATIONS, type Observation, SENSOR_NOISE } from "./sig
 
 interface Props {
   of: Pick<World, "observation" | "sensor_noise">;
-  help?: string;
   /** Why the noise was refused. */
   fault?: string;
   onObservation(observation: Observation): void;
@@ -13,13 +12,12 @@ interface Props {
 }
 
 /** What the agent sees, and how well. Only walls can be misread. */
-export function SightFields({ of, help, fault, onObservation, onNoise }: Props) {
+export function SightFields({ of, fault, onObservation, onNoise }: Props) {
   const { field, ...dial } = SENSOR_NOISE;
   return (
     <>
       <ChoiceField
         label={OBSERVATION.label}
-        help={help}
         choices={Object.keys(OBSERVATIONS) as Observation[]}
         wording={(each) => OBSERVATIONS[each]}
         value={of.observation ?? "cell"}

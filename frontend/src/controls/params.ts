@@ -16,6 +16,7 @@ const PLAIN_WORDS: Partial<Record<string, string>> = {
   first: "first visit only",
   every: "every visit",
   start: "the start",
+  gru: "GRU",
   one_hot: "one-hot",
   count: "visit counts",
   rnd: "RND",
@@ -42,13 +43,17 @@ export const matters = ({ only_with }: Pick<Param, "only_with">, values: Params)
 export const isChosen = ({ name, default: usual }: Param, values: Params) =>
   values[name] !== undefined && values[name] !== usual;
 
-/** The parameters that a form offers in a world. Those for partial sight are in view, or absent. */
+/** The parameters that a form offers in a world. Those for partial sight lead, or are absent. */
 export const offeredIn = (world: World | null, params: Param[], values: Params = {}) =>
-  params.flatMap((param) => {
-    if (!param.for_partial_sight) return param;
-    // One that a link or a script has set must stay within reach.
-    return isHidden(world) || isChosen(param, values) ? { ...param, primary: true } : [];
-  });
+  params
+    .flatMap((param) => {
+      if (!param.for_partial_sight) return param;
+      // One that a link or a script has set must stay within reach.
+      return isHidden(world) || isChosen(param, values)
+        ? { ...param, primary: !param.only_with }
+        : [];
+    })
+    .toSorted((a, b) => Number(b.for_partial_sight) - Number(a.for_partial_sight));
 
 /** A limit this high only keeps arithmetic safe, and says nothing of which values are useful. */
 const VAST = 1e6;

@@ -52,6 +52,11 @@ function Cell({ row, id }: { row: Row; id: Measure }) {
   );
 }
 
+function sightWords({ estimated, upper_bound, step }: Row): string[] {
+  if (estimated) return ["estimated"];
+  return upper_bound && step === "sweep" ? ["sees the cell"] : [];
+}
+
 function Line({ row }: { row: Row }) {
   const odd = oddSeeds(row, study.value !== null && isActive(study.value));
   return (
@@ -65,11 +70,7 @@ function Line({ row }: { row: Row }) {
           class={row.failed || row.never_ends ? "odd" : undefined}
           title={row.error ?? undefined}
         >
-          {[
-            `${count(row.finished)} finished`,
-            ...odd,
-            ...(row.estimated ? ["estimated"] : []),
-          ].join(", ")}
+          {[`${count(row.finished)} finished`, ...odd, ...sightWords(row)].join(", ")}
         </small>
       </th>
       {MEASURE_IDS.map((id) => (

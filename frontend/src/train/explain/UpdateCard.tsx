@@ -61,8 +61,10 @@ function Working({ of }: { of: Update }) {
 /** Under partial sight an entry belongs to what is seen, and to no one cell. */
 export function Reach() {
   if (!isPurblind.value) return null;
-  const where = remembers.value ? "reached with the same history" : "that looks alike";
-  return <p class="help reach">This changes every cell {where}.</p>;
+  const where = remembers.value ? "with that history" : "that looks the same";
+  // A batch keeps what was seen, so its cells are only places where that can be seen.
+  if (algorithm.value?.deep) return <p class="help reach">A cell here stands for any {where}.</p>;
+  return <p class="help reach">It changes every cell {where}.</p>;
 }
 
 function Pager({ step, planned }: { step: Explanation; planned: boolean }) {

@@ -10,7 +10,7 @@ import { shownTruth } from "../state/exact";
 import { isFed, readout } from "../state/live";
 import { shownHeld } from "../state/scene";
 import { algorithm, evaluatedPolicy, hasAgent, isPlanner, terrain } from "../state/setup";
-import { isBound } from "../state/sight";
+import { isBound, isPurblind } from "../state/sight";
 import { hasTrueValues, inspectedCell, learnsQ, pickedCell } from "../state/view";
 import { LayerEntries } from "./LayerEntries";
 import { MoveName } from "./MoveName";
@@ -44,7 +44,9 @@ function Comparison({ moves, report }: { moves: string[]; report: Partial<CellRe
   const lastColumn = showsChances ? "Chance" : hasAgent.value && !isFed.value && "Tried";
   // A tie of every move is no choice, and a fixed policy's values do not show the optimal moves.
   const chooses = new Set(report.policy).size > 1;
-  const isChosen = (move: number) => chooses && Boolean(report.policy?.[move]);
+  // False readings and earlier visits give some chance to moves that it does not prefer.
+  const least = isPurblind.value ? Math.max(...(report.policy ?? [])) : Number.MIN_VALUE;
+  const isChosen = (move: number) => chooses && (report.policy?.[move] ?? 0) >= least;
   const marksBest = !evaluatedPolicy.value;
   const plain = algorithm.value?.estimates || isStochastic.value ? "Best" : "True";
   return (

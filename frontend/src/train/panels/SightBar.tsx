@@ -9,7 +9,14 @@ import { isFed, isRunning, readout } from "../state/live";
 import { scene } from "../state/scene";
 import { sensing } from "../state/sensing";
 import { hasAgent, terrain } from "../state/setup";
-import { isBound, isEstimated, isPurblind, seesNothing, showsSight } from "../state/sight";
+import {
+  isBound,
+  isEstimated,
+  isPurblind,
+  remembers,
+  seesNothing,
+  showsSight,
+} from "../state/sight";
 import { cellSize, layer, pickedCell } from "../state/view";
 
 const marksAgent = computed(() => Boolean(scene.value?.sight?.marksAgent));
@@ -21,7 +28,7 @@ const isLegible = computed(() => {
 /** With no sight and no memory, one cell's chances are every cell's. */
 function Chances() {
   const chances = readout.value?.cell?.behavior;
-  if (!chances || isEstimated.value || !hasAgent.value) return "It sees nothing.";
+  if (!chances) return "It sees nothing.";
   const parts = terrain.value?.moves.map((move, at) => `${spaced(move)} ${percent(chances[at])}`);
   return (
     <>
@@ -34,9 +41,11 @@ function Words() {
   if (layer.value.id === "optimal") return "This takes full sight, so it is an upper bound.";
   if (isFed.value) return "This table goes by the cell, which an agent here cannot see.";
   if (!isPurblind.value) return "A sweeping planner sees the cell, even in this world.";
-  if (seesNothing.value) return <Chances />;
+  if (seesNothing.value && hasAgent.value && !isEstimated.value) return <Chances />;
   const now = isLegible.value ? sensing.value : undefined;
-  return now ? `It sees ${sensingWords(now)}.` : "It sees only which of its sides are blocked.";
+  if (now !== undefined) return `It sees ${sensingWords(now)}.`;
+  if (remembers.value) return "With memory, a cell only pictures its latest 8 visits.";
+  return seesNothing.value ? "It sees nothing." : "It sees only which of its sides are blocked.";
 }
 
 function Keys() {

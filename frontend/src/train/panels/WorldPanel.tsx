@@ -10,7 +10,7 @@ import { Button } from "../../shell/parts";
 import { chooseObservation, chooseWorld, varyWorld } from "../state/choices";
 import { editWorld } from "../state/editing";
 import { faultAt } from "../state/faults";
-import { canTravel, isFed } from "../state/live";
+import { isFed } from "../state/live";
 import { preset, savedAs, solution, terrain, world } from "../state/setup";
 import { chosenDiagnostic, shownDiagnostic } from "../state/view";
 import { Facts } from "./GradePanel";
@@ -30,7 +30,6 @@ function Dials({ of }: { of: World }) {
       ))}
       <SightFields
         of={of}
-        help={canTravel.value ? "Changing it starts a new run." : undefined}
         fault={faultAt("sensor_noise")}
         onObservation={chooseObservation}
         onNoise={(sensor_noise) => varyWorld({ sensor_noise })}

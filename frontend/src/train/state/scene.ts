@@ -23,7 +23,7 @@ import { wantedHeld } from "./held";
 import { frame, runId } from "./live";
 import { sensing, sightOf } from "./sensing";
 import { algorithm, isPredictor, isSearcher, solution, terrain, truth } from "./setup";
-import { isPurblind } from "./sight";
+import { isPurblind, remembers } from "./sight";
 import {
   cellSize,
   type Layer,
@@ -97,7 +97,9 @@ function heatOf(shown: Layer, tables: Tables): Heat | undefined {
   const drawn = (cellSize.value >= ROOM_FOR.tiles && byMove) || values;
   const range = isSparse(shown) ? fullRange(drawn) : union(robustRange(drawn), anchorOf(shown));
   // A network has an opinion of cells where it has never been, which is how generalisation shows.
-  const opinions = algorithm.value?.deep ? undefined : (tables.searches ?? tables.visits);
+  // So has a table by what is seen, of those that look alike.
+  const generalises = algorithm.value?.deep || (isPurblind.value && !remembers.value);
+  const opinions = generalises ? undefined : (tables.searches ?? tables.visits);
   const visited = shown.id === "visits" ? tables.visits : opinions;
   return {
     scale: scaleOf(shown, range),

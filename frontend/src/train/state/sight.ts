@@ -4,7 +4,7 @@ import { isChosen } from "../../controls/params";
 import { isHidden } from "../../controls/sight";
 import { keepsBelief } from "./belief";
 import { frame, isFed } from "./live";
-import { algorithm, isPlanner, isPredictor, spec, world } from "./setup";
+import { algorithm, isInUse, isPlanner, isPredictor, spec, world } from "./setup";
 
 /** The world gives partial sight, so its optimum is only an upper bound. */
 export const isBound = computed(() => isHidden(world.value));
@@ -16,7 +16,8 @@ export const seesNothing = computed(() => isPurblind.value && world.value?.obser
 export const remembers = computed(() =>
   Boolean(
     algorithm.value?.params.some(
-      (param) => param.for_partial_sight && isChosen(param, spec.value?.params ?? {}),
+      (param) =>
+        param.for_partial_sight && isInUse(param) && isChosen(param, spec.value?.params ?? {}),
     ),
   ),
 );
