@@ -94,7 +94,7 @@ def sight_caption(plan: Plan, rows: list[Row], measure: Measure) -> list[str]:
         whose = "; ".join(short(title(plan, row.arm), 50) for row in played)
         where = whose if len(played) <= 3 else f"{len(played)} of {len(rows)} settings"
         sentences.append(f"Estimated from rollouts for policies with memory: {where}.")
-    if measure != "mean_return" and any(row.upper_bound for row in rows):
+    if measure not in ("mean_return", "steps_to_goal") and any(row.upper_bound for row in rows):
         sentences.append("The optimum is an upper bound: it takes full sight.")
     return sentences
 

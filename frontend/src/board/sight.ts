@@ -1,6 +1,6 @@
 /** Partial sight: the agent's sensors, and which cells look alike to it. */
 import type { Cell } from "../api/types";
-import type { Point } from "./camera";
+import { clamp, type Point } from "./camera";
 import { tileShape } from "./fills";
 import { DARK_INK } from "./palette";
 import { circle, eachCell, fill, inBox, placed, square, stroke, write } from "./pen";
@@ -40,7 +40,7 @@ export function drawLookAlikes(surface: Surface, { sight, terrain, agent }: Scen
   const { ctx, view, palette } = surface;
   if (!sight || view.size < ROOM_FOR.arrows) return;
   const { signs, chosen } = sight;
-  const side = Math.min(Math.max(view.size * 0.25, 5), 20);
+  const side = clamp(view.size / 4, view.size >= ROOM_FOR.tiles ? 9 : 5, 20);
   const reach = (view.size - side) / 2 - view.size / 16;
   function badge(cell: Cell, down: number, shape: Shape, colour: string, ink: string) {
     const own = indexOf(terrain, cell);

@@ -12,7 +12,7 @@ import { PlanCard } from "./PlanCard";
 import { SampleCard } from "./SampleCard";
 import { SearchCard } from "./SearchCard";
 import { chosenTopic, type Topic, topic } from "./state";
-import { Choice, Reach, UpdateCard } from "./UpdateCard";
+import { Choice, UpdateCard } from "./UpdateCard";
 
 const TOPICS: Radio<Topic>[] = [
   { id: "step", label: "The last step" },
@@ -69,7 +69,6 @@ export function Explain() {
         <>
           <Choice />
           <StepCard />
-          {isBatched && <Reach />}
         </>
       )}
       {hasBegun.value && isPlanner.value && <BackupCard />}

@@ -1,6 +1,8 @@
 /** One move out of a network's latest batch, and every number on the way from it to its loss. */
+
 import { count, signed } from "../../text/numbers";
 import { sampleSources, toneInSample } from "./marks";
+import { Reach } from "./Reach";
 import { explanation, isTooFast } from "./state";
 import { SourceLine, Worked } from "./terms";
 
@@ -46,6 +48,7 @@ export function SampleCard() {
           />
         ))}
       </ol>
+      <Reach />
     </div>
   );
 }

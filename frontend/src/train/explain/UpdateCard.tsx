@@ -7,8 +7,8 @@ import { brief, count, precise } from "../../text/numbers";
 import { describeChoice, describeWait } from "../../text/reasons";
 import { frame } from "../state/live";
 import { algorithm } from "../state/setup";
-import { isPurblind, remembers } from "../state/sight";
 import { numberOf, sourcesOf, toneOf } from "./marks";
+import { Reach } from "./Reach";
 import { explanation, isTooFast, page, turnTo, update } from "./state";
 import { Parts, SourceLine } from "./terms";
 
@@ -56,15 +56,6 @@ function Working({ of }: { of: Update }) {
       </ul>
     </>
   );
-}
-
-/** Under partial sight an entry belongs to what is seen, and to no one cell. */
-export function Reach() {
-  if (!isPurblind.value) return null;
-  const where = remembers.value ? "with that history" : "that looks the same";
-  // A batch keeps what was seen, so its cells are only places where that can be seen.
-  if (algorithm.value?.deep) return <p class="help reach">A cell here stands for any {where}.</p>;
-  return <p class="help reach">It changes every cell {where}.</p>;
 }
 
 function Pager({ step, planned }: { step: Explanation; planned: boolean }) {

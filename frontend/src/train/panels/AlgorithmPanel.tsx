@@ -77,25 +77,25 @@ function StopField() {
   );
 }
 
-/** A change of world can bring a refusal to a setting that is folded away. */
-function useRevealedFault(isRefused: boolean) {
-  const fold = useRef<HTMLDetailsElement>(null);
+/** A change of world can bring a refusal to a setting that is folded away or out of sight. */
+function useRevealedFault(refused: string | undefined) {
+  const panel = useRef<HTMLElement>(null);
   useEffect(() => {
-    if (!isRefused || !fold.current) return;
-    fold.current.open = true;
-    fold.current.querySelector(".refused")?.scrollIntoView({ block: "nearest" });
-  }, [isRefused]);
-  return fold;
+    const field = refused ? panel.current?.querySelector(".refused") : null;
+    field?.closest("details")?.toggleAttribute("open", true);
+    field?.scrollIntoView({ block: "nearest" });
+  }, [refused]);
+  return panel;
 }
 
 export function AlgorithmPanel() {
   const { summary, rule, source, params: declared = [] } = algorithm.value ?? {};
   const params = offeredIn(world.value, declared, standing.value.params);
   const folded = params.filter(({ primary }) => !primary);
-  const more = useRevealedFault(folded.some(({ name }) => faultAt(name)));
+  const panel = useRevealedFault(params.find(({ name }) => spec.value && faultAt(name))?.name);
   const changed = Object.keys({ ...standing.value.params, ...setup.value.budget }).length > 0;
   return (
-    <section class="panel">
+    <section ref={panel} class="panel">
       <div class="panel-head">
         <h2>Algorithm</h2>
         {changed && (
@@ -107,7 +107,7 @@ export function AlgorithmPanel() {
       <AlgorithmPicker current={algorithm.value} onChoose={chooseAlgorithm} />
       <p class="about">{summary}</p>
       <PrimaryParams params={params.filter(({ primary }) => primary)} />
-      <details ref={more}>
+      <details>
         <summary>More settings</summary>
         <MoreParams params={folded} />
         <h3 class="group">The run</h3>

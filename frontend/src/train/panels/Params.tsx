@@ -50,8 +50,11 @@ export function PrimaryParams({ params }: { params: Param[] }) {
   }));
   return (
     <>
+      <Fields params={params.filter((param) => param.for_partial_sight)} />
       <Switches switches={switches} />
-      <Fields params={params.filter((param) => !flags.includes(param))} />
+      <Fields
+        params={params.filter((param) => !flags.includes(param) && !param.for_partial_sight)}
+      />
     </>
   );
 }

@@ -53,7 +53,7 @@ function Keys() {
   return (
     <>
       {marksAgent.value && <SightKey of="agent">like its cell</SightKey>}
-      {pickedCell.value && <SightKey of="chosen">like the chosen cell</SightKey>}
+      {pickedCell.value && <SightKey of="chosen">like your pick</SightKey>}
       {!marksAgent.value && !pickedCell.value && "Choose a cell for its look-alikes"}
     </>
   );
