@@ -66,9 +66,8 @@ def explain(mdp: MDP, algorithm: Algorithm, page: Page, step: int, has_q: bool) 
     chance = None if np.isnan(page.chance) else page.chance
     sample = page.drawn and _sample(mdp, algorithm.working(page.drawn.params), page.drawn)  # type: ignore[attr-defined]
     search = page.searched and describe_search(mdp, algorithm.selection, page.searched)
-    return Explanation(
-        step, page.choice, chance, page.count, updates, sample, search, page.filtered
-    )  # type: ignore[arg-type]
+    parts = updates, sample, search, page.filtered
+    return Explanation(step, page.choice, chance, page.count, *parts)  # type: ignore[arg-type]
 
 
 def _sample(mdp: MDP, workings: list[Working], drawn: Drawn) -> Sample:

@@ -126,7 +126,7 @@ class Qmdp:
         """
         if self._player is None:
             best, epsilon = self._plan.optimum.policy, self._mind.epsilon
-            return (1 - epsilon) * best + epsilon / best.shape[1]
+            return np.asarray((1 - epsilon) * best + epsilon / best.shape[1])
         habits = self._diary.habits
         visits = habits.sum(axis=1, keepdims=True)
         even = np.full(habits.shape, 1 / habits.shape[1])
@@ -154,8 +154,8 @@ ALGORITHM = LearningAlgorithm(
     },
     metrics={"entropy": "Doubt, in bits", "certainty": "Chance of the likeliest cell"},
     advice="More steps will not help: QMDP learns nothing. It acts as if it would know its cell "
-    "after one move, so it never goes out of its way to find out. If it is stuck in a loop, raise ε; "
-    "or try a learner with a history.",
+    "after one move, so it never goes out of its way to find out. If it is stuck in a loop, "
+    "raise ε; or try a learner with a history.",
     reads_model=True,
     build=Qmdp,
     default_steps=lambda world: min(max(2000, 2 * world.max_steps), 20_000),
