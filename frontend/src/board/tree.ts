@@ -1,48 +1,60 @@
 /** A search tree laid over the cells that its nodes stand for, as far as it has grown. */
 import type { Search } from "../api/explanations";
+import type { Cell } from "../api/types";
 import { compact, count, short } from "../text/numbers";
 import { centreOf, clamp, type Point } from "./camera";
 import { circle, fill, stroke, write } from "./pen";
-import { ROOM_FOR, type Scene, type Surface } from "./scene";
+import { isSplit, ROOM_FOR, type Scene, type Surface } from "./scene";
 import { Shape } from "./shape";
 import { directionOf, indexOf, pieceAt } from "./terrain";
 
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
-const TOP_LEFT = 1.25 * Math.PI;
 /** Branches come in a few weights, so that each weight is one stroke. */
 const WEIGHTS = 5;
+/** With so many nodes in a cell, branches are drawn fine. */
+const CROWD = 6;
 const TAG = { width: 42, height: 28 };
 
-/** Nodes stand near their cell's rim, clear of its number. The first takes the top left corner. */
-function placesOf({ view }: Surface, { nodes }: Search): (Point | null)[] {
-  const crowds = new Map<string, number>();
+const kindAt = ({ terrain }: Scene, cell: Cell) => pieceAt(terrain, indexOf(terrain, cell)).kind;
+
+/** How many older nodes share each one's cell. All the ways into a goal or a pit meet in one. */
+function ranksOf(scene: Scene, { nodes }: Search): number[] {
+  const crowds = new Map<number, number>();
   return nodes.cell.map((cell) => {
-    if (!cell) return null;
-    const rank = crowds.get(String(cell)) ?? 0;
-    crowds.set(String(cell), rank + 1);
-    const share = view.size >= ROOM_FOR.numbers ? 0.42 - (0.12 * rank) / (rank + 20) : rank && 0.3;
-    const [[x, y], angle] = [centreOf(view, cell), TOP_LEFT + rank * GOLDEN_ANGLE];
-    return [x + view.size * share * Math.cos(angle), y + view.size * share * Math.sin(angle)];
+    if (!cell || ["goal", "pit"].includes(kindAt(scene, cell))) return 0;
+    const rank = crowds.get(indexOf(scene.terrain, cell)) ?? 0;
+    crowds.set(indexOf(scene.terrain, cell), rank + 1);
+    return rank;
   });
 }
 
+/** A cell's nodes gather in a spiral, in the one corner that neither numbers nor icons use. */
+function placeOf({ view }: Surface, cell: Cell, rank: number): Point {
+  const corner = view.size >= ROOM_FOR.numbers ? 0.35 : 0;
+  const [radius, angle] = [0.2 * Math.sqrt(rank / (rank + 12)), rank * GOLDEN_ANGLE];
+  const [down, across] = [corner + radius * Math.sin(angle), corner + radius * Math.cos(angle)];
+  return centreOf(view, [cell[0] + down, cell[1] + across]);
+}
+
 /** Whether a branch goes through a portal or off a cliff, as no walk could. */
-function isLeap({ terrain }: Scene, { nodes }: Search, node: number) {
+function isLeap(scene: Scene, { nodes }: Search, node: number) {
   const [from, to] = [nodes.cell[nodes.parent[node] ?? 0], nodes.cell[node]];
   if (!from || !to) return false;
   const isFar = Math.max(Math.abs(from[0] - to[0]), Math.abs(from[1] - to[1])) > 1;
-  const kindAt = (cell: typeof from) => pieceAt(terrain, indexOf(terrain, cell)).kind;
-  return isFar && (kindAt(from) === "portal" || kindAt(to) === "start");
+  return isFar && (kindAt(scene, from) === "portal" || kindAt(scene, to) === "start");
 }
 
 /** `reach` counts the nodes on show. Its fraction is how far the next one's branch has come. */
 function drawBranches(surface: Surface, scene: Scene, search: Search, reach: number) {
   const { ctx, view, palette } = surface;
   const { parent, visits } = search.nodes;
-  const places = placesOf(surface, search);
+  const ranks = ranksOf(scene, search);
+  const places = search.nodes.cell.map(
+    (cell, node) => cell && placeOf(surface, cell, ranks[node] ?? 0),
+  );
   const branches = Array.from({ length: WEIGHTS }, () => new Shape());
   const [leaps, dots] = [new Shape(), new Shape()];
-  const isCrowded = places.length > 2 * new Set(search.nodes.cell.map(String)).size;
+  const isCrowded = ranks.some((rank) => rank >= CROWD);
   const unit = clamp(view.size / 60, 0.45, 1.2) * (isCrowded ? 0.7 : 1);
   for (let node = 0; node < reach; node++) {
     const [end, from] = [places[node], places[parent[node] ?? 0] ?? places[0]];
@@ -126,7 +138,9 @@ export function drawTree(surface: Surface, scene: Scene, grown: number) {
   const [x, y] = centreOf(view, root);
   const isInSight = x >= 0 && y >= 0 && x <= view.width && y <= view.height;
   if (!isInSight || view.size < ROOM_FOR.tiles) return;
-  if (grown >= 1) return drawRootTags(surface, search, [x, y]);
+  // Split cells give each action's value already.
+  if (grown >= 1)
+    return isSplit(scene, view.size) ? undefined : drawRootTags(surface, search, [x, y]);
   const done = count(search.nodes.born[Math.ceil(reach) - 1]);
   const side = y > view.height / 2 ? -1 : 1;
   drawTag(surface, [x, y + side * (view.size * 0.3 + 16)], [done, "simulations"], false, 64);

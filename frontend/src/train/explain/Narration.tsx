@@ -4,7 +4,7 @@ import { brief, counted } from "../../text/numbers";
 import { describeMove, describeRollout, lockEvent } from "../../text/words";
 import { keepsBelief } from "../state/belief";
 import { frame, interrupted, isRunning, link, readout, runId, status } from "../state/live";
-import { hasAgent, isPlanner, terrain } from "../state/setup";
+import { hasAgent, isPlanner, isSearcher, terrain } from "../state/setup";
 import { isBound } from "../state/sight";
 import { performer, watched } from "../state/watch";
 import { explanation } from "./state";
@@ -50,8 +50,10 @@ function story(): string {
     return "It never moves in the world. Each step replays one move from its data.";
   const moves = explanation.value ? (frame.value?.moves ?? []) : [];
   const move = moves.at(-1);
-  if (!move && keepsBelief.value) return "It moves, and works out where it may be.";
-  return move ? describeLast(move, moves.at(-2)) : "It moves, and learns from what follows.";
+  if (move) return describeLast(move, moves.at(-2));
+  if (keepsBelief.value) return "It moves, and works out where it may be.";
+  if (isSearcher.value) return "It searches, and then it moves.";
+  return "It moves, and learns from what follows.";
 }
 
 export function Narration() {

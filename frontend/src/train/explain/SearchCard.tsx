@@ -67,12 +67,13 @@ export function SearchCard() {
       </div>
     );
   }
+  const drawn = search.nodes.cell.length;
   const taken = frame.value?.moves.at(-1)?.action;
   const bonus = search.actions.find(({ action }) => action === taken)?.lines[0];
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: with many moves it scrolls
     <section class="working searched" aria-label="The search" tabIndex={0}>
-      <h3>
+      <h3 title={drawn < search.size ? `The oldest ${count(drawn)} are drawn` : undefined}>
         {counted(search.simulations, "simulation")}, {counted(search.size, "node")}
       </h3>
       <RootActions search={search} taken={taken} />

@@ -14,6 +14,7 @@ import { ArrowChoice } from "./ArrowChoice";
 const MOST_ENTRIES = 16;
 
 const hasTrail = computed(() => Boolean(scene.value?.agent));
+const hasTree = computed(() => Boolean(scene.value?.tree));
 
 /** What the colours mean and what each tile does. Walls and starts explain themselves. */
 export function TileKey() {
@@ -28,6 +29,12 @@ export function TileKey() {
       <p class="about">
         {layer.value.help}.{hasTrail.value && " Yellow dots are its latest steps."}
       </p>
+      {hasTree.value && (
+        <p class="about">
+          Violet lines are the tree of its last search, thicker where more simulations went. Each
+          tag gives a first move's value and visits.
+        </p>
+      )}
       {remembers.value && (
         <p class="about">
           It has memory, so a cell only pictures its latest 8 visits there, and its own cell the

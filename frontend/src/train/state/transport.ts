@@ -36,11 +36,11 @@ import { stopWatching } from "./watch";
 /** A sweep does as much as a great many moves, so each has a pace of its own. */
 const paces = signal<Partial<Record<string, Speed>>>({ move: 250, sweep: 4, belief: 2 });
 
-/** Deep methods differ so much in their budgets that each is a kind of its own. */
+/** Deep methods differ so much in their budgets that each is a kind of its own. So is a search. */
 const stepKind = computed(() => {
   const { id, deep } = algorithm.value ?? {};
   if (keepsBelief.value) return "belief"; // it learns nothing, so its steps are all there is to see
-  return deep ? `method ${id}` : isPlanner.value ? "sweep" : "move";
+  return deep || isSearcher.value ? `method ${id}` : isPlanner.value ? "sweep" : "move";
 });
 
 const chosenPace = computed(() => paces.value[stepKind.value]);
