@@ -11,7 +11,7 @@ from tests.browser.train_page import TrainPage
 CORRIDOR = {"grid": ["S.G"], "gamma": 0.5, "step_reward": -1}
 
 COLUMNS_OF_TONE = """(canvas, tone) => {
-    const wanted = getComputedStyle(document.querySelector(`var.tone-${tone}`)).color;
+    const wanted = getComputedStyle(document.querySelector(`var.tone-${tone}, .tone-${tone} td`)).color;
     const { data, width } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     const xs = [];
     for (let at = 0; at < data.length; at += 4)

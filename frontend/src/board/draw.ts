@@ -13,7 +13,7 @@ import { isSplit, ROOM_FOR, type Scene, type Surface } from "./scene";
 import { drawLookAlikes, drawSigns } from "./sight";
 import { indexOf, pieceAt } from "./terrain";
 import { drawFences, drawTileArt } from "./tiles";
-import { drawTree } from "./tree";
+import { drawTree, drawTreeTags } from "./tree";
 import { drawWedges } from "./wedges";
 
 /** Clears a canvas and fits it to the viewport at the screen's density. */
@@ -75,4 +75,5 @@ export function drawFigures(surface: Surface, scene: Scene, progress: number, gr
   const isClear = (a: Cell, b: Cell) => !isFull && !walk && !isTabbed(a, b) && !isTabbed(b, a);
   drawTree(surface, scene, grown);
   if (agent) drawAgent(surface, agent, progress, isClear);
+  drawTreeTags(surface, scene, grown);
 }

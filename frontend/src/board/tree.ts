@@ -40,7 +40,7 @@ function placeOf({ view }: Surface, cell: Cell, rank: number): Point {
 function isLeap(scene: Scene, { nodes }: Search, node: number) {
   const [from, to] = [nodes.cell[nodes.parent[node] ?? 0], nodes.cell[node]];
   if (!from || !to) return false;
-  const isFar = Math.max(Math.abs(from[0] - to[0]), Math.abs(from[1] - to[1])) > 1;
+  const isFar = Math.abs(from[0] - to[0]) + Math.abs(from[1] - to[1]) > 1;
   return isFar && (kindAt(scene, from) === "portal" || kindAt(scene, to) === "start");
 }
 
@@ -110,14 +110,14 @@ function drawRootTags(surface: Surface, search: Search, [x, y]: Point) {
   const { view } = surface;
   const best = Math.max(...search.actions.map(({ q }) => q ?? -Infinity));
   const isFull = search.actions.some(({ action }) => action === "stay" || action.includes("_"));
-  const across = Math.max(view.size / 2, (isFull ? 1 : 0.55) * TAG.width + 2);
-  const down = Math.max(view.size / 2, TAG.height + 2);
-  // Near an edge they move together, so that none covers another.
-  const [left, top] = [across + TAG.width / 2, down + TAG.height / 2];
-  const isCramped = view.size < 2 * TAG.width || isFull;
-  const middle: Point = isCramped
-    ? [clamp(x, left, view.width - left), clamp(y, top, view.height - top)]
-    : [x, y];
+  // Among small cells they stand beyond the next one, or they would hide the agent.
+  const gap = view.size < ROOM_FOR.numbers ? view.size * 1.35 : 0;
+  const across = Math.max(view.size / 2, (isFull ? 1 : 0.55) * TAG.width + 2, gap + TAG.width / 2);
+  const down = Math.max(view.size / 2, TAG.height + 2, gap + TAG.height / 2);
+  // Near an edge they move inwards together, so that none covers another.
+  const [left, top] = [TAG.width * 1.5 + 3, TAG.height * 1.5 + 3];
+  const inner: Point = [clamp(x, left, view.width - left), clamp(y, top, view.height - top)];
+  const middle = isFull || view.size < ROOM_FOR.moveNumbers ? inner : ([x, y] as const);
   for (const { action, q, visits } of search.actions) {
     const [dx, dy] = directionOf(action).map(Math.sign) as Point;
     const at: Point = [middle[0] + dx * across, middle[1] + dy * down];
@@ -126,22 +126,29 @@ function drawRootTags(surface: Surface, search: Search, [x, y]: Point) {
   }
 }
 
-/** `grown` runs from 0 to 1. It starts slowly, so that the first simulations can be followed. */
+/** It starts slowly, so that the first simulations can be followed. `grown` runs from 0 to 1. */
+function reachOf({ nodes: { cell } }: Search, grown: number) {
+  return 1 + (cell.length - 1) * clamp(grown, 0, 1) ** 1.6;
+}
+
+/** Split cells have no room for a tree, and give each action's value already. */
+const searchOf = ({ view }: Surface, scene: Scene) =>
+  isSplit(scene, view.size) ? undefined : scene.tree?.search;
+
 export function drawTree(surface: Surface, scene: Scene, grown: number) {
-  const { view } = surface;
-  const search = scene.tree?.search;
+  const search = searchOf(surface, scene);
+  if (search) drawBranches(surface, scene, search, reachOf(search, grown));
+}
+
+/** While the tree grows, a count of its simulations; then what they found. */
+export function drawTreeTags(surface: Surface, scene: Scene, grown: number) {
+  const [{ view }, search] = [surface, searchOf(surface, scene)];
   const root = search?.nodes.cell[0];
-  if (!search || !root) return;
-  const size = search.nodes.cell.length;
-  const reach = grown >= 1 ? size : Math.min(size, 1 + (size - 1) * Math.max(grown, 0) ** 1.6);
-  drawBranches(surface, scene, search, reach);
+  if (!search || !root || view.size < ROOM_FOR.tiles) return;
   const [x, y] = centreOf(view, root);
-  const isInSight = x >= 0 && y >= 0 && x <= view.width && y <= view.height;
-  if (!isInSight || view.size < ROOM_FOR.tiles) return;
-  // Split cells give each action's value already.
-  if (grown >= 1)
-    return isSplit(scene, view.size) ? undefined : drawRootTags(surface, search, [x, y]);
-  const done = count(search.nodes.born[Math.ceil(reach) - 1]);
+  if (x < 0 || y < 0 || x > view.width || y > view.height) return;
+  if (grown >= 1) return drawRootTags(surface, search, [x, y]);
+  const done = count(search.nodes.born[Math.ceil(reachOf(search, grown)) - 1]);
   const side = y > view.height / 2 ? -1 : 1;
   drawTag(surface, [x, y + side * (view.size * 0.3 + 16)], [done, "simulations"], false, 64);
 }
