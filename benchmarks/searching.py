@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from typing import Any
 
 import rlcore
 from benchmarks.timing import Row, on_one_core
@@ -15,7 +16,7 @@ FIRST_SEED = 5000  # the defaults were chosen on mazes with seeds under 10
 
 def simulations_a_second(world: str, variant: str) -> float:
     """Through `train`, so with all that surrounds the searches."""
-    settings = {"variant": variant, "rollout_depth": 20}
+    settings: dict[str, Any] = {"variant": variant, "rollout_depth": 20}
     rlcore.train(world, "mcts", seed=0, steps=1, **settings)
     began = time.process_time()
     result = rlcore.train(world, "mcts", seed=0, steps=200, **settings)

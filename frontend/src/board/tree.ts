@@ -111,7 +111,7 @@ function drawRootTags(surface: Surface, search: Search, [x, y]: Point) {
   const best = Math.max(...search.actions.map(({ q }) => q ?? -Infinity));
   const isFull = search.actions.some(({ action }) => action === "stay" || action.includes("_"));
   // Among small cells they stand beyond the next one, or they would hide the agent.
-  const gap = view.size < ROOM_FOR.numbers ? view.size * 1.35 : 0;
+  const gap = view.size < ROOM_FOR.moveNumbers ? view.size * 1.3 : 0;
   const across = Math.max(view.size / 2, (isFull ? 1 : 0.55) * TAG.width + 2, gap + TAG.width / 2);
   const down = Math.max(view.size / 2, TAG.height + 2, gap + TAG.height / 2);
   // Near an edge they move inwards together, so that none covers another.
