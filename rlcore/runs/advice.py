@@ -47,6 +47,8 @@ def advise(spec: Spec, solution: Solution, capture: Capture, grade: Grade) -> st
         )
     if is_hidden and not algorithm.reads_model:
         return _short_sighted(algorithm, grade)
+    if left := capture.metrics.get("unsearched"):
+        return f"It has yet to search from {left:,} cells. Give it more steps."
     if algorithm.reads_model or not isinstance(algorithm, LearningAlgorithm | OfflineAlgorithm):
         return (
             algorithm.advice
@@ -56,11 +58,6 @@ def advise(spec: Spec, solution: Solution, capture: Capture, grade: Grade) -> st
         "Its policy is still short of the best. Give it more steps, and let its exploring and its "
         "step size fade more slowly."
     )
-    if "unsearched" in capture.metrics:
-        left = capture.metrics["unsearched"]
-        return (
-            f"It has yet to search from {left:,} cells. Give it more steps." if left else otherwise
-        )
     causes = _deep_causes if algorithm.is_deep else _causes
     return next(causes(spec, algorithm, solution.mdp, capture), otherwise)
 

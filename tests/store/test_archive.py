@@ -44,6 +44,13 @@ def test_any_layers_and_metrics_are_kept(trained):
     assert last.explanation == trained.last.explanation
 
 
+def test_a_search_is_kept(trained):
+    shown = rlcore.train("cliff", "mcts", seed=0, steps=1, simulations=50).explanation
+    stored = write_archive(replace(trained, last=replace(trained.last, explanation=shown)))
+    assert shown.search.size > 10
+    assert read_stored(stored).last.explanation == shown
+
+
 def test_a_later_format_is_refused(trained, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(archive, "FORMAT", archive.FORMAT + 1)
