@@ -11,7 +11,8 @@ from tests.browser.train_page import TrainPage
 CORRIDOR = {"grid": ["S.G"], "gamma": 0.5, "step_reward": -1}
 
 COLUMNS_OF_TONE = """(canvas, tone) => {
-    const wanted = getComputedStyle(document.querySelector(`var.tone-${tone}, .tone-${tone} td`)).color;
+    const toned = document.querySelector(`var.tone-${tone}, .tone-${tone} td`);
+    const wanted = getComputedStyle(toned).color;
     const { data, width } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     const xs = [];
     for (let at = 0; at < data.length; at += 4)

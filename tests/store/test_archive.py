@@ -47,7 +47,7 @@ def test_any_layers_and_metrics_are_kept(trained):
 def test_a_search_is_kept(trained):
     shown = rlcore.train("cliff", "mcts", seed=0, steps=1, simulations=50).explanation
     stored = write_archive(replace(trained, last=replace(trained.last, explanation=shown)))
-    assert shown.search.size > 10
+    assert shown.search.simulations == 50
     assert read_stored(stored).last.explanation == shown
 
 
