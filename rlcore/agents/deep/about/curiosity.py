@@ -5,7 +5,7 @@ from typing import Any, Literal, Self
 from rlcore.agents.algorithm import Chart, Layer
 from rlcore.agents.deep.about.params import DeepParams, amount, count
 from rlcore.agents.journal import Working
-from rlcore.agents.settings import Outline, setting
+from rlcore.agents.settings import Outline, ParamInfo, setting
 
 _CURIOUS: dict[str, Any] = {"only_with": {"curiosity": ["count", "rnd", "icm"]}}
 
@@ -26,7 +26,7 @@ class CuriousParams(DeepParams):
     )
     curiosity_weight: float = amount(
         "Worth of novelty",
-        "How much more a wholly new move pays than a familiar one, at first. Returns and the grade leave it out.",
+        "How much more a new move pays than a familiar one, at first. Returns leave it out.",
         "c",
         0,
         1e12,
@@ -48,10 +48,15 @@ class CuriousParams(DeepParams):
             given = {"exploring_starts": False} | given
         return super().resolve(given, world)
 
+    @classmethod
+    def describe(cls) -> list[ParamInfo]:
+        """It is a choice of method, so it comes before the numbers that tune one."""
+        return sorted(super().describe(), key=lambda param: not param.name.startswith("curiosity"))
+
 
 LAYERS = {
     "novelty": Layer(
-        "Novelty", "How new it is here: about 1 before any visit, and falling to 0", **_CURIOUS
+        "Novelty", "How new each cell is, from about 1 before any visit down to 0", **_CURIOUS
     )
 }
 CHARTS = {

@@ -139,8 +139,8 @@ _variant = partial(
     estimates="policy",
     metrics={"epsilon": "Exploration now"} | curiosity.METRICS,
     charts={
-        "loss": Chart("Loss", "How far a batch is from its targets", ("loss",), log=True),
         **curiosity.CHARTS,
+        "loss": Chart("Loss", "How far a batch is from its targets", ("loss",), log=True),
     },
     layers={
         "coverage": COVERAGE,

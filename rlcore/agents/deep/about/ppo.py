@@ -69,10 +69,10 @@ ALGORITHM = policy_method(
     layers=curiosity.LAYERS,
     metrics=curiosity.METRICS,
     charts={
+        **curiosity.CHARTS,
         "entropy": ENTROPY,
         "kl": KL,
         "clipped": Chart("Clipped share", "Of moves whose ratio ends past the clip", ("clipped",)),
         "loss": CRITIC_LOSS,
-        **curiosity.CHARTS,
     },
 )
