@@ -1382,7 +1382,7 @@ export interface components {
             curiosity?: "none" | "count" | "rnd" | "icm";
             /**
              * Worth of novelty
-             * @description How much more a wholly new move pays than a familiar one, at first. Returns and the grade leave it out.
+             * @description How much more a new move pays than a familiar one, at first. Returns leave it out.
              */
             curiosity_weight: number;
             /**
@@ -1571,7 +1571,7 @@ export interface components {
             curiosity?: "none" | "count" | "rnd" | "icm";
             /**
              * Worth of novelty
-             * @description How much more a wholly new move pays than a familiar one, at first. Returns and the grade leave it out.
+             * @description How much more a new move pays than a familiar one, at first. Returns leave it out.
              */
             curiosity_weight: number;
             /**
@@ -2767,7 +2767,7 @@ export interface components {
             curiosity?: "none" | "count" | "rnd" | "icm";
             /**
              * Worth of novelty
-             * @description How much more a wholly new move pays than a familiar one, at first. Returns and the grade leave it out.
+             * @description How much more a new move pays than a familiar one, at first. Returns leave it out.
              */
             curiosity_weight: number;
             /**
@@ -2951,7 +2951,7 @@ export interface components {
             curiosity?: "none" | "count" | "rnd" | "icm";
             /**
              * Worth of novelty
-             * @description How much more a wholly new move pays than a familiar one, at first. Returns and the grade leave it out.
+             * @description How much more a new move pays than a familiar one, at first. Returns leave it out.
              */
             curiosity_weight: number;
             /**
@@ -3901,7 +3901,7 @@ export interface components {
             curiosity?: "none" | "count" | "rnd" | "icm";
             /**
              * Worth of novelty
-             * @description How much more a wholly new move pays than a familiar one, at first. Returns and the grade leave it out.
+             * @description How much more a new move pays than a familiar one, at first. Returns leave it out.
              */
             curiosity_weight: number;
             /**
