@@ -31,7 +31,7 @@ def test_the_table_has_intervals_and_verdicts_in_80_columns(gridlab, tmp_path):
         assert words in outcome.out
     assert "…" not in outcome.out
     assert "<svg" in (tmp_path / "p.svg").read_text(encoding="utf-8")
-    assert len((tmp_path / "t.csv").read_text(encoding="utf-8").splitlines()) == 1 + 3 * 5
+    assert len((tmp_path / "t.csv").read_text(encoding="utf-8").splitlines()) == 1 + 3 * 6
 
 
 def test_settings_go_to_those_that_have_them_and_an_entrys_own_win(gridlab):
