@@ -132,3 +132,21 @@ def test_the_truth_of_a_prediction_is_that_of_its_policy(train):
     train.page.get_by_role("radio", name="The best possible").check()
 
     assert truth.colour(0, 1, SHAPE) != at_random
+
+
+def test_muzero_shows_its_plan_beside_the_truth(train):
+    run = open_finished(train, "muzero", REPLAYING | {"latent_size": 4}, steps=33)
+    plan = train.api.get(f"runs/{run['id']}/snapshot").json()["explanation"]["imagined"]
+    rows = train.page.locator(".imagined tbody tr")
+    expect(rows).to_have_count(1 + len(plan["moves"]))
+    move = plan["moves"][0]
+    sent = [move[name][side] for name in ("reward", "value") for side in ("predicted", "real")]
+    shown = rows.nth(1).locator("td").all_inner_texts()
+    assert list(map(number, shown)) == pytest.approx(sent, abs=0.05)
+    expect(train.page.locator(".root-actions tbody tr")).to_have_count(4)
+    assert violations(train.page) == []
+
+    with_plan = train.picture()
+    train.page.get_by_role("radio", name="Last update").check()
+    expect(train.page.locator(".sample")).to_contain_text("Reward loss")
+    assert train.picture() != with_plan
