@@ -156,7 +156,7 @@ def _first_moves(said: Unrolled, drawn: Stretches, returns: Floats) -> dict[str,
 
 
 def _mean(each: Tensor, counts: Bools) -> Tensor:
-    return each.flatten().dot(_tensor(counts.ravel() / max(counts.sum(), 1)))
+    return each.flatten().dot(_tensor(counts.ravel() / max(int(counts.sum()), 1)))
 
 
 def _tensor(array: NDArray[Any]) -> Tensor:

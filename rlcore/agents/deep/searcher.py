@@ -57,7 +57,8 @@ class Searcher:
 
     def plan(self) -> Plan:
         """Its most visited line, as far as the tree goes or until it expects the episode to end."""
-        tree, guesses, actions, nodes = self._tree, self._dream.guesses, [], [ROOT]
+        tree, guesses, nodes = self._tree, self._dream.guesses, [ROOT]
+        actions: list[int] = []
         while len(actions) < LONGEST_PLAN and guesses[nodes[-1]]["reach"] > 0.5:
             action = favourite(tree, nodes[-1])
             if (child := tree.edges[nodes[-1], action]["child"]) == NONE:

@@ -92,7 +92,7 @@ export const isSearcher = computed(() =>
 );
 /** It searches a model that it has learned. */
 export const imagines = computed(() =>
-  Boolean(algorithm.value?.deep && "reward_loss" in algorithm.value.metrics),
+  Boolean(algorithm.value?.params.some(({ name }) => name === "unroll_steps")),
 );
 export const isPlanner = computed(() => algorithm.value?.step === "sweep");
 /** An agent moves through the world, in episodes. */
