@@ -47,18 +47,20 @@ def beside_truth(plan: Plan, mdp: MDP, values: Floats, origin: int) -> Imagined:
     worth = np.append(values[:n_states], np.zeros(N_ENDS))
     # The chance of being in each state with the episode going on; and the state if nothing slips.
     chances, meant = np.bincount([origin], minlength=n_states).astype(np.float64), origin
+    on_course = 1.0
     for index, action in enumerate(plan.actions.tolist()):
         outcomes, masses = _outcomes(mdp, chances, action)
         after = out.next_state[outcomes]
-        ends, is_over = after >= n_states, not mdp.acts[meant]
-        meant = int(mdp.intended[meant, action]) if not is_over else meant
-        is_there = np.where(ends, out.landed[outcomes], after) == meant
+        ends = after >= n_states
+        if mdp.acts[meant]:  # or the course has ended, and only episodes that slipped go on
+            meant = int(mdp.intended[meant, action])
+            on_course = float(masses[np.where(ends, out.landed[outcomes], after) == meant].sum())
         end = float(plan.ends[index])
         value = (1 - end) * float(plan.values[index + 1])
         move = ImaginedMove(
             action=mdp.world.moves[action],
             cell=mdp.cell(meant),
-            on_course=float(masses[is_there].sum()),
+            on_course=on_course,
             reward=Forecast(float(plan.rewards[index]), _mean(out.reward[outcomes], masses)),
             end=Forecast(end, _mean(ends.astype(np.float64), masses)),
             value=Forecast(value, _mean(worth[after], masses)),

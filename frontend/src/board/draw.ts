@@ -16,6 +16,9 @@ import { drawFences, drawTileArt } from "./tiles";
 import { drawTree, drawTreeTags } from "./tree";
 import { drawWedges } from "./wedges";
 
+/** How far a plan's arrows keep from the policy's, in cells. */
+const PAST_TABS = 0.13;
+
 /** Clears a canvas and fits it to the viewport at the screen's density. */
 export function surfaceOn(canvas: HTMLCanvasElement, view: Viewport, palette: Palette): Surface {
   const width = Math.round(view.width * view.ratio);
@@ -63,7 +66,7 @@ export function drawFigures(surface: Surface, scene: Scene, progress: number, gr
   if (selected) drawOutlines(surface, [selected], surface.palette.text);
   drawLookAlikes(surface, scene);
   if (walk) drawWalk(surface, walk);
-  if (scene.plan) drawWalk(surface, scene.plan);
+  if (scene.plan) drawWalk(surface, scene.plan, PAST_TABS);
   drawHighlights(surface, scene);
   // The path's tabs lie in the gutters, where those outlines have just cut through them.
   const { size } = surface.view;

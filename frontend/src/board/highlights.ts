@@ -64,12 +64,12 @@ export function drawHighlights(surface: Surface, scene: Scene) {
 }
 
 /** An arrow over the gutter, clear of both numbers. It keeps right, so that a return is seen too. */
-function addStride(shape: Shape, [x0, y0]: Point, [x1, y1]: Point, size: number) {
+function addStride(shape: Shape, [x0, y0]: Point, [x1, y1]: Point, size: number, aside: number) {
   const length = Math.hypot(x1 - x0, y1 - y0) / size;
   const [ux, uy] = [(x1 - x0) / length, (y1 - y0) / length];
   const at = (along: number, right: number): Point => [
-    x0 + ux * along - uy * right,
-    y0 + uy * along + ux * right,
+    x0 + ux * along - uy * (aside + right),
+    y0 + uy * along + ux * (aside + right),
   ];
   const tip = length - 0.34;
   shape.moveTo(...at(0.34, 0.1));
@@ -79,14 +79,15 @@ function addStride(shape: Shape, [x0, y0]: Point, [x1, y1]: Point, size: number)
   shape.lineTo(...at(tip - 0.09, 0.17));
 }
 
-/** Arrows between numbers, and from afar a line. It is dotted through a portal. */
-export function drawWalk({ ctx, view, palette }: Surface, moves: Stride[]) {
+/** Arrows between numbers, and from afar a line. It is dotted through a portal.
+ * `aside` moves the arrows further right, in cells. */
+export function drawWalk({ ctx, view, palette }: Surface, moves: Stride[], aside = 0) {
   const [walks, jumps] = [new Shape(), new Shape()];
   for (const { cell, landed, jumped } of moves) {
     if (sameCell(cell, landed)) continue;
     const [from, to] = [centreOf(view, cell), centreOf(view, landed)];
     const line = jumped ? jumps : walks;
-    if (!jumped && view.size >= ROOM_FOR.numbers) addStride(line, from, to, view.size);
+    if (!jumped && view.size >= ROOM_FOR.numbers) addStride(line, from, to, view.size, aside);
     else {
       line.moveTo(...from);
       line.lineTo(...to);

@@ -117,7 +117,7 @@ def test_the_truth_follows_the_plan_through_bumps_and_past_the_end():
     assert [move.cell for move in moves] == [(0, 0), (0, 1), (0, 2), (0, 2)]
     assert_equal([move.reward.real for move in moves], [-1, -1, 10, math.nan])
     assert_equal([move.value.real for move in moves], [9, 10, 0, math.nan])
-    assert [move.on_course for move in moves] == [1, 1, 1, 0]
+    assert [move.on_course for move in moves] == [1, 1, 1, 1]
 
 
 def test_on_ice_the_truth_is_a_mean_over_slips():

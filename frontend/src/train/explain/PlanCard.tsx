@@ -92,7 +92,7 @@ export function PlanCard() {
       )}
       {search && (
         <>
-          <h3>{counted(search.simulations, "simulation")} from cell 0</h3>
+          <h3>Its first moves, over {counted(search.simulations, "simulation")}</h3>
           <RootActions search={search} taken={frame.value?.moves.at(-1)?.action} />
         </>
       )}

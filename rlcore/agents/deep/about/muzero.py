@@ -118,17 +118,19 @@ _SELECTION = (
 )
 _WORKING = [
     Working("reward", "The reward that came", "u", is_shown=False),
-    Working("guess", "The reward that its model expected", "r", place="pair"),
-    Working("reward_loss", "Reward loss", "ℓʳ", "( guess - reward ) * ( guess - reward )"),
+    Working("guess", "The reward that it imagined", "r", place="pair"),
+    Working("reward_loss", "Reward loss", "ℓʳ", "( guess - reward ) ^ 2"),
     Working("value", "The value that it predicted", "v", place="here"),
-    Working("target", "Its target, from rewards and a search", "z"),
-    Working("value_loss", "Value loss", "ℓᵛ", "( value - target ) * ( value - target )"),
+    Working("target", "Its target", "z"),
+    Working("value_loss", "Value loss", "ℓᵛ", "( value - target ) ^ 2"),
 ]
-_LOSSES = {
+_METRICS = {
     "reward_loss": "Reward",
     "value_loss": "Value",
-    "end_loss": "End of episode",
-    "consistency_loss": "Latent state",
+    "end_loss": "End",
+    "consistency_loss": "Latent",
+    "policy_loss": "Policy loss",
+    "epsilon": "Exploration now",
 }
 
 ALGORITHM = deep(
@@ -148,13 +150,18 @@ ALGORITHM = deep(
     working=lambda params: _WORKING,
     selection=_SELECTION,
     estimates="policy",
-    metrics={name: f"{label} loss" for name, label in _LOSSES.items()}
-    | {"policy_loss": "Policy loss", "epsilon": "Exploration now"},
+    metrics=_METRICS,
     charts={
         "model": Chart(
             "Model's errors",
-            "How far what it imagines is from what happened, along the unrolled moves",
-            tuple(_LOSSES),
+            "The mean squared errors of what it imagines, along the unrolled moves",
+            ("reward_loss", "value_loss"),
+            log=True,
+        ),
+        "latent": Chart(
+            "Ends and latents",
+            "How badly it foresees an episode's end, and the next observation's latent state",
+            ("end_loss", "consistency_loss"),
             log=True,
         ),
         "policy_loss": Chart(
