@@ -24,7 +24,7 @@ def remember(drive: Tensor, recalled: Tensor, memory: Tensor) -> Tensor:
     sizes = [2 * memory.shape[1], memory.shape[1]]
     (gates_x, fresh_x), (gates_h, fresh_h) = drive.split(sizes, 1), recalled.split(sizes, 1)
     reset, keep = (gates_x + gates_h).sigmoid().chunk(2, 1)
-    return fresh_x.addcmul(reset, fresh_h).tanh().lerp(memory, keep)
+    return torch.lerp(fresh_x.addcmul(reset, fresh_h).tanh(), memory, keep)
 
 
 class GRU:
@@ -47,7 +47,7 @@ class GRU:
     def drives(self) -> Tensor:
         """[readings, 1 + A, 3 H] W x for every input that there can be."""
         drives = self.inputs.apply(torch.tensor(self._every_input)) + torch.tensor(self._bias)
-        return drives.unflatten(0, self.shape)
+        return drives.view(*self.shape, -1)
 
     def unroll(
         self, memory: Tensor, readings: Ints, last_actions: Ints, sizes: list[int]

@@ -136,7 +136,7 @@ def _run(brain: Brain, layers: Layers) -> None:
 
 @inline
 def _sigmoid(x: np.float32) -> np.float32:
-    return np.float32(1) / (np.float32(1) + np.exp(-x))
+    return np.float32(1) / (np.float32(1) + np.exp(-x))  # type: ignore[no-any-return]
 
 
 @inline
