@@ -96,8 +96,8 @@ def _deep_causes(
         yield "It had settled on the world as it was. Start a new run on the world as it is."
     if "unroll_steps" in params and mdp.is_random:
         yield (
-            "Its model is deterministic, so it plans as if it could not react to a slip. Try mcts, "
-            "which plans for each outcome, or dqn, which needs no model."
+            "Its model is deterministic, so it plans as if it could not react to a slip. Give it "
+            "more steps; or try mcts, which plans for each outcome, or dqn, which needs no model."
         )
     if params["input"] == "coordinates":
         yield "From coordinates, it blurs cells that lie close together. Try the one-hot input."

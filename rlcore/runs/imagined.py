@@ -4,7 +4,6 @@ The truth is exact: the agent's chances of being in each state are carried throu
 actions, whatever slips. Like the model's numbers, each is a mean over episodes that got that far.
 """
 
-import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -18,7 +17,7 @@ from rlcore.worlds.moves import Cell, Move
 @dataclass(frozen=True)
 class Forecast:
     predicted: float
-    real: float  # NaN if the episode is surely over by then, or if the value is not finite
+    real: float | None  # None if the episode is surely over by then, or the value is not finite
 
 
 @dataclass(frozen=True)
@@ -81,7 +80,7 @@ def _outcomes(mdp: MDP, chances: Floats, action: int) -> tuple[Ints, Floats]:
     return outcomes, np.repeat(chances[states], counts) * mdp.outcomes.probability[outcomes]
 
 
-def _mean(amounts: Floats, masses: Floats) -> float:
+def _mean(amounts: Floats, masses: Floats) -> float | None:
     if not masses.any() or not np.isfinite(amounts).all():
-        return math.nan
+        return None
     return float(np.average(amounts, weights=masses))

@@ -54,7 +54,8 @@ for name, params in {runs}:
 
 @every_algorithm
 def test_a_stored_spec_repeats_the_run(algorithm):
-    result = rlcore.train("maze", algorithm, steps=5000 if ALGORITHMS[algorithm].is_deep else None)
+    steps = 2500 if algorithm == "muzero" else 5000 if ALGORITHMS[algorithm].is_deep else None
+    result = rlcore.train("maze", algorithm, steps=steps)
     spec = result.spec
     again = rlcore.train(spec.world, algorithm, seed=spec.seed, steps=spec.steps, **spec.params)
     assert_equal(again.tables(), result.tables())

@@ -1802,7 +1802,7 @@ export interface components {
             /** Predicted */
             predicted: number;
             /** Real */
-            real: number;
+            real: number | null;
         };
         /**
          * FrameHeader

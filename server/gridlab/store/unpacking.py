@@ -48,6 +48,7 @@ _NULLABLE = (
     "formula",
     "search",
     "imagined",
+    "real",
     "q",
     "prior",
 )

@@ -1,7 +1,5 @@
 """MuZero: its targets, its search, and what it imagines beside the truth."""
 
-import math
-
 import numpy as np
 import pytest
 import torch
@@ -115,8 +113,8 @@ def truth_of(world, *actions):
 def test_the_truth_follows_the_plan_through_bumps_and_past_the_end():
     moves = truth_of({"grid": ["S.G"], "gamma": 1}, LEFT, RIGHT, RIGHT, LEFT)
     assert [move.cell for move in moves] == [(0, 0), (0, 1), (0, 2), (0, 2)]
-    assert_equal([move.reward.real for move in moves], [-1, -1, 10, math.nan])
-    assert_equal([move.value.real for move in moves], [9, 10, 0, math.nan])
+    assert [move.reward.real for move in moves] == [-1, -1, 10, None]
+    assert [move.value.real for move in moves] == [9, 10, 0, None]
     assert [move.on_course for move in moves] == [1, 1, 1, 1]
 
 
