@@ -13,7 +13,8 @@ from typing import Any, cast
 
 import numba
 import platformdirs
-from numba.extending import register_jitable
+from llvmlite import ir
+from numba.extending import intrinsic, overload, register_jitable
 
 _IMPORT = re.compile(rb"^from (rlcore[\w.]*) import (\([^)]*|.*)", re.MULTILINE)
 
@@ -66,3 +67,23 @@ def inline[Function: Callable[..., Any]](function: Function) -> Function:
 def subroutine[Function: Callable[..., Any]](function: Function) -> Function:
     """As `inline`, for a larger function on a rare path: it is called, not copied in."""
     return cast(Function, register_jitable(_nrt=False, error_model="numpy")(function))
+
+
+def seldom(condition: bool) -> bool:
+    """The same, with a hint to keep the loop's registers for when it is false."""
+    return condition
+
+
+@intrinsic
+def _expect_false(typing: Any, condition: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        bit = arguments[0].type
+        expect = builder.module.declare_intrinsic(
+            "llvm.expect", [bit], ir.FunctionType(bit, [bit] * 2)
+        )
+        return builder.call(expect, [arguments[0], bit(0)])
+
+    return numba.boolean(condition), emit
+
+
+overload(seldom, inline="always")(lambda condition: lambda condition: _expect_false(condition))

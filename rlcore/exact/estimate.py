@@ -5,7 +5,8 @@ For any table b, a return has the same mean as
     b(start) + Σ γᵗ [r + γ b(s′) − b(s)],    with each bracket replaced by its expectation.
 
 With b = V*, a bracket is minus what its action gave away. So the world's luck mostly drops out,
-and no run of luck makes a policy look better than the best.
+and no run of luck makes a policy look better than the best. A policy far from the best may be
+measured more closely with b = 0, and then that is used.
 """
 
 import math
@@ -22,7 +23,7 @@ from rlcore.mdp.players import Player, Plays
 Z = 1.96  # for 95%
 MOST_EPISODES, FEWEST_EPISODES = 2000, 30
 STEPS, WORK = 100_000, 2_000_000  # no episode past the fewest begins after either
-LONGEST = 20_000  # steps of one episode
+LONGEST = 20_000  # steps of one episode, unless the best route is over a quarter of that
 PATIENCE = 10  # however costly its steps, a player gets so many times as long as the best needs
 NEGLIGIBLE = 1e-4  # a discount below which nothing is worth playing for
 
@@ -43,11 +44,13 @@ class Estimator:
         self._baseline = np.where(np.isfinite(optimum.values), optimum.values, 0)
         gains = look_ahead(self.mdp, self._baseline) - self._baseline[:, None]
         self._gains = np.where(optimum.actions & np.isfinite(optimum.q), 0, gains)
+        self._rewards = self.mdp.expected_reward.reshape(gains.shape)
         self._solution, self._ceiling = solution, solution.start_value
         # Like an exact grade, it looks past the world's time limit.
         gamma, limit = self.mdp.gamma, self.mdp.max_steps
         far = math.log(NEGLIGIBLE) / math.log(gamma) if 0 < gamma < 1 else 0
-        self._horizon = int(min(max(far if gamma < 1 else 2000, 2 * limit), LONGEST))
+        longest = max(LONGEST, 4 * (solution.path_steps or 0))
+        self._horizon = int(min(max(far if gamma < 1 else 2000, 2 * limit), longest))
 
     def estimate(self, player: Player, most: int = MOST_EPISODES) -> Estimate:
         plays = self._play(player, most)
@@ -71,14 +74,21 @@ class Estimator:
         return int(min(max(affordable, needed, 200), self._horizon))
 
     def _value(self, plays: Plays) -> tuple[float, float, float]:
-        mdp, count = self.mdp, len(plays.lengths)
-        rewards, totals = mdp.expected_reward.reshape(self._gains.shape), np.empty(count)
-        stake = _add_up(plays, self._gains, self._baseline, rewards, mdp.gamma, totals)
-        mean = mdp.from_start(self._baseline) + float(totals.mean())
-        # A mistake made in under 3 of so many episodes may well not have shown at all.
-        margin = max(Z * float(totals.std()) / math.sqrt(max(1, count - 1)), 3 * stake / count)
+        mean, margin = self._mean(plays, self._gains, self._baseline)
+        plain = self._mean(plays, self._rewards, np.zeros_like(self._baseline))
+        if plain[1] < margin and sum(plain) < self._ceiling:
+            mean, margin = plain
         high = self._ceiling if mean + margin > self._ceiling else mean + margin
         return mean, mean - margin, max(high, mean)
+
+    def _mean(self, plays: Plays, gains: Floats, baseline: Floats) -> tuple[float, float]:
+        """With half the width of its interval."""
+        totals = np.empty(count := len(plays.lengths))
+        stake = _add_up(plays, gains, baseline, self._rewards, self.mdp.gamma, totals)
+        mean = self.mdp.from_start(baseline) + float(totals.mean())
+        # What happens in under 3 of so many episodes may well not have shown at all.
+        unseen = 3 * max(stake, self._ceiling - mean) / count
+        return mean, max(Z * float(totals.std()) / math.sqrt(max(1, count - 1)), unseen)
 
 
 def wilson(hits: int, count: int) -> tuple[float, float, float]:

@@ -9,7 +9,7 @@ import numpy as np
 
 from rlcore.arrays import Floats, Ints, Records
 from rlcore.chance import Stream, below, normal, pick
-from rlcore.kernels import inline
+from rlcore.kernels import inline, seldom
 from rlcore.mdp.model import MDP, Outcomes
 from rlcore.mdp.senses import BEGINS, ENDS, FULL_SIGHT, GAZE, Senses, look
 from rlcore.validation import InputError
@@ -127,7 +127,7 @@ def reset_anywhere(env: Environment) -> int:
 def _begin_at(env: Environment, state: int) -> int:
     clock = env.clock[0]
     clock["state"], clock["age"], clock["earned"] = state, 0, 0.0
-    if len(env.senses.signs):
+    if seldom(len(env.senses.signs) > 0):
         look(env.senses, clock, env.stream, np.int64(state), np.int64(BEGINS))  # type: ignore[arg-type]
     return observe(env)
 
@@ -158,7 +158,7 @@ def step(env: Environment, action: int) -> tuple[int, float, bool, bool]:
     if terminated or truncated:
         _log_episode(env, truncated)
     seen = np.int64(state)
-    if len(env.senses.signs):
+    if seldom(len(env.senses.signs) > 0):
         seen = look(env.senses, clock, env.stream, seen, np.int64(ENDS if terminated else action))  # type: ignore[arg-type, assignment]
     return int(seen), reward, terminated, truncated
 
