@@ -103,7 +103,7 @@ def make_senses(mdp: MDP, history: int = 1) -> Senses:
         noise=noise_of(mdp.world),
         base=base,
         span=base ** (history - 1),
-        slots=np.zeros(2 << rows.bit_length() if history > 1 else 0, _SLOT),
+        slots=np.zeros(1 << (3 * rows // 2).bit_length() if history > 1 else 0, _SLOT),
         used=np.array([n_signs]),
         places=np.full(rows, mdp.acts.argmax(), np.int32),
         visits=np.repeat(remembered[:, None].astype(np.int32), KEPT_VISITS, axis=1),

@@ -145,7 +145,8 @@ def _marks(snapshots: list[Snapshot]) -> list[Mark]:
 
 
 def _bytes(snapshot: Snapshot) -> int:
-    """The size of one of its tables, with its share of any distribution."""
-    distribution = snapshot.capture.tables.distribution
-    extra = distribution.chances.nbytes // TABLES_PER_MARK if distribution else 0
-    return snapshot.mdp.expected_reward.nbytes + extra
+    """The size of one of its tables, with its share of any distribution or windows."""
+    distribution, player = snapshot.capture.tables.distribution, snapshot.capture.tables.player
+    extra = distribution.chances.nbytes if distribution else 0
+    extra += 2 * player.senses.slots.nbytes if player else 0  # and a policy about as large
+    return snapshot.mdp.expected_reward.nbytes + extra // TABLES_PER_MARK

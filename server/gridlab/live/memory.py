@@ -3,9 +3,12 @@
 from collections.abc import Iterable
 from itertools import pairwise
 
+from gridlab.live.lanes import is_small
 from rlcore.agents.registry import algorithm_of_run
 from rlcore.exact.solution import Solution
+from rlcore.mdp.build import build_mdp
 from rlcore.mdp.sampling import KEPT_EPISODES
+from rlcore.mdp.senses import MAX_WINDOWS, count_observations
 from rlcore.mdp.transitions import TRANSITION
 from rlcore.runs.spec import Spec
 
@@ -20,18 +23,28 @@ Usage = tuple[Solution | None, int]  # a run's world, and its own bytes
 
 def own_bytes(spec: Spec) -> int:
     """Without its checkpoints, which take only what room is left."""
-    pairs, params = spec.world.n_states * len(spec.world.moves), spec.params
+    rows, params = _rows(spec), spec.params
+    pairs = rows * len(spec.world.moves)
     episodes = KEPT_EPISODES if spec.steps is None else min(spec.steps, KEPT_EPISODES)
     model = BYTES_PER_OUTCOME * pairs * params.get("model_memory", 0)
     given = params.get("data")
     # The data is shuffled into a copy.
     data = 2 * TRANSITION.itemsize * (given.count("\n") if given else params.get("transitions", 0))
-    deep = _deep_bytes(spec) if algorithm_of_run(spec.algorithm).is_deep else 0
+    deep = _deep_bytes(spec, rows) if algorithm_of_run(spec.algorithm).is_deep else 0
     return int(TABLES_PER_RUN * 8 * pairs + 16 * episodes + model + data + deep + 2**17)
 
 
-def _deep_bytes(spec: Spec) -> int:
-    states, actions, params = spec.world.n_states, len(spec.world.moves), spec.params
+def _rows(spec: Spec) -> int:
+    """Of its largest tables. A large world is not compiled just to count its windows."""
+    world, history = spec.world, spec.params.get("history", 1)
+    if history == 1:
+        return world.n_states
+    windows = count_observations(build_mdp(world), history) if is_small(world) else MAX_WINDOWS
+    return max(world.n_states, windows)
+
+
+def _deep_bytes(spec: Spec, states: int) -> int:
+    actions, params = len(spec.world.moves), spec.params
     outputs = actions * (params["atoms"] if params.get("distributional") else 1)
     widths = [states if params["input"] == "one_hot" else 2, *params["hidden"], outputs]
     weights = sum(fan_in * fan_out for fan_in, fan_out in pairwise(widths))
