@@ -29,7 +29,6 @@ BENCHMARKS = (
     "muzero",
     "belief",
     "memory",
-    "recurrent",
     "curiosity",
 )  # and only when named `defaults` and `deep_defaults`, which take a quarter of an hour each
 
