@@ -74,13 +74,12 @@ def seldom(condition: bool) -> bool:
     return condition
 
 
-@intrinsic
+@intrinsic  # type: ignore[untyped-decorator]
 def _expect_false(typing: Any, condition: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         bit = arguments[0].type
-        expect = builder.module.declare_intrinsic(
-            "llvm.expect", [bit], ir.FunctionType(bit, [bit] * 2)
-        )
+        kind = ir.FunctionType(bit, [bit, bit])
+        expect = builder.module.declare_intrinsic("llvm.expect", [bit], kind)
         return builder.call(expect, [arguments[0], bit(0)])
 
     return numba.boolean(condition), emit

@@ -69,8 +69,8 @@ class Study(Pictured):
         for index in range(self.plan.seeds):
             who = arm, chosen.label, chosen.algorithm, chosen.at, self.plan.first_seed + index
             if index >= len(summaries):
-                nothing = math.nan, False, None, math.nan, math.nan, None
-                yield RunSummary(*who, "unfinished", None, 0, 0, *nothing)
+                nan = math.nan
+                yield RunSummary(*who, "unfinished", None, 0, 0, nan, False, None, nan, nan, None)
                 continue
             failed, optimal, steps, episodes, reached, *rest = summaries[index]
             _, value, _, regret, mean, found = rest

@@ -55,8 +55,8 @@ class Tally:
         `best` [S] is what an episode that begins in each state is measured against.
         """
         books = env.trail, env.episodes, *elapsed(env)
-        rules = mdp.outcomes.first, mdp.outcomes.next_state, mdp.starts, mdp.n_actions, mdp.gamma
-        _read(*books, *rules, best, self._sums, *self._lines)
+        rules = mdp.outcomes.first, mdp.outcomes.next_state, mdp.starts
+        _read(*books, *rules, mdp.n_actions, mdp.gamma, best, self._sums, *self._lines)
 
     @property
     def first_goal(self) -> int | None:
