@@ -73,7 +73,7 @@ def test_its_request_repeats_it_and_any_seed_replays(api, done):
 
 
 def test_files(api, done):
-    for sheet, lines in (("runs", 12), ("table", 10), ("curves", 40)):
+    for sheet, lines in (("runs", 12), ("table", 12), ("curves", 40)):
         response = api.get(f"{done}/{sheet}.csv")
         assert f"{sheet}.csv" in response.headers["content-disposition"]
         assert len(list(csv.DictReader(io.StringIO(response.text)))) == lines

@@ -45,6 +45,8 @@ def test_every_setting_has_a_control(design: DesignPage) -> None:
         design.enter(label, value)
     design.choose("Slips go", "others")
     design.choose("Goals and pits pay", "on_exit")
+    design.choose("The agent sees", "walls")
+    design.enter("Sensor noise", 0.25)
     design.press("Add a change")
     design.press("Stay")
     design.page.get_by_label("Description").fill("Cold")

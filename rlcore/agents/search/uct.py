@@ -31,7 +31,7 @@ from rlcore.agents.tree import (
 )
 from rlcore.arrays import Bools, Floats, Ints
 from rlcore.chance import Stream, below, pick
-from rlcore.kernels import inline, kernel
+from rlcore.kernels import inline, subroutine
 from rlcore.mdp.model import MDP, N_ENDS, Outcomes
 
 
@@ -226,7 +226,7 @@ def expected_worth(searcher: Searcher, pair: np.uint64) -> float:
     return total / known
 
 
-@kernel
+@subroutine
 def search(searcher: Searcher, state: int) -> None:
     """Grow a fresh tree from this state."""
     tree = searcher.tree

@@ -18,6 +18,7 @@ from rlcore.mdp.policies import read_policy
 from rlcore.worlds.generators import GENERATORS, generate
 
 FIRST_ALGORITHM = "q_learning"  # which the page opens with
+OTHERWISE_WHEN_HIDDEN = ("qmdp", "offline_q")  # under partial sight, these have more kernels
 
 _compiler = ThreadPoolExecutor(1, thread_name_prefix="compiler")
 _compiled: set[str] = set()
@@ -49,8 +50,9 @@ def _train(algorithm: str) -> None:
     if algorithm not in _compiled:
         result = rlcore.train("cliff", algorithm, seed=0, steps=20)
         _ = result.to_dict(), result.route
-        if algorithm == "qmdp":  # under partial sight, another kernel plays it for its grade
-            _ = rlcore.train("hallway", algorithm, seed=0, steps=1).grade
+        if algorithm in OTHERWISE_WHEN_HIDDEN:
+            edit = {"type": "set_world", "step": 1, "world": {"preset": "hallway", "slip": 0.5}}
+            _ = rlcore.train("hallway", algorithm, seed=0, steps=2, events=[edit]).grade
         _compiled.add(algorithm)
 
 
