@@ -111,7 +111,8 @@ class _Coach:
                 marks.append(run.next_mark(marks[-1]))
             self._marks = np.array(marks)
         first, last = self._marks.searchsorted((run.steps, end))
-        last = min(last, first + 1 + MOST_PHOTOGRAPHED // run.mdp.expected_reward.size)
+        rows = max(run.mdp.n_states, len(run.senses.places))
+        last = min(last, first + 1 + MOST_PHOTOGRAPHED // (rows * run.mdp.n_actions))
         return self._marks[first:last], min(end, int(self._marks[last])) - run.steps
 
 
