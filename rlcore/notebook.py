@@ -14,6 +14,7 @@ from rlcore.exact.grade import Grade, Judge
 from rlcore.exact.marking import Marking
 from rlcore.exact.solution import Solution
 from rlcore.experiments.study import Study
+from rlcore.experiments.words import counted
 from rlcore.mdp.build import build_mdp
 from rlcore.mdp.tables import row_any
 from rlcore.pictured import Png
@@ -82,13 +83,14 @@ def _(marking: Marking) -> Figure:
 @picture.register
 def _(result: Result) -> Figure:
     sheet = _sheet(result.judge.solution, result.algorithm.name)
-    facts = [_counted(result.steps, result.algorithm.step.replace("move", "step"))]
+    facts = [counted(result.steps, result.algorithm.step.replace("move", "step"))]
     if result.capture.tried is not None:
-        facts += [_counted(result.episodes, "episode"), f"seed {result.seed}"]
+        facts += [counted(result.episodes, "episode"), f"seed {result.seed}"]
     sheet.write(" · ".join(facts))
     sheet.write(_verdict(result.grade))
     values = _learned(result.capture.tables.values, result.preferred)
-    sheet.boards(values, result.preferred, result.judge.wrong(result.preferred))
+    wrong = None if result.is_purblind else result.judge.wrong(result.preferred)
+    sheet.boards(values, result.preferred, wrong)
     if result.curve:
         charts = sheet.charts("Return per episode", "Steps per episode")
         for ax, name in zip(charts, ("return", "length"), strict=True):
@@ -113,10 +115,6 @@ def _learned(values: Floats, arrows: Bools) -> Floats:
     return np.where((values == 0) & ~row_any(arrows), np.nan, values)
 
 
-def _counted(count: int, unit: str) -> str:
-    return f"{count:,} {unit}{'' if count == 1 else 's'}"
-
-
 def _worth(value: float, success_rate: float) -> str:
     worth = f"worth {number(value)} from the start" if np.isfinite(value) else "no finite value"
     return worth + (f" · reaches a goal {100 * success_rate:.3g}% of the time" * (success_rate > 0))
@@ -129,7 +127,10 @@ def _verdict(grade: Grade) -> str:
     worth = worth if np.isfinite(grade.policy_value) else "never ends"
     limit = "the upper bound, with full sight," if grade.upper_bound else "the best possible"
     best = "optimal" if grade.optimal else f"{limit} is {number(grade.optimal_value)}"
-    return f"Its policy {worth} · {best} · {grade.wrong_arrows:,} of {grade.arrows:,} arrows wrong"
+    arrows = (
+        "" if grade.upper_bound else f" · {grade.wrong_arrows:,} of {grade.arrows:,} arrows wrong"
+    )
+    return f"Its policy {worth} · {best}{arrows}"
 
 
 def _draw_episodes(ax: Axes, curve: Rows, name: str) -> None:

@@ -48,6 +48,8 @@ class Estimator:
         self._solution, self._ceiling = solution, solution.start_value
         # Like an exact grade, it looks past the world's time limit.
         gamma, limit = self.mdp.gamma, self.mdp.max_steps
+        worst = float(self._rewards[self.mdp.acts].min())
+        self._floor = min(worst, worst / (1 - gamma)) if gamma < 1 else -math.inf
         far = math.log(NEGLIGIBLE) / math.log(gamma) if 0 < gamma < 1 else 0
         longest = max(LONGEST, 4 * (solution.path_steps or 0))
         self._horizon = int(min(max(far if gamma < 1 else 2000, 2 * limit), longest))
@@ -79,7 +81,8 @@ class Estimator:
         if plain[1] < margin and sum(plain) < self._ceiling:
             mean, margin = plain
         high = self._ceiling if mean + margin > self._ceiling else mean + margin
-        return mean, mean - margin, max(high, mean)
+        low = self._floor if mean - margin < self._floor else mean - margin
+        return mean, min(low, mean), max(high, mean)
 
     def _mean(self, plays: Plays, gains: Floats, baseline: Floats) -> tuple[float, float]:
         """With half the width of its interval."""

@@ -148,6 +148,8 @@ def _notes(plan: Plan, rows: list[Row], columns: dict[Measure, _Column]) -> Iter
         yield "Some runs ended before the world had changed, so they are graded in an earlier one."
     if sum(row.step == "move" and bool(plan.arms[row.arm].steps) for row in rows) > 1:
         yield "Regret adds up by episode, so a budget of steps counts against short episodes."
+    if len({plan.arms[row.arm].steps for row in rows if row.step == "move"}) > 1:
+        yield "A planner kept its own, shorter budget. Give one for all to compare regret."
     if _explore_differently(plan):
         yield "They explore differently, which shows in returns and regret. Try one ε for all."
     if names := dict.fromkeys(arm.label for arm in plan.arms if arm.params.get("exploring_starts")):
@@ -158,6 +160,7 @@ def _notes(plan: Plan, rows: list[Row], columns: dict[Measure, _Column]) -> Iter
 def _explore_differently(plan: Plan) -> bool:
     """As defaults do: each algorithm's is tuned for its final policy, not for its returns."""
     arms = [arm for arm in plan.arms if arm.at == plan.arms[0].at and "epsilon" in arm.params]
+    arms = [arm for arm in arms if not find_algorithm(arm.algorithm).reads_model]
     return any(
         arm.algorithm != other.algorithm and arm.params["epsilon"] != other.params["epsilon"]
         for arm, other in combinations(arms, 2)

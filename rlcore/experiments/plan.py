@@ -191,8 +191,12 @@ def _blamed_on(index: int, at: dict[str, Any]) -> Iterator[None]:
 
 
 def _with_one_budget(arms: list[Arm]) -> list[Arm]:
-    """Defaults differ, and a comparison is fair only on one budget: all get the largest."""
-    moving = [find_algorithm(arm.algorithm).step == "move" for arm in arms]
+    """Defaults differ, and a comparison is fair only on one budget: all get the largest.
+
+    A planner that moves keeps its own: more steps teach it nothing, and a search's are slow.
+    """
+    algorithms = (find_algorithm(arm.algorithm) for arm in arms)
+    moving = [each.step == "move" and not each.reads_model for each in algorithms]
     most = max((arm.steps or 0 for arm in itertools.compress(arms, moving)), default=0)
     return [
         arm.model_copy(update={"steps": most}) if moves else arm

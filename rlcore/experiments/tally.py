@@ -15,6 +15,7 @@ from rlcore.mdp.model import MDP
 from rlcore.mdp.sampling import Environment, elapsed
 from rlcore.runs.events import MAX_BUDGET
 
+ROUNDING = 1e-12  # an episode's regret that is no more than this is none
 SERIES = RETURN, LENGTH, CUMULATIVE = range(3)
 _SUMS = np.dtype(
     [(name, "i8") for name in ("steps", "episodes", "ended_at", "origin", "first_goal")]
@@ -68,7 +69,8 @@ class Tally:
         sums = self._sums[0]
         if not sums["episodes"]:
             return math.nan, math.nan
-        return float(sums["regret"]), float(sums["returns"] / sums["episodes"])
+        regret = float(sums["regret"]) * (abs(sums["regret"]) > ROUNDING * sums["episodes"])
+        return float(regret) + 0.0, float(sums["returns"] / sums["episodes"])
 
     def curves(self) -> list[Singles]:
         """[SERIES, the knots reached] by step, and by episode."""

@@ -26,6 +26,10 @@ def number(value: float, digits: int = 6) -> str:
     return (f"{value:,.0f}" if is_whole else f"{rounded:.{digits}g}").replace("-", "−")
 
 
+def counted(count: int, unit: str) -> str:
+    return f"{count:,} {unit}{'' if count == 1 else 's'}"
+
+
 def short(text: str, letters: int) -> str:
     return text if len(text) <= letters else text[: letters - 1] + "…"
 

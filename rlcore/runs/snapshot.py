@@ -100,6 +100,11 @@ class Snapshot:
         """If so, its grade is an estimate, and its tables by cell only picture what it does."""
         return self.capture.tables.player is not None
 
+    @property
+    def is_purblind(self) -> bool:
+        """Whether it sees less than the solution does, so that its arrows may rightly differ."""
+        return self.mdp.world.is_hidden and self.algorithm.step != "sweep"
+
     @cached_property
     def values(self) -> Floats:
         return self.mdp.on_grid(self.capture.tables.values)

@@ -8,7 +8,7 @@ import numpy as np
 from pydantic import Field
 
 from rlcore.agents.algorithm import Algorithm, PlanningAlgorithm
-from rlcore.agents.registry import find_algorithm
+from rlcore.agents.registry import ALGORITHMS, find_algorithm
 from rlcore.agents.settings import Outline, Params
 from rlcore.chance import Seed, draw_seed
 from rlcore.exact.solution import Solution
@@ -17,7 +17,7 @@ from rlcore.mdp.by_hand import action_of
 from rlcore.mdp.model import MDP
 from rlcore.mdp.policies import DERIVED_POLICIES, read_policy
 from rlcore.mdp.sampling import require_start
-from rlcore.mdp.senses import count_observations
+from rlcore.mdp.senses import count_observations, noise_of
 from rlcore.mdp.transitions_csv import read_transitions
 from rlcore.runs.events import MAX_BUDGET as MAX_BUDGET
 from rlcore.runs.events import (
@@ -37,6 +37,8 @@ from rlcore.validation import InputError, Strict
 from rlcore.worlds import World
 
 Solve = Callable[[World], Solution]
+HISTORY = ("params", "history")
+FEW_OWNERS = 5  # up to so many, a misplaced parameter's refusal lists the algorithms that have it
 
 
 def solve_afresh(world: World) -> Solution:
@@ -141,12 +143,13 @@ def _resolve_params(mdp: MDP, algorithm: Algorithm, given: dict[str, Any]) -> Pa
             raise InputError(message, ("params",))
         if name in Wish.model_fields:
             raise InputError(f"{name} is an option of the run, not a parameter", ("params",))
+        owners = [each.id for each in ALGORITHMS.values() if name in each.params.model_fields]
+        if 0 < len(owners) <= FEW_OWNERS:
+            message = f"{algorithm.name} has no {name}; it is for {', '.join(owners)}"
+            raise InputError(message, ("params", name))
     params = algorithm.params.resolve(given, outline(mdp))
     if (history := getattr(params, "history", 1)) > 1:
-        if not mdp.world.is_hidden:
-            message = "the agent sees its cell here, so it has nothing to remember; set it to 1"
-            raise InputError(message, ("params", "history"))
-        params = algorithm.params.resolve(given, outline(mdp, history))
+        params = _with_history(mdp, algorithm, given, history)
     for name, policy in params.policies().items():
         if not (isinstance(policy, str) and policy in DERIVED_POLICIES):
             read_policy(mdp, policy, ("params", name))
@@ -154,6 +157,23 @@ def _resolve_params(mdp: MDP, algorithm: Algorithm, given: dict[str, Any]) -> Pa
         _check_coverage(policies_of(params, Solution(mdp)), mdp)
     if mdp.world.is_hidden:
         policies_to_follow(algorithm, params, Solution(mdp), count_observations(mdp, history))
+    return params
+
+
+def _with_history(mdp: MDP, algorithm: Algorithm, given: dict[str, Any], history: int) -> Params:
+    """Each length is tried in turn, so that a refusal can name the longest that fits."""
+    if not mdp.world.is_hidden:
+        message = "the agent sees its cell here, so it has nothing to remember; set it to 1"
+        raise InputError(message, HISTORY)
+    for length in range(2, history + 1):
+        try:
+            params = algorithm.params.resolve(given, outline(mdp, length))
+        except InputError as error:
+            if error.location != HISTORY:
+                raise
+            cause = "with sensor noise" if noise_of(mdp.world) else "here"
+            limit = f"for {algorithm.name} the most is {length - 1}; PPO's GRU has no such limit"
+            raise InputError(f"too many histories can occur {cause}: {limit}", HISTORY) from None
     return params
 
 
@@ -225,5 +245,12 @@ def check_event(algorithm_id: str, mdp: MDP, era: Era, event: Event, solve: Solv
         world = era.after(event).world
         if fault := era.world.mismatch(world):
             raise InputError(f"{fault} cannot change during a run; start a new one", ("world",))
-        _resolve_params(solve(world).mdp, algorithm, era.params)
+        changed_mdp = solve(world).mdp
+        try:
+            _resolve_params(changed_mdp, algorithm, era.params)
+        except InputError as error:
+            if error.location[:1] != ("params",):
+                raise
+            message = f"this run's {error.location[-1]} does not suit that world ({error.message})"
+            raise InputError(f"{message}; start a new run", ("world",)) from None
     return event

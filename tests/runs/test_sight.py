@@ -113,7 +113,8 @@ def test_edits_that_use_up_the_windows_leave_the_run_going():
     [
         ("maze", "sarsa", {"history": 2}, "nothing to remember"),
         (FOGGY, "sarsa", {"history": 4}, "the most is 3"),
-        (FOGGY, "dqn", {"history": 3}, "deep methods take"),
+        (FOGGY, "dqn", {"history": 5}, "with sensor noise: for DQN the most is 2"),
+        ("maze", "muzero", {"curiosity": "rnd"}, "it is for dqn"),
         ("t_maze", "dqn", {"input": "coordinates"}, "no row or column"),
         ("t_maze", "td_prediction", {"policy": "optimal"}, "cells that look alike"),
         (
@@ -129,6 +130,13 @@ def test_what_cannot_work_is_refused_beforehand(world, algorithm, params, reason
         event["world"]["preset"] = world
     with pytest.raises(rlcore.InputError, match=reason):
         rlcore.train(world, algorithm, **params)
+
+
+def test_in_a_study_a_planner_that_moves_keeps_its_own_budget():
+    study = rlcore.compare("t_maze", ["qmdp", "q_learning", "sarsa"], seeds=1)
+    planner, *learners = study.runs
+    assert planner.steps < learners[0].steps == learners[1].steps
+    assert planner.regret == 0
 
 
 def test_a_users_table_is_by_observation_in_every_form():

@@ -64,9 +64,11 @@ function partsOf({ formula, terms }: Formula, times: string, word: Wording): Par
 export const inSymbols = (formula: Formula) => partsOf(formula, " ", ({ symbol }) => symbol);
 
 export const inNumbers = (formula: Formula) =>
-  partsOf(formula, "\u00a0×\u00a0", (term, before, after) =>
-    opens(before) && after !== "^" ? termNumber(term) : enclosed(termNumber(term)),
-  );
+  partsOf(formula, "\u00a0×\u00a0", (term, before, after) => {
+    const number = termNumber(term);
+    if (after === "^" && number.includes("e")) return `(${number})`;
+    return opens(before) && after !== "^" ? number : enclosed(number);
+  });
 
 /** A chance from its logarithm, however far below what a number can hold. */
 export function fromLog10(log: number): string {

@@ -35,7 +35,7 @@ ALGORITHM = LearningAlgorithm(
     params=SearchParams,
     layers={"searches": Layer("Searches", "How many searches have begun in each cell", "count")},
     metrics={
-        "simulations": "Simulations",
+        "simulations": "Simulations in all",
         "nodes": "Nodes in the tree",
         "unsearched": "Cells yet to search",
     },

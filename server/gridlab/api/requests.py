@@ -57,19 +57,19 @@ class SetSpeed(Strict):
 
 
 class Step(Strict):
-    """Pause, then advance by `steps` (1 by default), by whole `episodes`, or by one `action`."""
+    """Pause, then advance by `steps` (1 by default) or by whole `episodes`."""
 
     type: Literal["step"]
     steps: Count | None = None
     episodes: Count | None = None
-    action: Move | None = Field(None, description="To take in place of the learner's choice")
+    action: Move | None = Field(None, description="The first, in place of the learner's choice")
     cell: tuple[Index, Index] | None = Field(None, description="For a planner's `backup`")
     held: Index | None = Field(None, description="The keys held in `cell`; none by default")
 
     @model_validator(mode="after")
     def _check_one(self) -> Self:
-        if sum(map(bool, (self.steps, self.episodes, self.action))) > 1:
-            raise InputError("give only one of steps, episodes and action")
+        if self.steps and self.episodes:
+            raise InputError("give steps or episodes, not both")
         return self
 
 

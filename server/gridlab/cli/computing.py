@@ -17,6 +17,7 @@ from gridlab.cli.worlds import open_world
 from gridlab.encoding import to_json
 from rlcore.agents.registry import ALGORITHMS, find_algorithm
 from rlcore.exact.solution import Solution
+from rlcore.experiments.words import counted
 from rlcore.mdp.build import build_mdp
 from rlcore.runs.kinds import start_run
 from rlcore.runs.local_files import with_files
@@ -71,7 +72,8 @@ def train(name: str, wish: dict[str, Any], settings: list[str], as_json: bool) -
         return print_json(result.to_dict())
     out.print(f"{algorithm.name} on {world.name or name}", style="bold")
     judge, values = result.judge, result.capture.tables.values
-    draw_board(out, judge.solution, values, result.preferred, judge.wrong(result.preferred))
+    wrong = None if result.is_purblind else judge.wrong(result.preferred)
+    draw_board(out, judge.solution, values, result.preferred, wrong)
     _print_facts(facts, result.judge.solution)
     if result.advice:
         out.print(result.advice, style="dark_orange")
@@ -96,7 +98,9 @@ def _advance(run: Run, progress: Progress) -> None:
 
 def _counts(algorithm: str, steps: int, episodes: int) -> str:
     step = ALGORITHMS[algorithm].step
-    return f"{steps:,} steps, {episodes:,} episodes" if step == "move" else f"{steps:,} {step}s"
+    if step != "move":
+        return counted(steps, step)
+    return f"{counted(steps, 'step')}, {counted(episodes, 'episode')}"
 
 
 def _best(world: rlcore.World) -> str:
@@ -133,15 +137,21 @@ def _result_facts(result: Result) -> list[tuple[str, str]]:
         ("Its policy is worth", worth + " (optimal)" * grade.optimal),
         (_best(result.mdp.world), _value(grade.optimal_value)),
         ("Reaches a goal", success),
-        ("Wrong arrows (!)", f"{grade.wrong_arrows:,} of {grade.arrows:,}"),
-        ("Error of its values", _value(grade.value_error)),
     ]
+    if not result.is_purblind:
+        facts.append(("Wrong arrows (!)", f"{grade.wrong_arrows:,} of {grade.arrows:,}"))
+        facts.append(("Error of its values", _value(grade.value_error)))
     if not math.isfinite(grade.policy_value) and math.isfinite(grade.optimal_value):
         facts.insert(2, ("", "without exploring, its arrows can lead in a circle for ever"))
     if grade.estimated:
         facts.append(("Estimated from", f"{grade.rollouts:,} rollouts, with 95% intervals"))
     if len(latest := result.returns[-100:]):
-        facts.append(("Mean return", f"{_value(latest.mean())} in the last {len(latest)} episodes"))
+        facts.append(
+            (
+                "Mean return",
+                f"{_value(latest.mean())} in the last {counted(len(latest), 'episode')}",
+            )
+        )
     return facts
 
 

@@ -92,7 +92,7 @@ function gradeText({ frame, run }: Standing): string {
   const worth = grade.policy_value === null ? "Its policy never ends" : `Worth ${worthText(grade)}`;
   if (grade.upper_bound)
     return methodOf(run.spec)?.step === "sweep" ? `${worth} · sees the cell` : worth;
-  return `${worth} · ${counted(grade.wrong_arrows, "wrong arrow")}`;
+  return `${worth} · ${grade.arrows ? counted(grade.wrong_arrows, "wrong arrow") : "no arrows yet"}`;
 }
 
 function Foot({ standing, name }: { standing: Standing | undefined; name: string }) {
