@@ -5521,7 +5521,7 @@ export interface components {
         };
         /**
          * Step
-         * @description Pause, then advance by `steps` (1 by default), by whole `episodes`, or by one `action`.
+         * @description Pause, then advance by `steps` (1 by default) or by whole `episodes`.
          */
         Step: {
             /**
@@ -5535,7 +5535,7 @@ export interface components {
             episodes?: number | null;
             /**
              * Action
-             * @description To take in place of the learner's choice
+             * @description The first, in place of the learner's choice
              */
             action?: ("up" | "up_right" | "right" | "down_right" | "down" | "down_left" | "left" | "up_left" | "stay") | null;
             /**
