@@ -47,7 +47,7 @@ def test_a_policy_that_cannot_be(api):
 def test_a_command_that_cannot_be(api):
     run = api.start(algorithm="value_iteration", paused=True)
     assert "'pause'" in fault(api.try_command(run, "halt"))
-    assert "only one of" in fault(api.try_command(run, "step", steps=1, episodes=1))
+    assert "not both" in fault(api.try_command(run, "step", steps=1, episodes=1))
     assert "plays no episodes" in fault(api.try_command(run, "step", episodes=1))
     assert "query.wait" in fault(api.get(f"/runs/{run}?wait=nan"))
 
