@@ -12,7 +12,7 @@ from rlcore.arrays import Floats
 from rlcore.mdp.build import build_mdp
 from rlcore.mdp.model import MDP
 from rlcore.mdp.senses import count_signs, reading_chances, signs_of
-from rlcore.mdp.shapes import as_array, grid_shape
+from rlcore.mdp.shapes import Readings, as_array, grid_shape
 from rlcore.validation import InputError
 from rlcore.worlds import World
 from rlcore.worlds.moves import Move
@@ -25,8 +25,8 @@ def readings_of(mdp: MDP) -> MDP:
 
 
 @lru_cache(8)
-def _row_of(cells: int, moves: tuple[Move, ...]) -> MDP:
-    return build_mdp(World(grid=["." * cells], moves=list(moves)))
+def _row_of(cells: int, moves: tuple[Move, ...], symbol: str = ".") -> MDP:
+    return Readings(**vars(build_mdp(World(grid=[symbol * cells], moves=list(moves)))))
 
 
 def read_either[Result](mdp: MDP, given: Any, read: Callable[[MDP], Result]) -> tuple[Result, bool]:
@@ -36,10 +36,19 @@ def read_either[Result](mdp: MDP, given: Any, read: Callable[[MDP], Result]) -> 
     try:
         return read(readings_of(mdp)), True
     except InputError as error:
-        with suppress(InputError):
-            return read(mdp), False
+        if not _has_a_row_a_reading(mdp.world, read):
+            with suppress(InputError):
+                return read(mdp), False
         seen = f"here a table has a row for each of {count_signs(mdp.world)} observations"
         raise InputError(f"{seen}: {error.message}", error.location) from None
+
+
+def _has_a_row_a_reading(world: World, read: Callable[[MDP], Any]) -> bool:
+    """Whatever is in them: a wall's row may hold anything."""
+    with suppress(InputError):
+        read(_row_of(count_signs(world), tuple(world.moves), "#"))
+        return True
+    return False
 
 
 def _is_on_grid(mdp: MDP, given: Any) -> bool:

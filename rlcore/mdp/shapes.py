@@ -13,6 +13,10 @@ from rlcore.validation import InputError
 Shape = tuple[int, ...]
 
 
+class Readings(MDP):
+    """A row of cells that stand for another world's observations."""
+
+
 def grid_shape(mdp: MDP) -> Shape:
     """With keys there is a grid for each set of them held."""
     layers = (1 << len(mdp.key_colors),) if mdp.key_colors else ()
@@ -20,6 +24,8 @@ def grid_shape(mdp: MDP) -> Shape:
 
 
 def place(mdp: MDP, state: int) -> str:
+    if isinstance(mdp, Readings):
+        return f"observation {state}"
     keys = keys_in(mdp.key_colors, mdp.held(state))
     holding = f" (holding {', '.join(keys)})" if keys else ""
     return "row {}, column {}".format(*mdp.cell(state)) + holding

@@ -153,3 +153,13 @@ def test_a_users_table_is_by_observation_in_every_form():
     assert "full sight" in by_cell.notes[-1]
     with pytest.raises(rlcore.InputError, match="each of 16 observations"):
         rlcore.grade(world, q=q[:5])
+
+
+def test_a_fault_in_a_table_by_observation_does_not_make_it_one_by_state():
+    rows = {seen: [1, 0, 0, 0] for seen in range(16)} | {2: [np.nan, 0, 0, 0]}  # a wall, by state
+    lines = [",".join(map(str, [seen, *row])) for seen, row in rows.items()]
+    for table in (rows, "\n".join(["observation,up,right,down,left", *lines]).encode()):
+        with pytest.raises(rlcore.InputError, match="observation 2 needs finite"):
+            rlcore.grade("hallway", table)
+    by_state = rlcore.solve("hallway").state_q
+    assert rlcore.grade("hallway", q=dict(enumerate(by_state.tolist()))).optimal
