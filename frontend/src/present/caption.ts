@@ -1,0 +1,18 @@
+/** The words under the board in Present. Whoever sets them also takes over the clicker. */
+import { signal } from "@preact/signals";
+import type { ComponentType } from "preact";
+
+export interface Caption {
+  /** Plain text, as are `text` and `place`: followers' screens show these three. */
+  title: string;
+  /** A new line starts a new paragraph. */
+  text: string;
+  /** Such as "2 of 7". */
+  place?: string;
+  /** Shown on the projector instead of `text`. Its type should be sized in `em`. */
+  Body?: ComponentType;
+  next(): void;
+  previous(): void;
+}
+
+export const caption = signal<Caption | null>(null);
