@@ -185,6 +185,14 @@ def convert(
 
 
 @app.command()
+def lesson(files: Annotated[list[Path], typer.Argument(help="Lessons, in Markdown.")]) -> None:
+    """Play lessons, and check each claim that they make."""
+    from gridlab.cli import lessons
+
+    raise typer.Exit(lessons.check(files))
+
+
+@app.command()
 def presets() -> None:
     """List the built-in worlds."""
     from gridlab.cli import listing

@@ -1,0 +1,1 @@
+"""Lessons: Markdown files whose steps drive the playground."""
