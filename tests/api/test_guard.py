@@ -46,6 +46,12 @@ def test_the_websocket_checks_the_host(api):
         pass
 
 
-def test_other_sites_cannot_frame_the_page(api):
-    policy = api.get(f"{api.url}/docs").headers["Content-Security-Policy"]
-    assert policy == "frame-ancestors 'self'"
+@pytest.mark.parametrize("path", ["/", "/docs", "/assets/favicon.svg", "/api/health", "/nothing"])
+def test_every_answer_carries_a_strict_policy(api, path):
+    headers = api.get(api.url + path).headers
+    policy = dict(each.split(" ", 1) for each in headers["Content-Security-Policy"].split("; "))
+    assert policy.pop("img-src") == "'self' data: blob:"
+    assert set(policy.values()) == {"'self'", "'none'"}
+    assert {"default-src", "base-uri", "form-action", "frame-ancestors"} <= policy.keys()
+    assert headers["X-Content-Type-Options"] == "nosniff"
+    assert headers["Referrer-Policy"] == "same-origin"

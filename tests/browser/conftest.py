@@ -2,15 +2,55 @@
 
 import shutil
 from collections.abc import Iterator
+from typing import Any
 
 import httpx
 import pytest
-from playwright.sync_api import Browser, Page, expect, sync_playwright
+from playwright.sync_api import (
+    Browser,
+    BrowserContext,
+    ConsoleMessage,
+    Page,
+    expect,
+    sync_playwright,
+)
 
 from tests.browser.train_page import TrainPage
 
 # Generous, because a busy machine is not a fault. No test waits this long when it passes.
 expect.set_options(timeout=20_000)
+
+# The event also tells of what a script catches and hides, such as a refused eval.
+REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) => {
+    const { effectiveDirective, blockedURI, sourceFile, lineNumber } = event;
+    console.error(`Violated ${effectiveDirective}: ${blockedURI} at ${sourceFile}:${lineNumber}`);
+}, true)"""
+_violations: list[str] = []
+
+
+@pytest.fixture(autouse=True)
+def violations() -> Iterator[list[str]]:
+    """Fails the test if any page broke the Content-Security-Policy."""
+    _violations.clear()
+    yield _violations
+    assert _violations == []
+
+
+def _note_violation(message: ConsoleMessage) -> None:
+    if message.text.startswith("Violated "):
+        _violations.append(message.text)
+
+
+def _watch_contexts(browser: Browser) -> None:
+    new_context = browser.new_context
+
+    def watched(**options: Any) -> BrowserContext:
+        context = new_context(**options)
+        context.add_init_script(REPORT_VIOLATIONS)
+        context.on("console", _note_violation)
+        return context
+
+    browser.new_context = watched
 
 
 # Playwright holds the thread's event loop while it lives, so it must end before other tests run.
@@ -19,6 +59,7 @@ def browser() -> Iterator[Browser]:
     with sync_playwright() as playwright:
         installed = shutil.which("chromium") or shutil.which("chromium-browser")
         browser = playwright.chromium.launch(executable_path=installed)
+        _watch_contexts(browser)
         yield browser
         browser.close()
 

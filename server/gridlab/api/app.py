@@ -30,6 +30,7 @@ from gridlab.api import (
     worlds,
 )
 from gridlab.api.guard import Guard
+from gridlab.api.policy import Policy
 from gridlab.api.world_field import fetch_saved_world
 from gridlab.limits import Limits
 from gridlab.live.frames import Encoder
@@ -93,4 +94,5 @@ def create_app(
         part.install(app)
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=limits.body_mb * 2**20)
     app.add_middleware(Guard, hosts=hosts, body_mb=limits.body_mb)
+    app.add_middleware(Policy)
     return app
