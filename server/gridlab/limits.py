@@ -10,9 +10,10 @@ class Limits(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="GRIDLAB_", frozen=True)
 
     body_mb: int = Field(32, ge=1, description="The largest request body")
+    class_size: int = Field(400, ge=0, description="Students that can join a shared server")
     paced_runs: int = Field(200, ge=1, description="Runs with a speed that may play at once")
     queued_runs: int = Field(1000, ge=1, description="Other runs that have not ended")
-    ended_runs: int = Field(2000, ge=1, description="Ended runs kept without a name or tag")
+    ended_runs: int = Field(2000, ge=1, description="Unlabelled ended runs kept, per person")
     undo_hours: float = Field(24, ge=0, le=100_000, description="For restoring what was deleted")
     memory_mb: int = Field(4096, ge=1, description="For the tables of all runs and their worlds")
     workers: int = Field(4, ge=1, description="Processes for deep runs, if cores are spare")

@@ -38,8 +38,10 @@ _CHANGES = {"horizon": 5, "alpha": 0.3, "in_place": True, "learning_rate": 0.01}
 
 
 class Api(httpx.Client):
-    def __init__(self, url):
-        super().__init__(base_url=f"{url}/api", timeout=60)
+    def __init__(self, url, token=None):
+        self.token, self._bearer = token, {"Authorization": f"Bearer {token}"} if token else {}
+        # Loading the certificates would take longer than most tests do.
+        super().__init__(base_url=f"{url}/api", headers=self._bearer, timeout=60, verify=False)
         self.url, self.started = url, []
 
     def try_start(self, **fields):
@@ -72,7 +74,11 @@ class Api(httpx.Client):
         return info
 
     def stream(self, run, query="", **options):
-        url = f"{self.url.replace('http', 'ws')}/api/runs/{run}/stream{query}"
+        return self.socket(f"/runs/{run}/stream{query}", **options)
+
+    def socket(self, path, **options):
+        url = f"{self.url.replace('http', 'ws')}/api{path}"
+        options.setdefault("additional_headers", self._bearer)
         return connect(url, max_size=None, close_timeout=0.2, **options)
 
 
@@ -82,15 +88,15 @@ def server_in_this_process(data=None, **limits):
     with (
         tempfile.TemporaryDirectory() as scratch,
         open_database(data or Path(scratch)) as database,
-        _serving(create_app(database, Limits(**limits))) as api,
+        serving(create_app(database, Limits(**limits))) as api,
     ):
         yield api
 
 
 @contextmanager
-def _serving(app):
+def serving(app, listener=None):
     server = uvicorn.Server(uvicorn.Config(app, port=0, log_config=None))
-    thread = threading.Thread(target=server.run, daemon=True)
+    thread = threading.Thread(target=server.run, args=(listener and [listener],), daemon=True)
     thread.start()
     try:
         eventually(lambda: server.started)

@@ -3,6 +3,7 @@ from unittest.mock import AsyncMock
 
 import pytest
 
+from tests.api.classroom import shared_server
 from tests.api.client import Api, server_in_this_process
 
 
@@ -27,3 +28,10 @@ def own_api(monkeypatch):
     monkeypatch.setattr("os.cpu_count", lambda: 2)
     with ExitStack() as servers:
         yield lambda **limits: servers.enter_context(server_in_this_process(**limits))
+
+
+@pytest.fixture
+def own_class():
+    """Makes a fresh server in shared mode with the given limits: see `School`."""
+    with ExitStack() as servers:
+        yield lambda **options: servers.enter_context(shared_server(**options))

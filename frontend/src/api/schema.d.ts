@@ -961,6 +961,180 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/session": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Session
+         * @description Who is asking.
+         */
+        get: operations["get_session"];
+        put?: never;
+        /**
+         * Sign In
+         * @description Turn the bearer, a link's token, into a cookie.
+         *
+         *     An invite makes a new student, unless the browser is signed in already.
+         */
+        post: operations["sign_in"];
+        /**
+         * Sign Out
+         * @description End the cookie or script's token that asks. A teacher's link goes on working.
+         */
+        delete: operations["sign_out"];
+        options?: never;
+        head?: never;
+        /**
+         * Rename Self
+         * @description Change the name that the teacher sees.
+         */
+        patch: operations["rename_self"];
+        trace?: never;
+    };
+    "/api/session/token": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make Token
+         * @description A token for scripts. It is shown only now, and replaces the last one.
+         */
+        post: operations["make_token"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/class": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Class
+         * @description The students.
+         */
+        get: operations["get_class"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/class/students/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove Student
+         * @description Sign a student out for good, and stop their runs and studies. The teacher keeps their work.
+         */
+        delete: operations["remove_student"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/class/students": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove Students
+         * @description The same for every student, to make room for another class.
+         */
+        delete: operations["remove_students"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/class/invite": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make Invite
+         * @description A link that makes a new student of whoever opens it. Replacing it signs nobody out.
+         */
+        post: operations["make_invite"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/class/teacher-link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make Teacher Link
+         * @description A link that signs the teacher in. Replacing it signs out every browser but this one.
+         */
+        post: operations["make_teacher_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/class/shared/{kind}/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Share
+         * @description Show a world, run or study to every student, or stop doing so. They cannot change it.
+         */
+        put: operations["share"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -4183,11 +4357,34 @@ export interface components {
             /** Options */
             options: components["schemas"]["Option"][];
         };
+        /** ClassList */
+        ClassList: {
+            /**
+             * Size
+             * @description The most students that can join
+             */
+            size: number;
+            /**
+             * Students
+             * @description In the order that they joined
+             */
+            students: components["schemas"]["Student"][];
+        };
         /**
          * CommandAnswer
          * @description The run that a command took effect on. Only `step` adds the fields below.
          */
         CommandAnswer: {
+            /**
+             * Owner
+             * @description A student's id, or `teacher`
+             */
+            owner: string;
+            /**
+             * Shared
+             * @description Whether every student can read it
+             */
+            shared: boolean;
             /** Id */
             id: string;
             /**
@@ -4447,7 +4644,10 @@ export interface components {
              * @description False while kernels compile; requests wait meanwhile
              */
             ready: boolean;
-            /** Limits */
+            /**
+             * Limits
+             * @description Empty for one who is not signed in
+             */
             limits: {
                 [key: string]: number;
             };
@@ -4590,6 +4790,25 @@ export interface components {
             /** Items */
             items: components["schemas"]["WorldItem"][] | components["schemas"]["RunItem"][];
         };
+        /** Link */
+        Link: {
+            /** Url */
+            url: string;
+            /**
+             * Qr
+             * @description The same as a QR code, in SVG
+             */
+            qr: string;
+        };
+        /** LinkRequest */
+        LinkRequest: {
+            /**
+             * Replace
+             * @description Whether the earlier links stop working
+             * @default false
+             */
+            replace?: boolean;
+        };
         /** Marking */
         Marking: {
             /**
@@ -4686,6 +4905,11 @@ export interface components {
             id: string;
             /** Label */
             label: string;
+        };
+        /** NewName */
+        NewName: {
+            /** Name */
+            name: string;
         };
         /**
          * Note
@@ -5032,6 +5256,16 @@ export interface components {
         };
         /** RunInfo */
         RunInfo: {
+            /**
+             * Owner
+             * @description A student's id, or `teacher`
+             */
+            owner: string;
+            /**
+             * Shared
+             * @description Whether every student can read it
+             */
+            shared: boolean;
             /** Id */
             id: string;
             /**
@@ -5097,6 +5331,16 @@ export interface components {
         };
         /** RunItem */
         RunItem: {
+            /**
+             * Owner
+             * @description A student's id, or `teacher`
+             */
+            owner: string;
+            /**
+             * Shared
+             * @description Whether every student can read it
+             */
+            shared: boolean;
             /** Id */
             id: string;
             /**
@@ -5244,6 +5488,16 @@ export interface components {
         /** SavedWorld */
         SavedWorld: {
             /**
+             * Owner
+             * @description A student's id, or `teacher`
+             */
+            owner: string;
+            /**
+             * Shared
+             * @description Whether every student can read it
+             */
+            shared: boolean;
+            /**
              * Id
              * @description Can stand for the world in any request
              */
@@ -5265,6 +5519,14 @@ export interface components {
              */
             updated: string;
         };
+        /** ScriptToken */
+        ScriptToken: {
+            /**
+             * Token
+             * @description Send it as `Authorization: Bearer <token>`
+             */
+            token: string;
+        };
         /**
          * Seek
          * @description Pause at a step that the run has reached; past `last_step`, there.
@@ -5277,6 +5539,23 @@ export interface components {
             type: "seek";
             /** Step */
             step: number;
+        };
+        /** Session */
+        Session: {
+            /**
+             * Shared
+             * @description If not, there is no signing in, and everybody is the teacher
+             */
+            shared: boolean;
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "teacher" | "student";
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
         };
         /** SetParams */
         SetParams: {
@@ -5320,6 +5599,14 @@ export interface components {
             world: string | components["schemas"]["World"] | {
                 [key: string]: unknown;
             };
+        };
+        /** Sharing */
+        Sharing: {
+            /**
+             * Shared
+             * @description Whether every student can read it and take a copy
+             */
+            shared: boolean;
         };
         /** Snapshot */
         Snapshot: {
@@ -5560,6 +5847,18 @@ export interface components {
              */
             type: "stop";
         };
+        /** Student */
+        Student: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Joined
+             * Format: date-time
+             */
+            joined: string;
+        };
         /**
          * StudyBoard
          * @description Means over `seeds` seeds, with no keys held; null where nobody stands.
@@ -5578,6 +5877,16 @@ export interface components {
         };
         /** StudyBrief */
         StudyBrief: {
+            /**
+             * Owner
+             * @description A student's id, or `teacher`
+             */
+            owner: string;
+            /**
+             * Shared
+             * @description Whether every student can read it
+             */
+            shared: boolean;
             /** Id */
             id: string;
             /**
@@ -5633,6 +5942,16 @@ export interface components {
         };
         /** StudyInfo */
         StudyInfo: {
+            /**
+             * Owner
+             * @description A student's id, or `teacher`
+             */
+            owner: string;
+            /**
+             * Shared
+             * @description Whether every student can read it
+             */
+            shared: boolean;
             /** Id */
             id: string;
             /**
@@ -5967,6 +6286,16 @@ export interface components {
         };
         /** WorldItem */
         WorldItem: {
+            /**
+             * Owner
+             * @description A student's id, or `teacher`
+             */
+            owner: string;
+            /**
+             * Shared
+             * @description Whether every student can read it
+             */
+            shared: boolean;
             /** Id */
             id: string;
             /**
@@ -8206,6 +8535,347 @@ export interface operations {
                 };
             };
             /** @description There is no such study */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_session: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+        };
+    };
+    sign_in: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            /** @description The class is full */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sign_out: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    rename_self: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewName"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            /** @description The server is not shared */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    make_token: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScriptToken"];
+                };
+            };
+            /** @description The server is not shared */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_class: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClassList"];
+                };
+            };
+        };
+    };
+    remove_student: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description There is no such student */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    remove_students: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    make_invite: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["LinkRequest"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Link"];
+                };
+            };
+            /** @description The server is not shared */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    make_teacher_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["LinkRequest"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Link"];
+                };
+            };
+            /** @description The server is not shared */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    share: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                kind: "worlds" | "runs" | "experiments";
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Sharing"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description There is no such thing */
             404: {
                 headers: {
                     [name: string]: unknown;

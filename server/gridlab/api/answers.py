@@ -34,11 +34,16 @@ class Problem(Answer):
     detail: str
 
 
+class Possession(Answer):
+    owner: str = Field(description="A student's id, or `teacher`")
+    shared: bool = Field(description="Whether every student can read it")
+
+
 class Health(Answer):
     status: Literal["ok"]
     version: str
     ready: bool = Field(description="False while kernels compile; requests wait meanwhile")
-    limits: dict[str, float]
+    limits: dict[str, float] = Field(description="Empty for one who is not signed in")
 
 
 class Preset(Answer):

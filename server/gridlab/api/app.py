@@ -8,8 +8,11 @@ from fastapi import Depends, FastAPI
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from gridlab import __version__
+from gridlab.access.classroom import Classroom
+from gridlab.access.gate import Gate
 from gridlab.api import (
     catalogue,
+    classes,
     commands,
     description,
     designing,
@@ -22,6 +25,7 @@ from gridlab.api import (
     results,
     run_files,
     runs,
+    session,
     solving,
     stream,
     studies,
@@ -43,15 +47,23 @@ CHECKPOINT_SECONDS = 0.2
 
 
 def create_app(
-    database: Database, limits: Limits, hosts: Collection[str] = (), scheduler: str | None = None
+    database: Database,
+    limits: Limits,
+    hosts: Collection[str] = (),
+    scheduler: str | None = None,
+    public_url: str | None = None,
 ) -> FastAPI:
-    """`hosts` are names that it answers to besides localhost. Studies go to a Dask `scheduler`."""
+    """`hosts` are names that it answers to besides localhost. Studies go to a Dask `scheduler`.
+
+    With a `public_url` it is shared, and lets in only those who have a token.
+    """
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         app.state.roster, app.state.encoder = Roster(limits, database), Encoder()
         app.state.warming = asyncio.create_task(warm_up())
         app.state.shelf = Shelf(app.state.roster, database, scheduler)
+        await app.state.classroom.open_up()
         await app.state.roster.open_up()
         await app.state.shelf.open_up()
         yield
@@ -70,6 +82,7 @@ def create_app(
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.database = database
+    app.state.classroom = Classroom(database, public_url, limits.class_size)
     # `files` comes before `worlds`, whose /worlds/{id} would take its paths for ids.
     for routes in (
         catalogue,
@@ -88,11 +101,14 @@ def create_app(
         stream,
         studies,
         study_results,
+        session,
+        classes,
     ):
         app.include_router(routes.router, prefix="/api", dependencies=[Depends(fetch_saved_world)])
     for part in (errors, pages, description):
         part.install(app)
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=limits.body_mb * 2**20)
+    app.add_middleware(Gate, classroom=app.state.classroom)
     app.add_middleware(Guard, hosts=hosts, body_mb=limits.body_mb)
     app.add_middleware(Policy)
     return app

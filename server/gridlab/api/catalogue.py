@@ -20,6 +20,8 @@ router = APIRouter(tags=["catalogue"])
 async def health(request: Request, roster: TheRoster) -> Response:
     """Whether the server is up and compiled, and its limits."""
     limits = roster.limits.model_dump() | {"world_side": MAX_SIDE, "world_outcomes": MAX_OUTCOMES}
+    if request.state.person is None:
+        limits = {}
     ready = request.app.state.warming.done()
     return answer({"status": "ok", "version": __version__, "ready": ready, "limits": limits})
 

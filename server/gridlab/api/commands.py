@@ -6,7 +6,14 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Body, Request, Response
 
 from gridlab.api import answers, requests
-from gridlab.api.context import TheRoster, TheRun, answer
+from gridlab.api.context import (
+    NO_SUCH_RUN,
+    RunToRead,
+    ThePerson,
+    TheRoster,
+    answer,
+    permitted,
+)
 from gridlab.api.run_info import CommandAnswer, run_info
 from gridlab.live import travel
 from gridlab.live.fed import FedRun
@@ -26,12 +33,13 @@ PROBLEMS = answers.problems(404, 409, 429)
 
 @router.post("/{id}/commands", response_model=CommandAnswer, responses=PROBLEMS)
 async def command_run(
-    command: CommandBody, run: TheRun, request: Request, roster: TheRoster
+    command: CommandBody, run: RunToRead, request: Request, person: ThePerson, roster: TheRoster
 ) -> Response:
     """Answers once it is done, with the run that it took effect on.
 
     After `fork`, or a change or steered step in the past, that is a new run.
     """
+    permitted(person, run, NO_SUCH_RUN, changing=not isinstance(command, requests.Fork))
     explained: dict[str, Any] = {}
     if isinstance(run, FedRun):
         if not isinstance(command, requests.Stop):
@@ -39,6 +47,8 @@ async def command_run(
         await run.stop()
     elif isinstance(command, requests.Step):
         run, explained = await _step(command, run, roster)
+    elif isinstance(command, requests.Fork):
+        run = await travel.fork(roster, run, person.id)
     else:
         run = await _obey(command, run, roster)
     if run.ending is None:
@@ -68,8 +78,6 @@ async def _obey(command: requests.Command, run: SteeredRun, roster: Roster) -> S
             return await travel.set_params(roster, run, params)
         case requests.SetWorld(world=world):
             return await travel.set_world(roster, run, world)
-        case requests.Fork():
-            return await travel.fork(roster, run)
     return run
 
 

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Body, Request, Response
 from pydantic import Field
 
 from gridlab.api import answers, requests
-from gridlab.api.context import TheRoster, TheRun, answer, while_connected
+from gridlab.api.context import ThePerson, TheRoster, TheRun, answer, while_connected
 from gridlab.api.run_info import RunInfo, run_info
 from gridlab.api.world_field import WorldField
 from gridlab.live.batches import Batch
@@ -49,6 +49,7 @@ class Receipt(answers.Answer):
 async def start_own_run(
     body: Annotated[OwnRunRequest, Body(openapi_examples=OWN_RUN_EXAMPLES)],
     request: Request,
+    person: ThePerson,
     roster: TheRoster,
 ) -> Response:
     """Open a run for your own code to send tables to. Open `url` to watch."""
@@ -61,7 +62,9 @@ async def start_own_run(
     roster.check_room(None, paused=False)
     solution = await while_connected(request, roster.lanes.solving(body.world).do(compile_world))
     labels = body.name or None, body.tag or None
-    record = RunRecord(new_id(), now(), own_spec(body.world), *labels, None, "queued")
+    record = RunRecord(
+        new_id(), now(), own_spec(body.world), *labels, None, "queued", owner=person.id
+    )
     await roster.launch(run := roster.admit(record, solution))
     return answer(run_info(run, request), 201)
 

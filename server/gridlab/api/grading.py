@@ -121,5 +121,6 @@ async def _grade(body: GradeRequest, request: Request, roster: Roster) -> Respon
         return answer(fields | {"id": None, "url": None})
     spec = results.snapshot.spec
     record = RunRecord(new_id(), now(), spec, body.name or None, None, None, "finished")
-    await roster.keep(replace(record, grade=results.grade), results, is_new=True)
+    record = replace(record, grade=results.grade, owner=request.state.person.id)
+    await roster.keep(record, results, is_new=True)
     return answer(fields | {"id": record.id, "url": run_url(request, record.id)})

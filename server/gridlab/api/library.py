@@ -7,8 +7,8 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 from pydantic import Field
 
-from gridlab.api.answers import Answer, Grade
-from gridlab.api.context import TheDatabase, TheRoster, answer
+from gridlab.api.answers import Answer, Grade, Possession
+from gridlab.api.context import TheDatabase, ThePerson, TheRoster, answer
 from gridlab.encoding import to_json
 from gridlab.live.run import Status
 from gridlab.store import library
@@ -23,7 +23,7 @@ class Preview(Answer):
     tiles: dict[str, Tile]
 
 
-class LibraryItem(Answer):
+class LibraryItem(Possession):
     id: str
     updated: datetime
     rows: int
@@ -55,6 +55,7 @@ class LibraryPage(Answer):
 
 @router.get("/library", response_model=LibraryPage)
 async def browse_library(
+    person: ThePerson,
     database: TheDatabase,
     roster: TheRoster,
     kind: library.Kind = "worlds",
@@ -64,7 +65,7 @@ async def browse_library(
 ) -> Response:
     """Saved worlds or runs with their thumbnails, the latest changed first."""
     held = dict(roster.runs)
-    page = await database.read(lambda db: library.page(db, kind, q, limit, offset))
+    page = await database.read(lambda db: library.page(db, person.id, kind, q, limit, offset))
     held |= roster.runs  # the disk lags behind a run that has yet to end
     for item in page.items:
         if run := held.get(item["id"]):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from fastapi import APIRouter, Request, Response
 
 from gridlab.api import answers
-from gridlab.api.context import TheRoster, TheRun, answer, while_connected
+from gridlab.api.context import RunToRead, TheRoster, TheRun, answer, while_connected
 from gridlab.api.requests import RolloutRequest
 from gridlab.encoding import to_json
 from gridlab.live.fed import FedRun
@@ -48,7 +48,7 @@ async def get_returns(run: TheRun) -> Response:
 
 
 @router.post("/rollout", response_model=answers.Rollout, responses=answers.problems(409))
-async def roll_out(run: TheRun, body: RolloutRequest | None = None) -> Response:
+async def roll_out(run: RunToRead, body: RolloutRequest | None = None) -> Response:
     """One episode of the run's present policy, without learning; at most 2,000 moves."""
     snapshot = await fresh_snapshot(run)
     mdp, seed = snapshot.mdp, draw_seed() if body is None or body.seed is None else body.seed

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fastapi import APIRouter, Request, Response
 
 from gridlab.api import answers
-from gridlab.api.context import TheRoster, TheRun, answer
+from gridlab.api.context import ThePerson, TheRoster, TheRun, answer
 from gridlab.api.files import BYTES
 from gridlab.api.results import no_tables
 from gridlab.api.run_info import RunInfo, run_info
@@ -36,7 +36,7 @@ async def download_run(run: TheRun, roster: TheRoster) -> Response:
     response_model=RunInfo,
     openapi_extra={"requestBody": {"required": True, "content": {ZIP: BYTES}}},
 )
-async def import_run(request: Request, roster: TheRoster) -> Response:
+async def import_run(request: Request, person: ThePerson, roster: TheRoster) -> Response:
     """Store a downloaded run as a new one. If it had not ended, it is `stopped`."""
-    run = await importing.import_run(roster, await request.body())
+    run = await importing.import_run(roster, await request.body(), person.id)
     return answer(run_info(run, request), 201)

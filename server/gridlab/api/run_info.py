@@ -6,8 +6,8 @@ from typing import Any
 from fastapi import HTTPException, Request
 from pydantic import Field
 
-from gridlab.api.answers import Answer, Grade, Number
-from gridlab.api.context import CLOSING, NO_SUCH_RUN
+from gridlab.api.answers import Answer, Grade, Number, Possession
+from gridlab.api.context import CLOSING, NO_SUCH_RUN, page_url
 from gridlab.live import eras
 from gridlab.live.run import LiveRun, Loading, Status
 from gridlab.store.runs import Origin, RunRecord
@@ -23,7 +23,7 @@ class Present(Answer):
     params: dict[str, Any]
 
 
-class RunInfo(Answer):
+class RunInfo(Possession):
     id: str
     url: str = Field(description="Watches the run in a browser")
     status: Status
@@ -62,7 +62,7 @@ def run_info(run: LiveRun, request: Request) -> dict[str, Any]:
 
 
 def run_url(request: Request, id: str) -> str:
-    return f"{request.base_url}#run={id}"
+    return page_url(request, f"run={id}")
 
 
 def describe(record: RunRecord, request: Request) -> dict[str, Any]:

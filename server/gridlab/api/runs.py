@@ -6,15 +6,26 @@ from typing import Annotated
 from fastapi import APIRouter, Body, HTTPException, Query, Request, Response
 
 from gridlab.api import answers, requests
-from gridlab.api.context import NO_SUCH_RUN, TheRoster, TheRun, answer, while_connected
+from gridlab.api.context import (
+    NO_SUCH_RUN,
+    ThePerson,
+    TheRoster,
+    TheRun,
+    answer,
+    owning,
+    while_connected,
+)
 from gridlab.api.run_info import RunInfo, describe, run_info
 from gridlab.encoding import to_json
 from gridlab.live.lanes import is_small
 from gridlab.live.run import Status
+from gridlab.store import schema
 from gridlab.store.runs import RunRecord
 from gridlab.store.schema import new_id, now
 from rlcore.runs.spec import Spec
 from rlcore.validation import Strict
+
+ERASED = "there is no such run to restore; it may have been erased by now"
 
 router = APIRouter(prefix="/runs", tags=["runs"])
 
@@ -32,14 +43,15 @@ class Labels(Strict):
 
 
 @router.post("", status_code=201, response_model=RunInfo, responses=answers.problems(429))
-async def start_run(body: RunBody, request: Request, roster: TheRoster) -> Response:
+async def start_run(
+    body: RunBody, request: Request, person: ThePerson, roster: TheRoster
+) -> Response:
     """Start training in the background. Open `url` to watch."""
     roster.check_room(body.speed, body.paused)
     solution, spec = await while_connected(request, roster.resolve(body.world, body))
     status: Status = "paused" if body.paused else "queued"
-    record = RunRecord(
-        new_id(), now(), spec, body.name or None, body.tag or None, body.speed, status
-    )
+    labels = body.name or None, body.tag or None
+    record = RunRecord(new_id(), now(), spec, *labels, body.speed, status, owner=person.id)
     await roster.launch(roster.admit(record, solution))
     return answer(describe(record, request), 201)
 
@@ -52,9 +64,11 @@ async def resolve_run(body: RunBody, request: Request, roster: TheRoster) -> Res
 
 
 @router.get("", response_model=list[RunInfo])
-async def list_runs(request: Request, roster: TheRoster, tag: str | None = None) -> Response:
+async def list_runs(
+    request: Request, person: ThePerson, roster: TheRoster, tag: str | None = None
+) -> Response:
     """The runs, oldest first; with `tag`, only those that have it."""
-    records = await roster.records(tag)
+    records = await roster.records(person.id, tag)
     infos = (describe(record, request) for record in records)
     return answer(await asyncio.to_thread(lambda: to_json(list(infos))))
 
@@ -84,9 +98,14 @@ async def delete_run(run: TheRun, roster: TheRoster) -> None:
         raise HTTPException(404, NO_SUCH_RUN)
 
 
-@router.post("/{id}/restore", response_model=RunInfo, responses=answers.problems(404))
+@router.post(
+    "/{id}/restore",
+    response_model=RunInfo,
+    responses=answers.problems(404),
+    dependencies=[owning(schema.runs, ERASED, deleted=True)],
+)
 async def restore_run(id: str, request: Request, roster: TheRoster) -> Response:
     """Undo a deletion. A run that had not ended comes back stopped."""
     if (run := await roster.restore(id)) is None:
-        raise HTTPException(404, "there is no such run to restore; it may have been erased by now")
+        raise HTTPException(404, ERASED)
     return answer(run_info(run, request))

@@ -8,7 +8,7 @@ from typing import Literal
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
-from gridlab.api.context import NO_SUCH_RUN, TheRoster
+from gridlab.api.context import NO_SUCH_RUN, ThePerson, TheRoster
 from gridlab.api.requests import ViewMessage
 from gridlab.encoding import to_json
 from gridlab.live.frames import Encoder, View, status
@@ -28,6 +28,7 @@ router = APIRouter()
 async def stream(
     socket: WebSocket,
     id: str,
+    person: ThePerson,
     roster: TheRoster,
     format: Literal["json", "binary"] = "json",
     tables: str = "values,arrows,wrong",
@@ -35,7 +36,8 @@ async def stream(
     await socket.accept()
     with suppress(WebSocketDisconnect):
         try:
-            run = await roster.open(id)
+            found = await roster.find(id)
+            run = await roster.open(id) if found and person.may_see(found) else None
         except StorageError:
             await socket.close(GONE, "this run's stored results cannot be read")
             return
@@ -92,7 +94,7 @@ class _Viewer:
                 async with asyncio.timeout(curve_due - time.monotonic() if is_owed else None):
                     await self._stirred.wait()
             await asyncio.sleep(self._next_send - time.monotonic())
-            if run.deleted:
+            if run.deleted or not self._socket.state.person.may_see(run):
                 return GONE, NO_SUCH_RUN
             is_stirred, is_last, version = self._stirred.is_set(), run.ended, run.changed.version
             self._stirred.clear()

@@ -9,10 +9,19 @@ import orjson
 from fastapi import APIRouter, Body, Depends, HTTPException, Query, Request, Response
 
 from gridlab.api import answers, requests
-from gridlab.api.context import answer, while_connected
+from gridlab.api.context import (
+    ThePerson,
+    answer,
+    is_change,
+    owning,
+    page_url,
+    permitted,
+    while_connected,
+)
 from gridlab.api.runs import Wait
 from gridlab.api.study_info import StudyBrief, StudyInfo, StudyRequest
 from gridlab.encoding import to_json
+from gridlab.store import schema
 from gridlab.store.studies import StudyRecord, WorldBrief
 from gridlab.studies.held import HeldStudy
 from gridlab.studies.shelf import Shelf
@@ -21,6 +30,7 @@ from rlcore.experiments.study import Study
 from rlcore.validation import Strict
 
 NO_SUCH_STUDY = "there is no such study: it was deleted, or is on another server"
+ERASED = "there is no such study to restore; it may have been erased by now"
 MISSING = answers.problems(404, thing="study")
 
 _EXAMPLES = requests.examples(
@@ -50,9 +60,10 @@ async def _shelf(request: Request) -> Shelf:
 TheShelf = Annotated[Shelf, Depends(_shelf)]
 
 
-async def _study(id: str, shelf: TheShelf) -> HeldStudy:
+async def _study(id: str, request: Request, person: ThePerson, shelf: TheShelf) -> HeldStudy:
     if (held := await shelf.find(id)) is None:
         raise HTTPException(404, NO_SUCH_STUDY)
+    permitted(person, held.record, NO_SUCH_STUDY, is_change(request))
     return held
 
 
@@ -106,7 +117,7 @@ def _brief(record: StudyRecord, world: WorldBrief, request: Request) -> dict[str
     fields = {
         name: value for name, value in vars(record).items() if name in StudyBrief.model_fields
     }
-    return fields | world | {"url": f"{request.base_url}#compare={record.id}"}
+    return fields | world | {"url": page_url(request, f"compare={record.id}")}
 
 
 class StudyName(Strict):
@@ -119,19 +130,21 @@ class StudyName(Strict):
 async def start_study(
     body: Annotated[StudyRequest, Body(openapi_examples=_EXAMPLES)],
     request: Request,
+    person: ThePerson,
     shelf: TheShelf,
     describe: Describe,
 ) -> Response:
     """Run many seeds of each entry in the background. Open `url` to watch."""
-    held = await while_connected(request, shelf.prepare(body.world, body, body.name or None))
+    preparing = shelf.prepare(body.world, body, body.name or None, person.id)
+    held = await while_connected(request, preparing)
     await shelf.start(held, body.world)
     return await describe(held, 201)
 
 
 @router.get("", response_model=list[StudyBrief])
-async def list_studies(request: Request, shelf: TheShelf) -> Response:
+async def list_studies(request: Request, person: ThePerson, shelf: TheShelf) -> Response:
     """The studies, newest first."""
-    briefs = (_brief(record, world, request) for record, world in await shelf.every())
+    briefs = (_brief(record, world, request) for record, world in await shelf.every(person.id))
     return answer(await asyncio.to_thread(lambda: to_json(list(briefs))))
 
 
@@ -170,18 +183,26 @@ async def rename_study(
     return await describe(held)
 
 
-@router.delete("/{id}", status_code=204, responses=MISSING)
+@router.delete(
+    "/{id}",
+    status_code=204,
+    responses=MISSING,
+    dependencies=[owning(schema.studies, NO_SUCH_STUDY)],
+)
 async def delete_study(id: str, shelf: TheShelf) -> None:
     """Stop a study and delete it. It can be restored for 24 hours, by default."""
     if not await shelf.delete(id):
         raise HTTPException(404, NO_SUCH_STUDY)
 
 
-@router.post("/{id}/restore", response_model=StudyInfo, responses=MISSING)
+@router.post(
+    "/{id}/restore",
+    response_model=StudyInfo,
+    responses=MISSING,
+    dependencies=[owning(schema.studies, ERASED, deleted=True)],
+)
 async def restore_study(id: str, shelf: TheShelf, describe: Describe) -> Response:
     """Undo a deletion. A study that had not ended comes back stopped."""
     if (held := await shelf.restore(id)) is None:
-        raise HTTPException(
-            404, "there is no such study to restore; it may have been erased by now"
-        )
+        raise HTTPException(404, ERASED)
     return await describe(held)

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from gridlab.api.answers import ActionTable, Answer, Number, Table
+from gridlab.api.answers import ActionTable, Answer, Number, Possession, Table
 from gridlab.api.library import Preview
 from gridlab.api.requests import Label
 from gridlab.api.world_field import WorldField
@@ -114,7 +114,7 @@ class StudyBoard(Answer):
     policy: ActionTable
 
 
-class StudyBrief(Answer):
+class StudyBrief(Possession):
     id: str
     url: str = Field(description="Shows the study in a browser")
     name: str | None

@@ -39,7 +39,8 @@ async def fetch_saved_world(request: HTTPConnection) -> None:
 async def fetch_worlds(request: Request, named: list[Any]) -> None:
     """Those of them that are ids, for this request's validation to find."""
     if ids := {world for world in named if _is_id(world)}:
-        found = await request.app.state.database.read(lambda db: [worlds.find(db, i) for i in ids])
+        database, viewer = request.app.state.database, request.state.person.id
+        found = await database.read(lambda db: [worlds.find(db, viewer, id) for id in ids])
         _fetched.set({saved.id: saved.world for saved in found if saved})
 
 

@@ -21,7 +21,7 @@ from rlcore.runs.records import Capture
 from rlcore.runs.spec import Spec, Wish, resolve
 
 
-async def import_run(roster: Roster, content: bytes) -> AnyRun:
+async def import_run(roster: Roster, content: bytes, owner: str) -> AnyRun:
     def admit(spec: Spec) -> Spec:
         solution = roster.solutions.of(spec.world)
         wish = Wish(**{name: getattr(spec, name) for name in Wish.model_fields})
@@ -49,7 +49,7 @@ async def import_run(roster: Roster, content: bytes) -> AnyRun:
         new_id(), now(), archive.spec, archive.name or None, None, None, archive.status
     )
     record = replace(record, error=archive.error, grade=archive.grade, episodes=last.episodes)
-    record = replace(record, steps=last.steps, last_step=last.steps)
+    record = replace(record, steps=last.steps, last_step=last.steps, owner=owner)
     await roster.keep(record, results, is_new=True)
     return roster.remember(record)
 

@@ -62,7 +62,7 @@ class Keeper:
             if is_new:
                 runs.begin(db, record)
             runs.end(db, record, archive)
-            return runs.prune(db, self._limits.ended_runs, spared)
+            return runs.prune(db, record.owner, self._limits.ended_runs, spared)
 
         return await self._database.write(job, flush=is_new)
 

@@ -18,6 +18,7 @@ from gridlab.live.sites import Here, Site
 from gridlab.live.solutions import Solutions
 from gridlab.live.steered import SteeredRun
 from gridlab.live.workers.pool import Pool
+from gridlab.store import ownership, schema
 from gridlab.store import runs as stored
 from gridlab.store.database import Database
 from gridlab.store.runs import RunRecord
@@ -122,10 +123,10 @@ class Roster:
             await run.refresh()
         return run
 
-    async def records(self, tag: str | None) -> list[RunRecord]:
-        """Every run, oldest first."""
+    async def records(self, viewer: str, tag: str | None) -> list[RunRecord]:
+        """Every run that this person may see, oldest first."""
         held = dict(self.runs)
-        records = await self._database.read(lambda db: stored.every(db, tag))
+        records = await self._database.read(lambda db: stored.every(db, viewer, tag))
         held |= self.runs  # the disk lags behind a run that has yet to end
         return [held[each.id].record() if each.id in held else each for each in records]
 
@@ -133,6 +134,13 @@ class Roster:
         async with self._changing:
             await self._database.write(lambda db: stored.relabel(db, run.id, changes))
             run.name, run.tag = changes.get("name", run.name), changes.get("tag", run.tag)
+
+    async def share(self, run: AnyRun, shared: bool) -> None:
+        """A shared run can be read, streamed and forked by every student, but not changed."""
+        async with self._changing:
+            await self._database.write(lambda db: ownership.share(db, schema.runs, run.id, shared))
+            run.shared = shared
+        run.changed.fire()
 
     async def delete(self, run: AnyRun) -> bool:
         """Returns False if somebody else was first."""

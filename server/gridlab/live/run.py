@@ -68,6 +68,7 @@ class LiveRun:
         self.status, self.error, self.interrupted = record.status, record.error, record.interrupted
         self.steps, self.episodes, self.last_step = record.steps, record.episodes, record.last_step
         self.forked_from, self.crashes = record.forked_from, record.crashes
+        self.owner, self.shared = record.owner, record.shared
         self.ending: Status | None = record.status if record.status in ENDINGS else None
         self.paused = record.status not in ("queued", "running")
         self.deleted = self.diverged = False

@@ -43,9 +43,9 @@ async def steer(roster: Roster, run: SteeredRun, action: Move) -> SteeredRun:
     return await _change(roster, run, lambda _, step: Steered(step=step, action=action), pause=True)
 
 
-async def fork(roster: Roster, run: SteeredRun) -> SteeredRun:
+async def fork(roster: Roster, run: SteeredRun, owner: str) -> SteeredRun:
     async with run.held(replayed=False):
-        child = await _branch(roster, run, until(run.spec, run.steps), paused=True)
+        child = await _branch(roster, run, until(run.spec, run.steps), owner, paused=True)
     await child.refresh()
     return child
 
@@ -83,7 +83,7 @@ async def _change(
         base = until(run.spec, run.steps) if is_past else _with_room(run)
         spec = base.with_event(event.model_copy(update={"step": run.steps}))
         if is_past:
-            subject = await _branch(roster, run, spec, run.paused or pause)
+            subject = await _branch(roster, run, spec, run.owner, run.paused or pause)
         else:
             if run.ending:
                 roster.check_room(run.speed, paused=True)
@@ -101,13 +101,15 @@ def _checked(make: MakeEvent, solve: Solve, spec: Spec, step: int) -> tuple[Era,
     return era, event
 
 
-async def _branch(roster: Roster, run: SteeredRun, spec: Spec, paused: bool) -> SteeredRun:
+async def _branch(
+    roster: Roster, run: SteeredRun, spec: Spec, owner: str, paused: bool
+) -> SteeredRun:
     """For whoever holds `run`."""
     step, episodes, grader, inheritance = run.steps, run.episodes, run.grader, None
     record = RunRecord(
         new_id(), now(), spec, None, None, run.speed, "paused" if paused else "queued"
     )
-    record = replace(record, steps=step, episodes=episodes, last_step=step)
+    record = replace(record, steps=step, episodes=episodes, last_step=step, owner=owner)
     if run.trainer:
         with suppress(LostError):  # then the fork replays from the start
             inheritance = await run.trainer.branch(spec, step, episodes)

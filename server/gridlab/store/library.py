@@ -8,6 +8,7 @@ from typing import Any, Literal
 from sqlalchemy import Connection, func, select
 
 from gridlab.store import contents, schema
+from gridlab.store.ownership import seen_by
 from gridlab.store.schema import runs, worlds
 
 Kind = Literal["worlds", "runs"]
@@ -36,13 +37,16 @@ def searchable(*texts: str | None) -> str:
     return folded.replace("i\N{COMBINING DOT ABOVE}", "i")  # what İ folds to
 
 
-def page(connection: Connection, kind: Kind, search: str, limit: int, offset: int) -> Page:
+def page(
+    connection: Connection, viewer: str, kind: Kind, search: str, limit: int, offset: int
+) -> Page:
     """The latest changed first, of those that hold every word of the search."""
     table, own_columns = _KINDS[kind]
     found = [func.instr(table.c.words, word) > 0 for word in set(searchable(search).split())]
-    which = [table.c.deleted.is_(None), *found]
+    which = [table.c.deleted.is_(None), seen_by(table, viewer), *found]
     total = connection.scalars(select(func.count()).select_from(table).where(*which)).one()
-    columns = [*table.c["id", "updated", "digest"], _CONTENT.rows, _CONTENT.cols, *own_columns]
+    columns = [*table.c["id", "updated", "digest", "owner", "shared"], *_CONTENT["rows", "cols"]]
+    columns += own_columns
     query = select(*columns).join_from(table, schema.contents).where(*which)
     query = query.order_by(table.c.updated.desc(), table.c.id).limit(limit).offset(offset)
     names = [str(column.name) for column in columns]  # orjson takes no subclass of str as a key

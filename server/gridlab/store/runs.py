@@ -10,7 +10,8 @@ from sqlalchemy import ColumnElement, Connection, RowMapping, bindparam, select
 
 from gridlab.store import contents, schema, trash
 from gridlab.store.library import searchable
-from gridlab.store.schema import archives, now, runs
+from gridlab.store.ownership import seen_by
+from gridlab.store.schema import TEACHER_ID, archives, now, runs
 from rlcore import World
 from rlcore.agents.own import OWN
 from rlcore.agents.registry import ALGORITHMS
@@ -25,6 +26,7 @@ INTERRUPTED = f"interrupted: the server died {MAX_CRASHES} times while resuming 
 
 _PROGRESS = ("status", "speed", "steps", "episodes", "last_step", "crashes", "grade")
 _STATE = (*_PROGRESS, "error", "interrupted")
+_CLAIM = ("owner", "shared")
 _EVENTS = TypeAdapter(list[Event])
 _UPDATE = runs.update().where(runs.c.id == bindparam("wanted"))
 _UPDATE_LIVE = _UPDATE.where(runs.c.live)
@@ -32,6 +34,7 @@ _ARCHIVE = archives.insert().prefix_with("OR REPLACE")
 _SURPLUS = (
     select(runs.c.id)
     .where(*(column.is_(None) for column in runs.c["name", "tag", "deleted"]), ~runs.c.live)
+    .where(runs.c.owner == bindparam("whose"))
     .order_by(runs.c.updated.desc())
     .offset(bindparam("kept"))
 )
@@ -63,11 +66,13 @@ class RunRecord:
     forked_from: Origin | None = None
     diverged: bool = False  # not stored, as another version may replay it rightly
     crashes: int = 0  # servers in a row that died while resuming it
+    owner: str = TEACHER_ID
+    shared: bool = False
 
 
 def begin(connection: Connection, record: RunRecord) -> None:
     spec = record.spec
-    row = _state(record) | {"forked_from": record.forked_from}
+    row = _state(record) | {name: getattr(record, name) for name in ("forked_from", *_CLAIM)}
     row |= {"id": record.id, "created": record.created, "updated": record.created, "live": True}
     row |= _labels(record.name, record.tag, spec.algorithm, spec.world.name)
     row |= {"algorithm": spec.algorithm, "settings": _settings(spec)}
@@ -92,9 +97,10 @@ def end(connection: Connection, record: RunRecord, archive: bytes | None) -> Non
         connection.execute(_ARCHIVE, {"run": record.id, "archive": archive})
 
 
-def prune(connection: Connection, kept: int, spared: Collection[str]) -> list[str]:
-    """Erase ended runs with no name or tag, but for the latest `kept`. Returns their ids."""
-    surplus = [id for id in connection.scalars(_SURPLUS, {"kept": kept}) if id not in spared]
+def prune(connection: Connection, owner: str, kept: int, spared: Collection[str]) -> list[str]:
+    """Erase one owner's unlabelled ended runs, but for the latest `kept`. Returns their ids."""
+    oldest = connection.scalars(_SURPLUS, {"whose": owner, "kept": kept})
+    surplus = [id for id in oldest if id not in spared]
     for id in surplus:
         trash.erase(connection, runs, runs.c.id == id)
     return surplus
@@ -136,9 +142,10 @@ def find(connection: Connection, id: str) -> RunRecord | None:
     return next(iter(_records(connection, runs.c.id == id)), None)
 
 
-def every(connection: Connection, tag: str | None) -> list[RunRecord]:
+def every(connection: Connection, viewer: str, tag: str | None) -> list[RunRecord]:
     """Oldest first."""
-    return _records(connection) if tag is None else _records(connection, runs.c.tag == tag)
+    tagged = [] if tag is None else [runs.c.tag == tag]
+    return _records(connection, seen_by(runs, viewer), *tagged)
 
 
 def unfinished(connection: Connection) -> list[RunRecord]:
@@ -175,5 +182,5 @@ def _record(row: RowMapping, world: World) -> RunRecord:
     return RunRecord(
         spec=Spec.model_construct(world=world, **settings),
         forked_from=row["forked_from"] and Origin(**row["forked_from"]),
-        **{name: row[name] for name in ("id", "created", "name", "tag", *_STATE)},
+        **{name: row[name] for name in ("id", "created", "name", "tag", *_CLAIM, *_STATE)},
     )

@@ -24,6 +24,7 @@ from sqlalchemy import (
 )
 
 ID_PATTERN = "[0-9a-f]{12}"
+TEACHER_ID = "teacher"
 
 
 def new_id() -> str:
@@ -67,6 +68,8 @@ worlds = Table(
     Column("created", Moment, nullable=False),
     Column("updated", Moment, nullable=False),
     Column("deleted", Moment),
+    Column("owner", Text, nullable=False),
+    Column("shared", Boolean, nullable=False),
     Column("words", Text, nullable=False),  # what a search looks through
 )
 
@@ -78,6 +81,8 @@ runs = Table(
     Column("created", Moment, nullable=False),
     Column("updated", Moment, nullable=False),
     Column("deleted", Moment),
+    Column("owner", Text, nullable=False),
+    Column("shared", Boolean, nullable=False),
     Column("words", Text, nullable=False),
     Column("live", Boolean, nullable=False),  # it has yet to end, so a new server resumes it
     Column("name", Text),
@@ -95,7 +100,7 @@ runs = Table(
     Column("grade", JSON, nullable=False),
     Column("settings", JSON, nullable=False),  # the spec without its world
     Index("ix_runs_newest", "deleted", "updated"),
-    Index("ix_runs_prunable", "name", "tag", "live", "deleted", "updated"),
+    Index("ix_runs_prunable", "owner", "name", "tag", "live", "deleted", "updated"),
 )
 
 archives = Table(
@@ -112,6 +117,8 @@ studies = Table(
     Column("digest", Text, ForeignKey("contents.digest"), nullable=False, index=True),
     Column("created", Moment, nullable=False),
     Column("deleted", Moment),
+    Column("owner", Text, nullable=False),
+    Column("shared", Boolean, nullable=False),
     Column("name", Text),
     Column("title", Text, nullable=False),
     Column("status", Text, nullable=False),
@@ -128,4 +135,21 @@ study_results = Table(
     metadata,
     Column("study", Text, ForeignKey("studies.id", ondelete="CASCADE"), primary_key=True),
     Column("results", LargeBinary, nullable=False),
+)
+
+people = Table(
+    "people",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("joined", Moment, nullable=False),
+)
+
+keys = Table(
+    "keys",
+    metadata,
+    Column("digest", Text, primary_key=True),  # a token's SHA-256
+    Column("use", Text, nullable=False),
+    Column("person", Text),
+    Column("created", Moment, nullable=False),
 )

@@ -7,8 +7,9 @@ from typing import Any, Literal
 from sqlalchemy import ColumnElement, Connection, select
 
 from gridlab.store import contents, library, schema, trash
+from gridlab.store.ownership import seen_by
 from gridlab.store.runs import MAX_CRASHES
-from gridlab.store.schema import studies, study_results
+from gridlab.store.schema import TEACHER_ID, studies, study_results
 from rlcore import World
 
 StudyStatus = Literal["queued", "running", "finished", "stopped", "failed"]
@@ -31,6 +32,8 @@ class StudyRecord:
     error: str | None = None
     done: int = 0
     crashes: int = 0  # servers in a row that died while resuming it
+    owner: str = TEACHER_ID
+    shared: bool = False
 
 
 @dataclass(frozen=True)
@@ -110,9 +113,9 @@ def find(connection: Connection, id: str) -> Stored | None:
     return Stored(record, world, Definition(row.request, row.plan), row.results)
 
 
-def every(connection: Connection) -> list[tuple[StudyRecord, WorldBrief]]:
+def every(connection: Connection, viewer: str) -> list[tuple[StudyRecord, WorldBrief]]:
     """Newest first."""
-    return _with_worlds(connection, studies.c.deleted.is_(None))
+    return _with_worlds(connection, studies.c.deleted.is_(None) & seen_by(studies, viewer))
 
 
 def _with_worlds(

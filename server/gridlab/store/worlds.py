@@ -8,7 +8,8 @@ from sqlalchemy import ColumnElement, Connection, select
 
 from gridlab.store import contents, trash
 from gridlab.store.library import searchable
-from gridlab.store.schema import new_id, now, worlds
+from gridlab.store.ownership import seen_by
+from gridlab.store.schema import TEACHER_ID, new_id, now, worlds
 from rlcore import World
 
 Revisions = Collection[str] | None  # those that a client has seen; None if it does not mind
@@ -21,6 +22,8 @@ class WorldRecord:
     revision: int
     created: datetime
     updated: datetime
+    owner: str
+    shared: bool
 
 
 class StaleError(Exception):
@@ -31,26 +34,27 @@ class StaleError(Exception):
         self.revision = revision
 
 
-def add(connection: Connection, world: World) -> WorldRecord:
-    record = WorldRecord(new_id(), world, 1, created := now(), created)
+def add(connection: Connection, world: World, owner: str = TEACHER_ID) -> WorldRecord:
+    record = WorldRecord(new_id(), world, 1, created := now(), created, owner, shared=False)
     connection.execute(worlds.insert(), _row(connection, record))
     return record
 
 
-def find(connection: Connection, id: str) -> WorldRecord | None:
-    return next(iter(_records(connection, trash.present(worlds, id))), None)
+def find(connection: Connection, viewer: str, id: str) -> WorldRecord | None:
+    which = trash.present(worlds, id) & seen_by(worlds, viewer)
+    return next(iter(_records(connection, which)), None)
 
 
-def every(connection: Connection) -> list[WorldRecord]:
+def every(connection: Connection, viewer: str) -> list[WorldRecord]:
     """Oldest first."""
-    return _records(connection, worlds.c.deleted.is_(None))
+    return _records(connection, worlds.c.deleted.is_(None) & seen_by(worlds, viewer))
 
 
 def replace(connection: Connection, id: str, world: World, seen: Revisions) -> WorldRecord | None:
     _check_revision(connection, id, seen)
     if (old := connection.execute(select(worlds).where(trash.present(worlds, id))).first()) is None:
         return None
-    record = WorldRecord(id, world, old.revision + 1, old.created, now())
+    record = WorldRecord(id, world, old.revision + 1, old.created, now(), old.owner, old.shared)
     connection.execute(worlds.update().where(worlds.c.id == id), _row(connection, record))
     contents.release(connection, [old.digest])
     return record
@@ -63,7 +67,7 @@ def delete(connection: Connection, id: str, seen: Revisions, undo: timedelta) ->
 
 def restore(connection: Connection, id: str, undo: timedelta) -> WorldRecord | None:
     trash.restore(connection, worlds, id, undo)
-    return find(connection, id)
+    return next(iter(_records(connection, trash.present(worlds, id))), None)
 
 
 def _check_revision(connection: Connection, id: str, seen: Revisions) -> None:
@@ -82,6 +86,8 @@ def _records(connection: Connection, which: ColumnElement[bool]) -> list[WorldRe
     rows = connection.execute(select(worlds).where(which).order_by(worlds.c.created)).all()
     known = contents.read(connection, (row.digest for row in rows))
     return [
-        WorldRecord(row.id, known[row.digest], row.revision, row.created, row.updated)
+        WorldRecord(
+            row.id, known[row.digest], row.revision, row.created, row.updated, row.owner, row.shared
+        )
         for row in rows
     ]

@@ -8,6 +8,7 @@ from zipfile import BadZipFile
 
 from gridlab.live.lanes import Lane
 from gridlab.live.roster import BusyError, Roster
+from gridlab.store import ownership, schema
 from gridlab.store import studies as stored
 from gridlab.store.database import Database, StorageError
 from gridlab.store.schema import new_id, now
@@ -59,7 +60,9 @@ class Shelf:
     def reporting(self, held: HeldStudy) -> Lane:
         return self._small if held.estimate.kept_mb <= SMALL_MB else self._large
 
-    async def prepare(self, world: World, wish: StudyWish, name: str | None) -> HeldStudy:
+    async def prepare(
+        self, world: World, wish: StudyWish, name: str | None, owner: str
+    ) -> HeldStudy:
         """A new study, or the reason why there can be none. It is not yet stored or started."""
         self._check_room(0)
 
@@ -69,7 +72,7 @@ class Shelf:
             if (needed := size.kept_mb + size.working_mb) > budget:
                 limit = f"the server's limit is {budget:,} MB (GRIDLAB_STUDIES_MB)"
                 raise InputError(f"this study needs about {needed:,.0f} MB, and {limit}")
-            record = StudyRecord(new_id(), now(), name, title_of(plan), study.total)
+            record = StudyRecord(new_id(), now(), name, title_of(plan), study.total, owner=owner)
             definition = Definition(wish.model_dump_json(), plan.model_dump_json())
             return HeldStudy(record, study, definition, {})
 
@@ -92,11 +95,14 @@ class Shelf:
                 return self._hold(held) if held else None
         return self._hold(self._known[id])
 
-    async def every(self) -> list[tuple[StudyRecord, WorldBrief]]:
+    async def every(self, viewer: str) -> list[tuple[StudyRecord, WorldBrief]]:
         """Newest first."""
-        listed = await self._database.read(stored.every)
+        listed = await self._database.read(lambda db: stored.every(db, viewer))
         held = dict(self._known)  # the disk lags behind a study that is under way
         return [(held[r.id].record if r.id in held else r, world) for r, world in listed]
+
+    def under_way(self) -> list[HeldStudy]:
+        return list(self._conductor.under_way)
 
     async def stop(self, held: HeldStudy) -> None:
         await self._conductor.stop(held)
@@ -116,6 +122,13 @@ class Shelf:
         async with self._changing:
             await self._database.write(lambda db: stored.rename(db, held.id, name))
             held.update(name=name)
+
+    async def share(self, held: HeldStudy, shared: bool) -> None:
+        async with self._changing:
+            await self._database.write(
+                lambda db: ownership.share(db, schema.studies, held.id, shared)
+            )
+            held.update(shared=shared)
 
     async def delete(self, id: str) -> bool:
         """Returns whether there was such a study."""

@@ -1,4 +1,4 @@
-"""Saved worlds, runs and studies, with their results."""
+"""Saved worlds, runs and studies, with their results; and the class."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -25,6 +25,8 @@ def upgrade() -> None:
         sa.Column("created", sa.DateTime, nullable=False),
         sa.Column("updated", sa.DateTime, nullable=False),
         sa.Column("deleted", sa.DateTime),
+        sa.Column("owner", sa.Text, nullable=False),
+        sa.Column("shared", sa.Boolean, nullable=False),
         sa.Column("words", sa.Text, nullable=False),
     )
     op.create_table(
@@ -34,6 +36,8 @@ def upgrade() -> None:
         sa.Column("created", sa.DateTime, nullable=False),
         sa.Column("updated", sa.DateTime, nullable=False),
         sa.Column("deleted", sa.DateTime),
+        sa.Column("owner", sa.Text, nullable=False),
+        sa.Column("shared", sa.Boolean, nullable=False),
         sa.Column("words", sa.Text, nullable=False),
         sa.Column("live", sa.Boolean, nullable=False),
         sa.Column("name", sa.Text),
@@ -52,7 +56,9 @@ def upgrade() -> None:
         sa.Column("settings", sa.JSON, nullable=False),
     )
     op.create_index("ix_runs_newest", "runs", ["deleted", "updated"])
-    op.create_index("ix_runs_prunable", "runs", ["name", "tag", "live", "deleted", "updated"])
+    op.create_index(
+        "ix_runs_prunable", "runs", ["owner", "name", "tag", "live", "deleted", "updated"]
+    )
     op.create_table(
         "archives",
         sa.Column("run", sa.Text, sa.ForeignKey("runs.id", ondelete="CASCADE"), primary_key=True),
@@ -64,6 +70,8 @@ def upgrade() -> None:
         sa.Column("digest", sa.Text, sa.ForeignKey("contents.digest"), nullable=False, index=True),
         sa.Column("created", sa.DateTime, nullable=False),
         sa.Column("deleted", sa.DateTime),
+        sa.Column("owner", sa.Text, nullable=False),
+        sa.Column("shared", sa.Boolean, nullable=False),
         sa.Column("name", sa.Text),
         sa.Column("title", sa.Text, nullable=False),
         sa.Column("status", sa.Text, nullable=False),
@@ -80,4 +88,17 @@ def upgrade() -> None:
             "study", sa.Text, sa.ForeignKey("studies.id", ondelete="CASCADE"), primary_key=True
         ),
         sa.Column("results", sa.LargeBinary, nullable=False),
+    )
+    op.create_table(
+        "people",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("name", sa.Text, nullable=False),
+        sa.Column("joined", sa.DateTime, nullable=False),
+    )
+    op.create_table(
+        "keys",
+        sa.Column("digest", sa.Text, primary_key=True),
+        sa.Column("use", sa.Text, nullable=False),
+        sa.Column("person", sa.Text),
+        sa.Column("created", sa.DateTime, nullable=False),
     )
