@@ -1047,7 +1047,7 @@ export interface paths {
         post?: never;
         /**
          * Remove Student
-         * @description Sign a student out for good, and stop their runs and studies. The teacher keeps their work.
+         * @description Sign a student out for good, and stop their runs and studies, which the teacher keeps.
          */
         delete: operations["remove_student"];
         options?: never;
@@ -1129,6 +1129,54 @@ export interface paths {
          */
         put: operations["share"];
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/stage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Stage
+         * @description What the teacher is showing. The websocket `/api/stage/stream` sends this at each change.
+         */
+        get: operations["get_stage"];
+        /**
+         * Put On Stage
+         * @description Show this to everybody who follows.
+         */
+        put: operations["put_on_stage"];
+        post?: never;
+        /**
+         * Leave Stage
+         * @description Tell the followers that the teacher has left. They can still copy what was shown last.
+         */
+        delete: operations["leave_stage"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/stage/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make Follow Link
+         * @description An invite to the class that opens on the teacher's screen.
+         */
+        post: operations["make_follow_link"];
         delete?: never;
         options?: never;
         head?: never;
@@ -4315,6 +4363,21 @@ export interface components {
              */
             error?: string | null;
         };
+        /**
+         * Caption
+         * @description Plain text.
+         */
+        Caption: {
+            /** Title */
+            title: string;
+            /** Text */
+            text: string;
+            /**
+             * Place
+             * @description Such as "2 of 7"
+             */
+            place?: string | null;
+        };
         /** Change */
         Change: {
             /**
@@ -5608,6 +5671,47 @@ export interface components {
              */
             shared: boolean;
         };
+        /** Showing */
+        Showing: {
+            /**
+             * Run
+             * @description Its id. It is shared while it is on stage
+             */
+            run?: string | null;
+            /** @description What to show while there is no run */
+            setup?: components["schemas"]["StagedSetup"] | null;
+            /**
+             * Layer
+             * @default value
+             */
+            layer?: string;
+            /**
+             * Curve
+             * @description `none` leaves the screen to the board
+             * @default worth
+             */
+            curve?: string;
+            /** Cell */
+            cell?: [
+                number,
+                number
+            ] | null;
+            /**
+             * Held
+             * @description The keys to show; null follows the agent
+             */
+            held?: number | null;
+            /** Arrows */
+            arrows?: ("chances" | "greedy") | null;
+            /**
+             * Yardstick
+             * @description For the Truth layer
+             * @default own
+             * @enum {string}
+             */
+            yardstick?: "own" | "best";
+            caption?: components["schemas"]["Caption"] | null;
+        };
         /** Snapshot */
         Snapshot: {
             /** Values */
@@ -5789,6 +5893,59 @@ export interface components {
              * @default []
              */
             events?: (components["schemas"]["ParamsChanged"] | components["schemas"]["WorldChanged"] | components["schemas"]["Steered"])[];
+        };
+        /** StageInfo */
+        StageInfo: {
+            /** @description Null until the teacher first presents */
+            showing: components["schemas"]["Showing"] | null;
+            /**
+             * Live
+             * @description False once the teacher has left; `showing` is then the last
+             */
+            live: boolean;
+            /** Followers */
+            followers: number;
+        };
+        /** StagedSetup */
+        StagedSetup: {
+            /** Algorithm */
+            algorithm: string;
+            /**
+             * Params
+             * @description The algorithm's parameters
+             * @default {}
+             */
+            params?: {
+                [key: string]: unknown;
+            };
+            /**
+             * Seed
+             * @description Drawn if not given
+             */
+            seed?: number | null;
+            /**
+             * Steps
+             * @description A budget of moves, or of a planner's sweeps
+             */
+            steps?: number | null;
+            /**
+             * Episodes
+             * @description A budget of episodes
+             */
+            episodes?: number | null;
+            /**
+             * Stop When Optimal
+             * @description End at the first recorded grade that is
+             * @default false
+             */
+            stop_when_optimal?: boolean;
+            /**
+             * Events
+             * @description Changes along the way
+             * @default []
+             */
+            events?: (components["schemas"]["ParamsChanged"] | components["schemas"]["WorldChanged"] | components["schemas"]["Steered"])[];
+            world: components["schemas"]["World"];
         };
         /** Steered */
         Steered: {
@@ -8891,6 +9048,113 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_stage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StageInfo"];
+                };
+            };
+        };
+    };
+    put_on_stage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Showing"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description There is no such run */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    leave_stage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    make_follow_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Link"];
+                };
+            };
+            /** @description The server is not shared */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };

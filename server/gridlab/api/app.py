@@ -27,6 +27,7 @@ from gridlab.api import (
     runs,
     session,
     solving,
+    stage,
     stream,
     studies,
     study_results,
@@ -39,6 +40,7 @@ from gridlab.api.world_field import fetch_saved_world
 from gridlab.limits import Limits
 from gridlab.live.frames import Encoder
 from gridlab.live.roster import Roster
+from gridlab.live.stage import Stage
 from gridlab.live.warmup import warm_up
 from gridlab.store.database import Database
 from gridlab.studies.shelf import Shelf
@@ -61,6 +63,7 @@ def create_app(
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         app.state.roster, app.state.encoder = Roster(limits, database), Encoder()
+        app.state.stage = Stage(app.state.roster)
         app.state.warming = asyncio.create_task(warm_up())
         app.state.shelf = Shelf(app.state.roster, database, scheduler)
         await app.state.classroom.open_up()
@@ -103,6 +106,7 @@ def create_app(
         study_results,
         session,
         classes,
+        stage,
     ):
         app.include_router(routes.router, prefix="/api", dependencies=[Depends(fetch_saved_world)])
     for part in (errors, pages, description):

@@ -1,0 +1,140 @@
+"""The teacher's screen, for the class to follow."""
+
+import asyncio
+from contextlib import suppress
+from typing import Annotated, Literal, Self
+
+from fastapi import APIRouter, Depends, Response, WebSocket, WebSocketDisconnect
+from fastapi.requests import HTTPConnection
+from pydantic import Field, model_validator
+
+from gridlab.access.links import qr_svg
+from gridlab.api import answers
+from gridlab.api.classes import Link
+from gridlab.api.context import NO_SUCH_RUN, TheRoster, TheTeacher, answer, permitted
+from gridlab.api.requests import Index, Label
+from gridlab.api.session import ONLY_SHARED, SharedClassroom, private
+from gridlab.live.stage import Stage
+from rlcore import InputError
+from rlcore.runs.spec import Wish
+from rlcore.validation import Strict
+from rlcore.worlds import World
+
+LARGEST_SETUP = 100_000  # characters of JSON, since every follower gets it with every change
+NEWS_SECONDS = 0.1  # between messages to one follower, who gets only the latest
+SEND_SECONDS = 30  # a follower that takes nothing for this long is dropped
+
+router = APIRouter(prefix="/stage", tags=["class"])
+
+
+class Caption(Strict):
+    """Plain text."""
+
+    title: Label
+    text: str = Field(max_length=4000)
+    place: Label | None = Field(None, description='Such as "2 of 7"')
+
+
+class StagedSetup(Wish):
+    world: World
+
+    @model_validator(mode="after")
+    def _is_small(self) -> Self:
+        if len(self.model_dump_json(exclude_unset=True)) > LARGEST_SETUP:
+            raise InputError(f"this is over {LARGEST_SETUP:,} characters; show a run of it instead")
+        return self
+
+
+class Showing(Strict):
+    run: Label | None = Field(None, description="Its id. It is shared while it is on stage")
+    setup: StagedSetup | None = Field(None, description="What to show while there is no run")
+    layer: Label = "value"
+    curve: Label = Field("worth", description="`none` leaves the screen to the board")
+    cell: tuple[Index, Index] | None = None
+    held: Index | None = Field(None, description="The keys to show; null follows the agent")
+    arrows: Literal["chances", "greedy"] | None = None
+    yardstick: Literal["own", "best"] = Field("own", description="For the Truth layer")
+    caption: Caption | None = None
+
+    @model_validator(mode="after")
+    def _has_one_subject(self) -> Self:
+        if self.run is not None and self.setup:
+            raise InputError("give a run or a setup, not both")
+        return self
+
+
+class StageInfo(answers.Answer):
+    showing: Showing | None = Field(description="Null until the teacher first presents")
+    live: bool = Field(description="False once the teacher has left; `showing` is then the last")
+    followers: int
+
+
+async def _stage(connection: HTTPConnection) -> Stage:
+    stage: Stage = connection.app.state.stage
+    return stage
+
+
+TheStage = Annotated[Stage, Depends(_stage)]
+
+
+@router.get("", response_model=StageInfo)
+async def get_stage(stage: TheStage) -> Response:
+    """What the teacher is showing. The websocket `/api/stage/stream` sends this at each change."""
+    return answer(stage.info())
+
+
+@router.put("", status_code=204, responses=answers.problems(404))
+async def put_on_stage(
+    teacher: TheTeacher, body: Showing, stage: TheStage, roster: TheRoster
+) -> None:
+    """Show this to everybody who follows."""
+    run = None
+    if body.run is not None:
+        run = permitted(teacher, await roster.find(body.run), NO_SUCH_RUN, changing=True)
+    await stage.show(body, run)
+
+
+@router.delete("", status_code=204)
+async def leave_stage(_: TheTeacher, stage: TheStage) -> None:
+    """Tell the followers that the teacher has left. They can still copy what was shown last."""
+    await stage.leave()
+
+
+@router.post("/link", response_model=Link, responses=ONLY_SHARED)
+async def make_follow_link(_: TheTeacher, classroom: SharedClassroom) -> Response:
+    """An invite to the class that opens on the teacher's screen."""
+    url = await classroom.invite_link("follow")
+    return private({"url": url, "qr": qr_svg(url)})
+
+
+@router.websocket("/stream")
+async def follow_stage(socket: WebSocket, stage: TheStage) -> None:
+    await socket.accept()
+    telling = asyncio.create_task(_tell(socket, stage))
+    leaving = asyncio.create_task(_until_gone(socket))
+    stage.followers += 1
+    try:
+        await asyncio.wait((telling, leaving), return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        stage.followers -= 1
+        telling.cancel()
+        leaving.cancel()
+
+
+async def _tell(socket: WebSocket, stage: Stage) -> None:
+    told = None
+    with suppress(WebSocketDisconnect, TimeoutError):
+        while True:
+            if stage.news == told:
+                await stage.changed.next()
+                continue
+            told = stage.news
+            async with asyncio.timeout(SEND_SECONDS):
+                await socket.send_text(told)
+            await asyncio.sleep(NEWS_SECONDS)
+
+
+async def _until_gone(socket: WebSocket) -> None:
+    """Followers have nothing to say."""
+    while (await socket.receive())["type"] != "websocket.disconnect":
+        pass
