@@ -5,7 +5,6 @@ WORKDIR /source
 
 # PyPI's torch would bring gigabytes of CUDA. This layer outlives changes to the source.
 COPY constraints.txt .
-# hadolint ignore=DL3013
 RUN python -m venv /opt/gridlab && pip install --no-deps --index-url "$TORCH_INDEX" torch
 
 # Installing builds the page, with a Node that pip fetches for the build alone.
