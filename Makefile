@@ -5,13 +5,16 @@ INSTALL := "$(BIN)/pip" install --quiet --constraint constraints.txt
 NPM := cd frontend && PATH="$(BIN):$$PATH" npm
 PACKAGE := pyproject.toml constraints.txt hatch_build.py
 PAGE := frontend/package-lock.json $(shell find frontend/src frontend/public frontend/scripts -type f)
+# Installs Debian's packages, or fails unless this is root on Debian.
+debian = [ "$$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release \
+	&& apt-get update -qq && apt-get install -qq --yes $(1) >/dev/null
 
 .PHONY: run test lint bench page
 
 run: .venv/installed
 	"$(BIN)/gridlab" serve $(ARGS)
 
-test: lint page .venv/chromium
+test: lint page .venv/chromium .venv/nginx
 	$(NPM) test
 	"$(BIN)/pytest" --numprocesses 2 --dist loadfile $(ARGS)
 
@@ -53,7 +56,11 @@ frontend/node_modules: frontend/package-lock.json | .venv/dev
 # The system's Chromium if there is one, or root can install Debian's; otherwise Playwright's.
 .venv/chromium: | .venv/dev
 	command -v chromium || command -v chromium-browser \
-		|| { [ "$$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release \
-			&& apt-get update -qq && apt-get install -qq --yes chromium >/dev/null; } \
+		|| { $(call debian,chromium); } \
 		|| "$(BIN)/playwright" install --with-deps chromium
+	touch $@
+
+# For the test behind a reverse proxy, which is skipped without it.
+.venv/nginx: | .venv/dev
+	PATH="$$PATH:/usr/sbin" command -v nginx || { $(call debian,nginx openssl); } || true
 	touch $@

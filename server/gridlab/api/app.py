@@ -36,6 +36,7 @@ from gridlab.api import (
 )
 from gridlab.api.guard import Guard
 from gridlab.api.policy import Policy
+from gridlab.api.proxy import AsPublic, PublicAddress
 from gridlab.api.world_field import fetch_saved_world
 from gridlab.limits import Limits
 from gridlab.live.frames import Encoder
@@ -113,6 +114,8 @@ def create_app(
         part.install(app)
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=limits.body_mb * 2**20)
     app.add_middleware(Gate, classroom=app.state.classroom)
-    app.add_middleware(Guard, hosts=hosts, body_mb=limits.body_mb)
+    if public := PublicAddress.of(public_url) if public_url else None:
+        app.add_middleware(AsPublic, public=public)
+    app.add_middleware(Guard, hosts=hosts, public=public, body_mb=limits.body_mb)
     app.add_middleware(Policy)
     return app

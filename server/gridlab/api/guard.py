@@ -10,13 +10,24 @@ from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from gridlab.api.proxy import PublicAddress
+
 LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
+UNKNOWN_HOST = (
+    "this server answers only as localhost, at the address it listens on, or at its --public-url"
+)
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, hosts: Collection[str], body_mb: int) -> None:
+    def __init__(
+        self, app: ASGIApp, hosts: Collection[str], public: PublicAddress | None, body_mb: int
+    ) -> None:
         self._app, self._body_mb = app, body_mb
         self._hosts = {*LOOPBACK, *(host.lower() for host in hosts)}
+        # A proxy may put its own Host in place of the one that the Origin would match.
+        self._public_origin = public and public.origin
+        if public:
+            self._hosts.add(public.name)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         refusal = None if scope["type"] == "lifespan" else self._refusal(Headers(scope=scope))
@@ -31,8 +42,9 @@ class Guard:
         host, origin = headers.get("host", "").lower(), headers.get("origin")
         name, _, port = host.rpartition(":")
         if (name if port.isdigit() else host) not in self._hosts:
-            return 400, "this server answers only as localhost, or at the address it listens on"
-        if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
+            return 400, UNKNOWN_HOST
+        own = (f"http://{host}", f"https://{host}", self._public_origin)
+        if origin is not None and origin.lower() not in own:
             return 403, "requests from other websites are refused"
         if int(headers.get("content-length", 0)) > self._body_mb * 2**20:
             return 413, too_large_body(self._body_mb)
