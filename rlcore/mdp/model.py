@@ -6,7 +6,7 @@ two extra states worth 0: number S after a goal and S + 1 after a pit.
 """
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Any, NamedTuple, get_args
 
 import numpy as np
@@ -47,7 +47,7 @@ class MDP:
     def n_states(self) -> int:
         return len(self.kinds)
 
-    @property
+    @cached_property
     def n_cells(self) -> int:
         return self.world.rows * self.world.cols
 
@@ -128,7 +128,7 @@ class MDP:
 
     def cells_of(self, *kinds: Kind) -> Bools:
         """[S] The states of these kinds."""
-        return np.logical_or.reduce([self.kinds == KINDS.index(kind) for kind in kinds])  # type: ignore[no-any-return]
+        return reduce(np.logical_or, [self.kinds == KINDS.index(kind) for kind in kinds])
 
     def cell(self, state: int) -> Cell:
         return divmod(int(state) % self.n_cells, self.world.cols)
@@ -139,7 +139,9 @@ class MDP:
     def cells(self, states: Bools | Ints) -> Ints:
         """[n, 2] The rows and columns of some states, given by number or as a mask."""
         numbers = np.flatnonzero(states) if states.dtype == bool else states
-        return np.column_stack(np.divmod(numbers % self.n_cells, self.world.cols))
+        cells = np.empty((len(numbers), 2), numbers.dtype)
+        np.divmod(numbers % self.n_cells, self.world.cols, out=(cells[:, 0], cells[:, 1]))
+        return cells
 
     def on_grid(self, table: Floats | Ints) -> Floats:
         """A table by state as users see it: grid-shaped, NaN where infinite or nobody stands."""

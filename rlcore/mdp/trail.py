@@ -1,6 +1,7 @@
 """Reading the environment's trail: the latest moves, with what is needed to show them."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -37,7 +38,7 @@ class MoveRecord:
 def read_trail(mdp: MDP, trail: Records, since: int, steps: int) -> Records:
     """Those of the moves between two steps that it still has, oldest first, by state."""
     numbers = np.arange(max(since, steps - len(trail)), steps)
-    footprints, outcomes = trail[numbers % len(trail)], mdp.outcomes
+    footprints, outcomes = trail.take(numbers % len(trail)), mdp.outcomes
     moves, taken = np.empty(len(numbers), _MOVE), footprints["outcome"]
     moves["step"], moves["pair"] = numbers + 1, outcomes.first.searchsorted(taken, "right") - 1
     moves["reward"], moves["truncated"] = footprints["reward"], footprints["truncated"]
@@ -47,26 +48,28 @@ def read_trail(mdp: MDP, trail: Records, since: int, steps: int) -> Records:
 
 
 def on_cells(mdp: MDP, moves: Records) -> list[MoveRecord]:
+    return [move_on_cells(mdp, row) for row in moves.tolist()]
+
+
+def move_on_cells(mdp: MDP, row: tuple[Any, ...]) -> MoveRecord:
+    step, pair, landed, next_state, events, truncated, reward = row
     n_states, n_actions = mdp.n_states, mdp.n_actions
-    return [
-        MoveRecord(
-            step=step,
-            cell=mdp.cell(pair // n_actions),
-            action=mdp.world.moves[pair % n_actions],
-            heading=MOVES[events & HEADING],
-            landed=mdp.cell(landed),
-            to=mdp.cell(next_state if next_state < n_states else landed),
-            held=mdp.held(landed),
-            reward=reward,
-            slipped=bool(events & SLIPPED),
-            bumped=bool(events & BUMPED),
-            fell=bool(events & FELL),
-            jumped=bool(events & JUMPED),
-            terminated=next_state >= n_states,
-            truncated=bool(truncated),
-        )
-        for step, pair, landed, next_state, events, truncated, reward in moves.tolist()
-    ]
+    return MoveRecord(
+        step=step,
+        cell=mdp.cell(pair // n_actions),
+        action=mdp.world.moves[pair % n_actions],
+        heading=MOVES[events & HEADING],
+        landed=mdp.cell(landed),
+        to=mdp.cell(next_state if next_state < n_states else landed),
+        held=mdp.held(landed),
+        reward=reward,
+        slipped=bool(events & SLIPPED),
+        bumped=bool(events & BUMPED),
+        fell=bool(events & FELL),
+        jumped=bool(events & JUMPED),
+        terminated=next_state >= n_states,
+        truncated=bool(truncated),
+    )
 
 
 def latest_moves(mdp: MDP, trail: Records, steps: int) -> list[MoveRecord]:

@@ -103,9 +103,11 @@ class LearningRun(Run):
         )
 
     def _count(self) -> None:
-        returns, lengths = latest_episodes(self._env, since=self.episodes)
-        self._buckets.extend(returns, lengths.astype(np.float64))
-        self.steps, self.episodes = map(int, elapsed(self._env))
+        steps, episodes = map(int, elapsed(self._env))
+        if episodes > self.episodes:
+            returns, lengths = latest_episodes(self._env, since=self.episodes)
+            self._buckets.extend(returns, lengths.astype(np.float64))
+        self.steps, self.episodes = steps, episodes
 
     def trail(self) -> Records:
         """The latest moves, oldest first."""

@@ -14,13 +14,17 @@ LARGE_TABLE = 100_000
 def to_json(content: Any) -> bytes:
     """Strict JSON with unrounded numbers: NaN and infinities become null."""
     if isinstance(content, dict):
-        content = {key: _row_by_row(value) for key, value in content.items()}
+        content = content | {
+            key: _row_by_row(value)
+            for key, value in content.items()
+            if isinstance(value, np.ndarray)
+        }
     return orjson.dumps(content, default=_plain, option=orjson.OPT_SERIALIZE_NUMPY)
 
 
-def _row_by_row(value: Any) -> Any:
+def _row_by_row(value: NDArray[Any]) -> Any:
     # orjson holds the GIL throughout a call, which for a million cells would stall every stream.
-    if isinstance(value, np.ndarray) and value.ndim > 1 and value.size > LARGE_TABLE > len(value):
+    if value.ndim > 1 and value.size > LARGE_TABLE > len(value):
         return [orjson.Fragment(to_json(row)) for row in value]
     return value
 
@@ -37,8 +41,9 @@ def to_packet(header: Mapping[str, Any], tables: Mapping[str, NDArray[Any]]) -> 
     """The length of a JSON header, the header, then float32 or uint8 tables, aligned to 4 bytes."""
     index, parts, offset = {}, [], 0
     for name, table in tables.items():
-        packed = table if table.dtype == np.uint8 else table.astype("<f4")
-        index[name] = {"dtype": packed.dtype.name, "shape": packed.shape, "offset": offset}
+        is_bytes = table.dtype == np.uint8
+        packed, dtype = (table, "uint8") if is_bytes else (table.astype("<f4"), "float32")
+        index[name] = {"dtype": dtype, "shape": packed.shape, "offset": offset}
         parts.append(packed.tobytes() + bytes(-packed.nbytes % 4))
         offset += len(parts[-1])
     text = to_json({**header, "tables": index})

@@ -1,5 +1,6 @@
 """The bookkeeping around the loop: building a mind, retuning it, and reading its tables."""
 
+import operator
 from typing import Any, ClassVar
 
 import numpy as np
@@ -31,6 +32,7 @@ class TabularLearner:
     """Learns Q; or V, given PredictionParams. A subclass keeps more by overriding `remember`."""
 
     loop: ClassVar[Loop]
+    _mind: tuple[tuple[Any, ...], Mind] | None = None  # with what it was made of
 
     def __init__(self, params: Any, task: Task) -> None:
         self.predicts = isinstance(params, PredictionParams)
@@ -62,6 +64,13 @@ class TabularLearner:
         return []
 
     def mind(self) -> Mind:
+        """Kept between calls, as building it takes longer than a few steps do."""
+        parts = self.params, self.task, self._table, self.own
+        if self._mind is None or not all(map(operator.is_, parts, self._mind[0])):
+            self._mind = parts, self._new_mind()
+        return self._mind[1]
+
+    def _new_mind(self) -> Mind:
         params, task = self.params, self.task
         if self.predicts:
             strategy, scale, epsilon = FOLLOW, 0.0, 0.0

@@ -1,6 +1,7 @@
 """The websocket that streams a run. A slow viewer gets the newest frame, never a queue."""
 
 import asyncio
+import math
 import time
 from contextlib import suppress
 from typing import Literal
@@ -13,10 +14,14 @@ from gridlab.api.requests import ViewMessage
 from gridlab.encoding import to_json
 from gridlab.live.frames import Encoder, View, status
 from gridlab.live.run import LiveRun
+from gridlab.live.signal import Signal
 from gridlab.store.database import StorageError
 
 FRAME_SECONDS = 1 / 40
 CURVE_SECONDS, CURVE_TICKS = 1 / 4, 6  # between curves, whichever is longer
+# A second, for all viewers together: in a crowd, each gets fewer.
+ALL_FRAMES, ALL_CURVES, ALL_CURVE_BYTES = 6500, 100, 4 * 2**20
+BRISK_SPEED = 10  # steps a second, from which a new grade can wait for the next step's frame
 FIRST_CURVE_SECONDS = 0.1  # so that the board is drawn before the charts
 SEND_SECONDS = 30  # a viewer that takes nothing for this long is dropped
 GONE, BAD_MESSAGE = 4404, 1008
@@ -52,27 +57,35 @@ class _Viewer:
     def __init__(self, socket: WebSocket, run: LiveRun, view: View | None, rate: float) -> None:
         self._socket, self._run, self._view, self._rate = socket, run, view, rate
         self._encoder: Encoder = socket.app.state.encoder
-        self._stirred = asyncio.Event()
-        self._next_send = 0.0
+        self._stirring, self._is_stirred = Signal(), True
+        self._next_send, self._sending_since = 0.0, math.inf
+        self._shown: tuple[object, ...] = ()  # what the last frame was of
 
     async def serve(self) -> None:
-        with self._run.watched():
-            jobs = (self._listen(), self._send_frames(), self._follow_run())
+        with self._run.watched(), self._run.changed.heard_by(self._stir):
+            jobs = (self._listen(), self._send_frames(), self._until_stuck())
             tasks = [asyncio.create_task(job) for job in jobs]
+            self._encoder.viewers += 1
             try:
                 done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             finally:
                 for task in tasks:
                     task.cancel()
+                self._encoder.viewers -= 1
                 self._encoder.forget(self._run)
-        with suppress(TimeoutError):
-            if farewell := done.pop().result():
-                await self._socket.close(*farewell)
+        if farewell := done.pop().result():
+            with suppress(TimeoutError):
+                async with asyncio.timeout(SEND_SECONDS):
+                    await self._socket.close(*farewell)
 
-    async def _follow_run(self) -> None:
-        while True:
-            self._stirred.set()
-            await self._run.changed.next()
+    def _stir(self) -> None:
+        self._is_stirred = True
+        self._stirring.fire()
+
+    async def _until_stuck(self) -> None:
+        """A timeout for each send would cost as much as the send."""
+        while (waited := max(0, time.monotonic() - self._sending_since)) < SEND_SECONDS:
+            await asyncio.sleep(SEND_SECONDS - waited)
 
     async def _listen(self) -> tuple[int, str] | None:
         while (message := await self._socket.receive())["type"] != "websocket.disconnect":
@@ -82,44 +95,60 @@ class _Viewer:
                 return BAD_MESSAGE, "the only message that a stream takes is a view"
             if self._view is not None:
                 self._view = View(tuple(wanted.tables), wanted.cell, wanted.held)
-                self._stirred.set()
+                self._stir()
         return None
 
     async def _send_frames(self) -> tuple[int, str]:
         run, curve_version, curve_due = self._run, -1, time.monotonic() + FIRST_CURVE_SECONDS
         was_loading = False
         while True:
-            is_owed = curve_version != run.changed.version and run.snapshot is not None
-            with suppress(TimeoutError):
-                async with asyncio.timeout(curve_due - time.monotonic() if is_owed else None):
-                    await self._stirred.wait()
-            await asyncio.sleep(self._next_send - time.monotonic())
+            if not self._is_stirred:
+                is_owed = curve_version != run.changed.version and run.snapshot is not None
+                await self._stirring.next(curve_due - time.monotonic() if is_owed else None)
+            if (rest := self._next_send - time.monotonic()) > 0:
+                await asyncio.sleep(rest)
             if run.deleted or not self._socket.state.person.may_see(run):
                 return GONE, NO_SUCH_RUN
-            is_stirred, is_last, version = self._stirred.is_set(), run.ended, run.changed.version
-            self._stirred.clear()
+            is_stirred, is_last, version = self._is_stirred, run.ended, run.changed.version
+            self._is_stirred = False
             is_due = run.status != "running" or time.monotonic() >= curve_due
             if run.snapshot is None:
                 has_news, was_loading = was_loading or is_last, run.loading is not None
                 if has_news or was_loading or run.status == "queued" or run.is_replaying:
                     await self._send(to_json({"type": "status", **status(run)}))
             else:
-                self._next_send = time.monotonic() + FRAME_SECONDS
+                began = time.monotonic()
                 # The curve goes first, so that whoever stops at the last frame has it.
                 if is_due and curve_version != version:
                     curve_version = version
-                    curve_due = time.monotonic() + max(CURVE_SECONDS, CURVE_TICKS * run.tick)
-                    await self._send(await self._encoder.curve(run))
-                if is_stirred or is_last:  # it may have ended too lately to have stirred
+                    await self._send(curve := await self._encoder.curve(run))
+                    curve_due = began + self._curve_gap(len(curve))
+                # It may have ended too lately to have stirred.
+                if (is_stirred or is_last) and self._has_news():
+                    gap = max(FRAME_SECONDS, self._encoder.viewers / ALL_FRAMES)
+                    self._next_send = max(self._next_send, began + gap)
                     frame = await self._encoder.frame(run, self._view)
                     await self._send(frame, binary=self._view is not None)
             if is_last and self._view is None:
                 return 1000, f"the run has {run.status}"
 
+    def _curve_gap(self, size: int) -> float:
+        share = self._encoder.viewers * max(1 / ALL_CURVES, size / ALL_CURVE_BYTES)
+        return max(CURVE_SECONDS, CURVE_TICKS * self._run.tick, share)
+
+    def _has_news(self) -> bool:
+        """Whether a frame is worth sending, and if so note that it was."""
+        run, last = self._run, self._shown
+        assert run.snapshot is not None
+        self._shown = run.snapshot.steps, run.status, run.speed, run.loading, self._view
+        is_brisk = run.status == "running" and run.tick and (run.speed or 0) >= BRISK_SPEED
+        return not is_brisk or self._shown != last
+
     async def _send(self, message: bytes, binary: bool = False) -> None:
-        self._next_send = max(self._next_send, time.monotonic() + len(message) / self._rate)
-        async with asyncio.timeout(SEND_SECONDS):
-            if binary:
-                await self._socket.send_bytes(message)
-            else:
-                await self._socket.send_text(message.decode())
+        self._sending_since = now = time.monotonic()
+        self._next_send = max(self._next_send, now + len(message) / self._rate)
+        if binary:
+            await self._socket.send_bytes(message)
+        else:
+            await self._socket.send_text(message.decode())
+        self._sending_since = math.inf

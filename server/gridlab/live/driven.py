@@ -213,7 +213,7 @@ class DrivenRun(TrainedRun):
         wants_history = self._wants_history and order.asked
         is_urgent = order.watched or self._asked > self._answered or self._target is not None
         self._wants_history &= not wants_history
-        order = replace(order, history=wants_history)
+        order = replace(order, history=True) if wants_history else order
         report = await trainer.work(order, 0 if is_urgent else UNWATCHED_PATIENCE)
         self._reached, self._is_spent = report.progress.reached, report.progress.finished
         self.solution = trainer.judge.solution

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Collection, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -11,6 +11,8 @@ from numpy.typing import NDArray
 
 from gridlab.encoding import to_json, to_packet
 from gridlab.live import eras
+from gridlab.live.carry import Carry, Made
+from gridlab.live.pace import TICK_SECONDS
 from gridlab.live.run import LiveRun
 from rlcore.arrays import Bools, Floats
 from rlcore.exact.solution import Solution
@@ -39,19 +41,32 @@ class View:
         return self.cell is not None or "true_values" in self.tables
 
 
+@dataclass
+class _Encoded:
+    """What has been encoded of a run, as of one version."""
+
+    version: int = -1
+    messages: dict[Hashable, bytes | asyncio.Task[bytes]] = field(default_factory=dict)
+    carry: Carry = field(default_factory=Carry)
+
+
 class Encoder:
     def __init__(self) -> None:
-        self._shared: WeakKeyDictionary[LiveRun, tuple[int, dict[Hashable, asyncio.Task[bytes]]]]
-        self._shared = WeakKeyDictionary()
+        self.viewers = 0  # of all runs
+        self._shared: WeakKeyDictionary[LiveRun, _Encoded] = WeakKeyDictionary()
 
     async def frame(self, run: LiveRun, view: View | None) -> bytes:
         """The newest frame: JSON, or with a view a packet."""
-        snapshot = run.snapshot
+        snapshot, encoded = run.snapshot, self._of(run)
         assert snapshot is not None
+        if isinstance(ready := encoded.messages.get(view), bytes):
+            return ready
         state = {"type": "frame", **status(run), "speed": run.speed, "grade": run.grade}
         state["last_step"] = run.last_step
         is_playing = run.status in ("queued", "running")
-        is_fast = is_playing and (run.speed is None or run.speed > EXPLAINED_SPEED)
+        # In a crowd, explaining is the first thing to go for a run whose frames skip steps.
+        explained_speed = 1 / run.tick if run.tick > TICK_SECONDS else EXPLAINED_SPEED
+        is_fast = is_playing and (run.speed is None or run.speed > explained_speed)
         n_states, graded_truth = snapshot.mdp.n_states, run.grader.true_values
         # Until the end, a policy's true values come with its grade, within the same time budget.
         may_lag = snapshot.algorithm.estimates is not None and not run.ended
@@ -60,7 +75,9 @@ class Encoder:
         def encode() -> bytes:
             explanation = None if is_fast else snapshot.explanation
             truth = snapshot.true_values if is_fresh else graded_truth
-            return _frame(snapshot, state | {"explanation": explanation}, truth, view)
+            return _frame(
+                snapshot, state | {"explanation": explanation}, truth, view, encoded.carry
+            )
 
         must_solve = is_fresh and snapshot.algorithm.estimates is not None
         return await self._once(run, view, encode, n_states <= QUICK_STATES and not must_solve)
@@ -82,19 +99,21 @@ class Encoder:
     def forget(self, run: LiveRun) -> None:
         self._shared.pop(run, None)
 
+    def _of(self, run: LiveRun) -> _Encoded:
+        if (encoded := self._shared.get(run)) is None:
+            encoded = self._shared[run] = _Encoded()
+        if encoded.version != run.changed.version or len(encoded.messages) > 8:
+            encoded.version, encoded.messages = run.changed.version, {}
+        return encoded
+
     async def _once(
         self, run: LiveRun, key: Hashable, encode: Callable[[], bytes], is_quick: bool
     ) -> bytes:
-        async def encoded() -> bytes:
-            return encode() if is_quick else await asyncio.to_thread(encode)
-
-        version, tasks = self._shared.get(run, (-1, {}))
-        if version != run.changed.version or len(tasks) > 8:
-            tasks = {}
-            self._shared[run] = run.changed.version, tasks
-        if key not in tasks:
-            tasks[key] = asyncio.create_task(encoded())
-        return await asyncio.shield(tasks[key])
+        messages = self._of(run).messages
+        if (message := messages.get(key)) is None:
+            message = encode() if is_quick else asyncio.create_task(asyncio.to_thread(encode))
+            messages[key] = message
+        return message if isinstance(message, bytes) else await asyncio.shield(message)
 
 
 def status(run: LiveRun) -> dict[str, Any]:
@@ -102,22 +121,24 @@ def status(run: LiveRun) -> dict[str, Any]:
 
 
 def _frame(
-    snapshot: Snapshot, state: dict[str, Any], truth: Floats | None, view: View | None
+    snapshot: Snapshot, state: dict[str, Any], truth: Floats | None, view: View | None, carry: Carry
 ) -> bytes:
-    standing, route = snapshot.capture.state, snapshot.route
+    made = carry.of_policy(snapshot)
+    standing, route = snapshot.capture.state, made(_route)
     header = state | snapshot.counters()
     header["agent"] = None if standing is None else snapshot.mdp.cell(standing)
     header["agent_held"] = agent_held = snapshot.mdp.held(standing or 0)
     header["era"] = eras.name_of(snapshot.spec, snapshot.capture.era)
-    header["moves"] = snapshot.moves
-    header |= {"path": route.cells[:MAX_PATH], "path_arrives": route.arrives}
+    header["moves"] = carry.moves(snapshot)
+    header |= route
     if view is None:
         every = snapshot.tables() | {"true_values": truth}
         return to_json(header | every | {"by_keys": by_keys(snapshot.mdp.key_colors, every)})
     held = _existing(snapshot.mdp, agent_held if view.held is None else view.held)
     header |= {"held": held, "cell": view.cell and _inspect(snapshot, truth, view.cell, held)}
     tables = {
-        name: truth if name == "true_values" else _table(snapshot, name) for name in view.tables
+        name: truth if name == "true_values" else _table(snapshot, name, made)
+        for name in view.tables
     }
     present = {name: table for name, table in tables.items() if table is not None}
     return to_packet(header, layer_of(present, held))
@@ -128,21 +149,33 @@ def _existing(mdp: MDP, held: int) -> int:
     return held % (1 << len(mdp.key_colors))
 
 
-def _table(snapshot: Snapshot, name: str) -> NDArray[Any] | None:
+def _table(snapshot: Snapshot, name: str, made: Made) -> NDArray[Any] | None:
     match name:
         case "values" | "q" | "error":
             return getattr(snapshot, name)  # type: ignore[no-any-return]
         case "visits":
             return None if snapshot.capture.tried is None else snapshot.visits
         case "arrows":
-            return _arrows(snapshot.mdp, snapshot.capture.tables.policy, snapshot.preferred)
+            return made(_preferred_arrows)
         case "chances":
             return _arrows(
                 snapshot.mdp, snapshot.capture.tables.behavior, snapshot.mdp.acts[:, None]
             )
         case "wrong":
-            return snapshot.mdp.shaped(snapshot.judge.wrong(snapshot.preferred).view(np.uint8))
+            return made(_wrong)
     return snapshot.layers.get(name)
+
+
+def _route(snapshot: Snapshot) -> dict[str, Any]:
+    return {"path": snapshot.route.cells[:MAX_PATH], "path_arrives": snapshot.route.arrives}
+
+
+def _preferred_arrows(snapshot: Snapshot) -> NDArray[np.uint8]:
+    return _arrows(snapshot.mdp, snapshot.capture.tables.policy, snapshot.preferred)
+
+
+def _wrong(snapshot: Snapshot) -> NDArray[np.uint8]:
+    return snapshot.mdp.shaped(snapshot.judge.wrong(snapshot.preferred).view(np.uint8))
 
 
 def _arrows(mdp: MDP, policy: Floats, preferred: Bools) -> NDArray[np.uint8]:

@@ -1,5 +1,6 @@
 """The server's hold on a trainer, wherever that is. Its captures become snapshots here."""
 
+import time
 from dataclasses import replace
 from functools import partial
 
@@ -15,6 +16,9 @@ from rlcore.runs.spec import Spec
 from rlcore.runs.timeline import CHECKPOINT_BYTES, Timeline
 
 BRIEF_STEPS = 10_000
+# A hand-off to a thread costs the event loop more than so small a job does.
+TRIFLING_SECONDS, TRIFLING_STEPS = 0.002, 100
+TRIFLE_GAP_SECONDS = 0.01  # so that no run can keep the event loop to itself
 
 
 class Handle:
@@ -34,6 +38,7 @@ class Handle:
         self._era: Era | None = None
         self._latest: Snapshot | None = None
         self._sought: int | None = None  # by the last order
+        self._trifle, self._next_trifle = 0, 0.0  # how many steps are one, and when it may be taken
 
     @property
     def is_lost(self) -> bool:
@@ -53,9 +58,27 @@ class Handle:
         step, sought = self.progress.steps, order.until_step if order.seek else None
         may_jump, self._sought = sought not in (None, self._sought), sought
         may_solve = may_jump or order.until_step >= step + 1 == next_of(self._turns, step)
-        lane = self._solving if may_solve else self._lane(order.until_step - step)
-        job = partial(Trainer.work, order=replace(order, may_solve=may_solve))
-        return await self._receive(await self._held.do(job, lane, patience))
+        steps = order.until_step - step
+        if may_solve or (report := self._work_at_once(order, steps)) is None:
+            job = partial(Trainer.work, order=replace(order, may_solve=may_solve))
+            lane = self._solving if may_solve else self._lane(steps)
+            report = await self._held.do(job, lane, patience)
+        if may_solve or order.seek:
+            self._trifle = 0
+        elif report.shown and (taken := report.progress.steps - step):
+            affordable = taken * TRIFLING_SECONDS / max(report.seconds, 1e-6)
+            is_trifling = report.seconds < TRIFLING_SECONDS
+            self._trifle = min(int(affordable), TRIFLING_STEPS) if is_trifling else 0
+        return await self._receive(report)
+
+    def _work_at_once(self, order: Order, steps: int) -> Report[Capture] | None:
+        """Take a paced run's few steps on the event loop, if its last ones took next to no time."""
+        trainer, now = self._held.at_hand(), time.monotonic()
+        is_trifle = 0 < steps <= self._trifle and not (order.seek or order.history)
+        if not (trainer and is_trifle and now >= self._next_trifle and is_small(self._spec.world)):
+            return None
+        self._next_trifle = now + TRIFLE_GAP_SECONDS
+        return trainer.work_if_free(order)
 
     async def retreat(self) -> Report[Snapshot]:
         """After a TrainingError, go back to the last good step."""
@@ -63,6 +86,7 @@ class Handle:
 
     async def follow(self, spec: Spec) -> None:
         self._spec, self._turns, self._latest = spec, turning_points(spec), None
+        self._trifle = 0
         self.progress, era = await self._held.do(partial(Trainer.follow, spec=spec), self._solving)
         await self._enter(era)
 
@@ -97,7 +121,8 @@ class Handle:
     async def _snapshot(self, capture: Capture, solved: bool = True) -> Snapshot:
         era, latest = await self._enter(capture.era, solved), self._latest
         if latest is None or latest.steps != capture.steps or latest.capture.era is not era:
-            latest = self._latest = Snapshot(self._spec, replace(capture, era=era), self.judge)
+            capture = capture if capture.era is era else replace(capture, era=era)
+            latest = self._latest = Snapshot(self._spec, capture, self.judge)
         return latest
 
     async def _enter(self, era: Era, solved: bool = True) -> Era:
@@ -109,7 +134,7 @@ class Handle:
                 judge.solve()
             return judge
 
-        if self._era is None or vars(era) != vars(self._era):
+        if self._era is None or (era is not self._era and vars(era) != vars(self._era)):
             self.judge = await (self._solving if solved else self._lane(0)).do(find_judge)
             self._era = era
         return self._era

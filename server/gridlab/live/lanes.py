@@ -15,6 +15,7 @@ from rlcore.exact.abandon import abandon_on
 
 SMALL_WORLD = 10_000  # states; up to here an exact solve takes some tens of milliseconds
 SPARE_SHARE = 0.1  # of a thread's time, for work that is only for display
+SPARE_SECONDS = 0.01  # between two such jobs at least, as each hand-off costs the event loop too
 PACED, FLAT_OUT = "paced", "flat-out"
 
 
@@ -58,7 +59,7 @@ class Lane:
         def timed() -> Result:
             began = time.monotonic()
             result = job()
-            self._spare_from = began + (time.monotonic() - began) / SPARE_SHARE
+            self._spare_from = began + max((time.monotonic() - began) / SPARE_SHARE, SPARE_SECONDS)
             return result
 
         async with self._spare_turn:

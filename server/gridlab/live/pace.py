@@ -4,7 +4,7 @@ import time
 from collections.abc import Hashable
 
 TICK_SECONDS = 1 / 30
-WATCHED_TICKS, UNWATCHED_TICKS = 500, 200  # a second, for all such runs together
+WATCHED_TICKS, UNWATCHED_TICKS = 1600, 200  # a second, for all such runs together
 CATCH_UP_TICKS = 8  # a run that was held up longer than this does not make it all up
 
 
@@ -49,7 +49,9 @@ class Pace:
     def spend(self, steps: int) -> None:
         self._credit -= steps
         if self._credit < 1:  # otherwise it is behind, and goes straight on
-            self._last_tick = self._since
+            # In a crowd every tick comes a little late, which must not put off the later ones.
+            earliest = self._since - (self.tick - TICK_SECONDS)
+            self._last_tick = min(max(self._last_tick + self.tick, earliest), self._since)
 
     def wait(self) -> float:
         """Seconds from the last call of `due` until steps are due again."""

@@ -34,6 +34,10 @@ class Held[Thing](ABC):
     async def derive[Result](self, job: Callable[[Thing], Result], lane: Lane) -> Held[Result]:
         """The same, but the result stays at the site."""
 
+    def at_hand(self) -> Thing | None:
+        """The thing itself, if it is in this process."""
+        return None
+
     @abstractmethod
     def tell(self, job: Callable[[Thing], None]) -> None:
         """For a job that takes no time and need not wait for its turn."""
@@ -64,6 +68,9 @@ class Local[Thing](Held[Thing]):
 
     async def derive[Result](self, job: Callable[[Thing], Result], lane: Lane) -> Held[Result]:
         return Local(await self.do(job, lane))
+
+    def at_hand(self) -> Thing:
+        return self._thing
 
     def tell(self, job: Callable[[Thing], None]) -> None:
         job(self._thing)

@@ -1,5 +1,6 @@
 """The working side of a live run, in a thread or a worker: a timeline, moved a slice at a time."""
 
+import math
 import sys
 import threading
 import time
@@ -60,6 +61,7 @@ class Report[Picture]:  # a picture is of the run at one step
     prints: Prints  # of those steps
     shown: tuple[Picture, Curves] | None
     history: History | None
+    seconds: float = math.inf  # of work
 
 
 def fingerprint(spec: Spec, capture: Capture) -> tuple[int, int]:
@@ -91,12 +93,17 @@ class Trainer:
         counts = present.steps, present.episodes, head.steps, head.episodes
         return Progress(*counts, head.finished, self.timeline.nbytes), present.era
 
+    def work_if_free(self, order: Order) -> Report[Capture] | None:
+        """For the event loop, which must not wait for another thread's job."""
+        return None if self._working.locked() else self.work(order)
+
     def work(self, order: Order) -> Report[Capture]:
         with self._working:
+            began = _time_at_work()
             if order.seek:
                 self.timeline.rewind(order.until_step)
             self._train(order)
-            return self._report(order)
+            return self._report(order, began)
 
     def retreat(self) -> Report[Capture]:
         with self._working:
@@ -123,11 +130,12 @@ class Trainer:
     def confine(self, nbytes: int) -> None:
         self.timeline.confine(nbytes)
 
-    def _report(self, order: Order) -> Report[Capture]:
+    def _report(self, order: Order, began: float = -math.inf) -> Report[Capture]:
         marks, self._marks = self._marks, []
         prints = {mark.steps: self._prints[mark.steps] for mark in marks}
         history = self.timeline.head.history() if order.history else None
-        return Report(self.standing()[0], marks, prints, self._show(order), history)
+        shown = self._show(order)
+        return Report(self.standing()[0], marks, prints, shown, history, _time_at_work() - began)
 
     def _capture(self, run: Run) -> Capture:
         latest = self._latest

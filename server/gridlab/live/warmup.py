@@ -19,6 +19,7 @@ from rlcore.worlds.generators import GENERATORS, generate
 
 FIRST_ALGORITHM = "q_learning"  # which the page opens with
 OTHERWISE_WHEN_HIDDEN = ("qmdp", "offline_q")  # under partial sight, these have more kernels
+YOUNG_OBJECTS = 20_000  # between collections; frames make many, and hardly any in cycles
 
 _compiler = ThreadPoolExecutor(1, thread_name_prefix="compiler")
 _compiled: set[str] = set()
@@ -80,3 +81,4 @@ def _finish() -> None:
     # Keep all that was just loaded out of later garbage collections, which stall every thread.
     gc.collect()
     gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS, *gc.get_threshold()[1:])
