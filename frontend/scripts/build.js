@@ -1,5 +1,6 @@
 // Bundles the page into the Python package, which serves it.
-import { cp, rm } from "node:fs/promises";
+import { cp, readFile, rm, writeFile } from "node:fs/promises";
+import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
@@ -7,10 +8,12 @@ const at = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const out = at("../server/gridlab/static");
 
 await rm(out, { recursive: true, force: true });
-await build({
+const { metafile } = await build({
   entryPoints: { app: at("src/main.tsx") },
   outdir: `${out}/assets`,
   bundle: true,
+  splitting: true,
+  metafile: true,
   minify: true,
   format: "esm",
   target: "es2025",
@@ -18,6 +21,14 @@ await build({
   logLevel: "warning",
 });
 await cp(at("public"), out, { recursive: true });
+
+// Code that the first script shares with later ones is in chunks, which must not wait for it.
+const [, app] = Object.entries(metafile.outputs).find(([path]) => basename(path) === "app.js");
+const preloads = app.imports
+  .filter(({ kind }) => kind === "import-statement")
+  .map(({ path }) => `  <link rel="modulepreload" href="assets/${basename(path)}" />\n  `);
+const page = await readFile(`${out}/index.html`, "utf8");
+await writeFile(`${out}/index.html`, page.replace("</head>", `${preloads.join("")}</head>`));
 
 const borrowed = {
   "swagger-ui-bundle.js": "swagger-ui-dist/swagger-ui-bundle.js",

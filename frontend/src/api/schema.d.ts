@@ -1135,6 +1135,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/class/handout": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Handout
+         * @description What the teacher has handed out; null if nothing.
+         */
+        get: operations["get_handout"];
+        /**
+         * Hand Out
+         * @description Offer every student a world, in place of the last.
+         */
+        put: operations["hand_out"];
+        post?: never;
+        /**
+         * Withdraw Handout
+         * @description Take the offer back. Runs on that world stay.
+         */
+        delete: operations["withdraw_handout"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/class/handout/world": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Handout World
+         * @description The world itself.
+         */
+        get: operations["get_handout_world"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/class/wall": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read Wall
+         * @description Each student's latest run, but for what you have already. It does not count as watching.
+         */
+        post: operations["read_wall"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/stage": {
         parameters: {
             query?: never;
@@ -4693,6 +4761,21 @@ export interface components {
             /** Detail */
             detail?: components["schemas"]["ValidationError"][];
         };
+        /** Handout */
+        Handout: {
+            /**
+             * Id
+             * @description New each time that a world is handed out
+             */
+            id: string;
+            /** Name */
+            name: string;
+        };
+        /** HandoutRequest */
+        HandoutRequest: {
+            /** @description A preset's name, a saved world's id, a preset with changes, or the world */
+            world: string | components["schemas"]["World"] | components["schemas"]["PresetVariation"];
+        };
         /** Health */
         Health: {
             /**
@@ -5590,6 +5673,22 @@ export interface components {
              */
             token: string;
         };
+        /** Seat */
+        Seat: {
+            /**
+             * Id
+             * @description The student's
+             */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Stamp
+             * @description Changes whenever the seat does
+             */
+            stamp: string;
+            run: components["schemas"]["WallRun"] | null;
+        };
         /**
          * Seek
          * @description Pause at a step that the run has reached; past `last_step`, there.
@@ -6314,6 +6413,83 @@ export interface components {
             input?: unknown;
             /** Context */
             ctx?: Record<string, never>;
+        };
+        /** WallBoard */
+        WallBoard: {
+            /**
+             * Values
+             * @description Base64 of float32 `[row][col]`; NaN where it has not been
+             */
+            values: string;
+            /**
+             * Arrows
+             * @description Base64 of uint8 `[row][col][action]`, out of 255
+             */
+            arrows: string | null;
+        };
+        /** WallChanges */
+        WallChanges: {
+            /**
+             * Seats
+             * @description Those that are new or have changed
+             */
+            seats: components["schemas"]["Seat"][];
+            /**
+             * Gone
+             * @description The students among `stamps` who have left the class
+             */
+            gone: string[];
+            /**
+             * Worlds
+             * @description The new pictures that those seats need
+             */
+            worlds: {
+                [key: string]: components["schemas"]["Preview"];
+            };
+        };
+        /** WallRequest */
+        WallRequest: {
+            /**
+             * Any World
+             * @description Not only the handed-out one, if there is one
+             * @default false
+             */
+            any_world?: boolean;
+            /**
+             * Stamps
+             * @description Of the seats that you have, by id
+             */
+            stamps?: {
+                [key: string]: string;
+            };
+            /**
+             * Worlds
+             * @description The pictures that you have
+             */
+            worlds?: string[];
+        };
+        /** WallRun */
+        WallRun: {
+            /** Id */
+            id: string;
+            /** Algorithm */
+            algorithm: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "queued" | "running" | "paused" | "finished" | "stopped" | "failed";
+            /** Steps */
+            steps: number;
+            /** Episodes */
+            episodes: number;
+            grade: components["schemas"]["Grade"] | null;
+            /**
+             * World
+             * @description The key of its picture among `worlds`
+             */
+            world: string;
+            board: components["schemas"]["WallBoard"] | null;
         };
         /**
          * World
@@ -9039,6 +9215,139 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_handout: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Handout"] | null;
+                };
+            };
+        };
+    };
+    hand_out: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HandoutRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Handout"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    withdraw_handout: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    get_handout_world: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["World"];
+                };
+            };
+            /** @description Nothing is handed out */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_wall: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WallRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WallChanges"];
                 };
             };
             /** @description Validation Error */

@@ -1,5 +1,6 @@
 /** A run's stream, kept open through dropped connections. */
 import { unpack } from "./packet";
+import { barred, checkSession, inClass } from "./session";
 import type { Curves, Frame, StatusMessage, View } from "./types";
 
 export type Link = "connecting" | "open" | "reconnecting" | "gone";
@@ -76,6 +77,8 @@ export function openStream(id: string, firstView: View, listener: Listener): Str
 
   function reconnect() {
     hangUp();
+    if (barred.value) return;
+    if (inClass.value && !failures) checkSession();
     listener.onLink("reconnecting");
     const wait = Math.min(FIRST_RETRY_MS * 2 ** failures++, LONGEST_RETRY_MS);
     retry = window.setTimeout(connect, wait);

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { inClass } from "../api/session";
 import type { World, WorldItem } from "../api/types";
 import { Thumbnail } from "../board/Thumbnail";
 import type { Terrain } from "../board/terrain";
@@ -23,6 +24,8 @@ const saved = browse(() => (isOpen.value ? "worlds" : null), PAGE_SIZE);
 function setOpen(open: boolean) {
   isOpen.value = open;
 }
+
+export const chooseAWorld = () => setOpen(true);
 
 interface CardProps {
   picture: WorldItem["preview"];
@@ -49,10 +52,8 @@ function Card({ picture, name, about, note, isCurrent, onChoose }: CardProps) {
 }
 
 interface Props {
-  world: World | null;
-  terrain: Terrain | null;
   /** The id of the preset or the saved world that it is. */
-  currentId: string | undefined;
+  currentId?: string;
   onChoose(world: World): void;
   onChooseSaved(id: string): void;
 }
@@ -81,7 +82,7 @@ function SavedWorlds({ currentId, onChooseSaved }: Props) {
   return (
     <section class="picker-saved">
       <div class="sheet-row">
-        <h3>Your worlds</h3>
+        <h3>{inClass.value ? "Saved worlds" : "Your worlds"}</h3>
         {(page.q || page.total > PAGE_SIZE) && <SearchBox of={saved} label="Search your worlds" />}
         <Pager of={saved} />
       </div>
@@ -102,8 +103,23 @@ function SavedWorlds({ currentId, onChooseSaved }: Props) {
   );
 }
 
-export function WorldPicker(props: Props) {
-  const { world, terrain } = props;
+/** Opened by `chooseAWorld`. */
+export function WorldDialog({ title, ...props }: Props & { title: string }) {
+  return (
+    <Dialog title={title} open={isOpen.value} onClose={() => setOpen(false)}>
+      <SavedWorlds {...props} />
+      <h3 class="picker-presets">Presets</h3>
+      <Presets {...props} />
+    </Dialog>
+  );
+}
+
+interface PickerProps extends Props {
+  world: World | null;
+  terrain: Terrain | null;
+}
+
+export function WorldPicker({ world, terrain, ...props }: PickerProps) {
   const name = world ? world.name || UNNAMED : "Opening…";
   return (
     <>
@@ -112,17 +128,13 @@ export function WorldPicker(props: Props) {
         class="picker"
         aria-haspopup="dialog"
         aria-label={`World: ${name}`}
-        onClick={() => setOpen(true)}
+        onClick={chooseAWorld}
       >
         {terrain && <Thumbnail terrain={terrain} palette={palette.value} width={48} height={32} />}
         <span>{name}</span>
         <Icon name="down" />
       </button>
-      <Dialog title="Choose a world" open={isOpen.value} onClose={() => setOpen(false)}>
-        <SavedWorlds {...props} />
-        <h3 class="picker-presets">Presets</h3>
-        <Presets {...props} />
-      </Dialog>
+      <WorldDialog title="Choose a world" {...props} />
     </>
   );
 }

@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { messageOf } from "../api/refusal";
 import { FileButton } from "../controls/FileButton";
@@ -6,7 +5,7 @@ import { ImportButton } from "../files/ImportButton";
 import { openRunFile, RUN_SUFFIX } from "../files/runs";
 import { place, show } from "../shell/navigation";
 import { PlaceLink } from "../shell/PlaceLink";
-import { Button, Waiting } from "../shell/parts";
+import { Blank, Button, Waiting } from "../shell/parts";
 import { SHELVES } from "../shell/place";
 import { sentence } from "../text/words";
 import { Pager, SearchBox } from "./browsing";
@@ -21,25 +20,6 @@ const library = browse(
   () => (place.value.view === "library" ? place.value.shelf : null),
   PAGE_SIZE,
 );
-
-function Blank({
-  title,
-  text,
-  children,
-}: {
-  title: string;
-  text: string;
-  children: ComponentChildren;
-}) {
-  return (
-    <div class="blank" role="status">
-      <img src="assets/favicon.svg" alt="" width="48" height="48" />
-      <h2>{title}</h2>
-      <p>{text}</p>
-      <div class="sheet-actions">{children}</div>
-    </div>
-  );
-}
 
 function Empty({ kind, q }: { kind: string; q: string }) {
   if (q) {

@@ -9,6 +9,7 @@ import {
   restoreRun,
   restoreWorld,
 } from "../api/library";
+import { isMine } from "../api/session";
 import { deleteStudy, nameStudy, tellStudy } from "../api/studies";
 import { askAgain, forgetStudy } from "../compare/state/shown";
 import { noteDeleted, noteRenamed, openInDesign } from "../design/draft";
@@ -35,8 +36,10 @@ const deleted = (title: string, restore: () => Promise<unknown>) =>
   announce(`Deleted “${title}”.`, { undo: () => restore().then(refresh) });
 
 export const editSaved = action("The world could not be opened.", async (id: string) => {
-  const { world, revision } = await getWorld(id);
-  openInDesign(world, { id, revision });
+  const { world, revision, owner } = await getWorld(id);
+  openInDesign(world, isMine(owner) ? { id, revision } : undefined);
+  if (!isMine(owner))
+    announce("This is a copy of somebody else's world. Save keeps it as your own.");
 });
 
 export const trainOnSaved = action("The world could not be opened.", async (id: string) => {

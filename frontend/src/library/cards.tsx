@@ -1,15 +1,16 @@
 /** The card of a saved world, of a run and of a study. */
 
 import type { ComponentChildren } from "preact";
+import type { Shareable } from "../api/classroom";
+import { mayChange } from "../api/session";
 import type { StudyBrief } from "../api/studies";
 import type { RunItem, WorldItem } from "../api/types";
 import { WorldPicture } from "../board/WorldPicture";
+import { OwnerLineSlot } from "../classroom/slots";
 import { Icon, IconButton } from "../controls/Icon";
-import { OptimalBadge } from "../controls/OptimalBadge";
 import { algorithms, stepWordOf } from "../shell/catalog";
 import { go } from "../shell/navigation";
-import { estimateWords, optimumName, worthText } from "../text/grades";
-import { count, counted, precise } from "../text/numbers";
+import { count, counted } from "../text/numbers";
 import { ago } from "../text/time";
 import { sentence, sizeWords } from "../text/words";
 import { OWN_AGENT } from "../train/state/fed";
@@ -27,10 +28,12 @@ import {
   removeWorld,
   trainOnSaved,
 } from "./actions";
+import { Outcome } from "./Outcome";
 import { UNNAMED } from "./saving";
 
 interface Props {
-  item: Pick<WorldItem, "preview">;
+  kind: Shareable;
+  item: Pick<WorldItem, "id" | "preview" | "owner" | "shared">;
   title: string;
   /** What the picture and the title do when pressed. */
   hint: string;
@@ -44,8 +47,9 @@ interface Props {
   onDelete(): void;
 }
 
-function Card({ item, title, hint, lead, children, ...on }: Props) {
-  const named = (verb: string) => ({ label: `${verb} ${title}`, title: verb });
+function Card({ kind, item, title, hint, lead, children, ...on }: Props) {
+  const named = (verb: string) => ({ label: `${verb} ${title}`, title: verb.replace(/ of$/, "") });
+  const isChangeable = mayChange(item.owner);
   return (
     <li class="card">
       <button type="button" class="card-face" title={`${hint}: ${title}`} onClick={on.onOpen}>
@@ -53,16 +57,21 @@ function Card({ item, title, hint, lead, children, ...on }: Props) {
         <strong dir="auto">{title}</strong>
       </button>
       {children}
+      <OwnerLineSlot {...{ kind, item, title }} />
       <div class="card-actions">
         {lead}
-        <IconButton icon="edit" {...named("Rename")} onClick={on.onRename} />
+        {isChangeable && <IconButton icon="edit" {...named("Rename")} onClick={on.onRename} />}
         {on.onDuplicate && (
-          <IconButton icon="copy" {...named("Duplicate")} onClick={on.onDuplicate} />
+          <IconButton
+            icon="copy"
+            {...named(isChangeable ? "Duplicate" : "Take a copy of")}
+            onClick={on.onDuplicate}
+          />
         )}
         {on.onDownload && (
           <IconButton icon="export" {...named("Download")} onClick={on.onDownload} />
         )}
-        <IconButton icon="bin" {...named("Delete")} onClick={on.onDelete} />
+        {isChangeable && <IconButton icon="bin" {...named("Delete")} onClick={on.onDelete} />}
       </div>
     </li>
   );
@@ -102,6 +111,7 @@ export function WorldCard({ item }: { item: WorldItem }) {
   return (
     <Card
       {...{ item, title, lead }}
+      kind="worlds"
       hint="Open in Design"
       onOpen={() => editSaved(id)}
       onRename={() => askWorldName(id, name)}
@@ -115,32 +125,8 @@ export function WorldCard({ item }: { item: WorldItem }) {
   );
 }
 
-function Worth({ grade }: { grade: NonNullable<RunItem["grade"]> }) {
-  const best = `${optimumName(grade.upper_bound)} is ${precise(grade.optimal_value)}`;
-  return (
-    <span title={[estimateWords(grade), best].filter(Boolean).join(" ")}>
-      {grade.policy_value === null ? "Never ends" : `Worth ${worthText(grade)}`}
-    </span>
-  );
-}
-
-function Outcome({ item, onlyPredicts }: { item: RunItem; onlyPredicts: boolean }) {
-  const isSilent = item.interrupted && item.algorithm === OWN_AGENT.id;
-  const interrupted = item.interrupted && !isSilent;
-  const grade = onlyPredicts ? null : item.grade;
-  const word = isSilent ? "silent" : interrupted ? "interrupted" : item.status;
-  return (
-    <p class="card-outcome">
-      <span class={`badge ${word}`} title={interrupted ? "The server stopped under it" : undefined}>
-        {sentence(word)}
-      </span>
-      {onlyPredicts && item.grade && <span>Off by {precise(item.grade.value_error)}</span>}
-      {grade && (grade.optimal ? <OptimalBadge grade={grade} /> : <Worth grade={grade} />)}
-    </p>
-  );
-}
-
-function Keeping({ item: { id, name, tag } }: { item: RunItem }) {
+function Keeping({ item: { id, name, tag, owner } }: { item: RunItem }) {
+  if (!mayChange(owner)) return <span />;
   if (name || tag) {
     return (
       <span class="kept" title="A run with a name or a tag is kept for good">
@@ -167,6 +153,7 @@ export function RunCard({ item }: { item: RunItem }) {
     <Card
       {...{ item, title }}
       lead={<Keeping item={item} />}
+      kind="runs"
       hint="Open in Train"
       onOpen={() => go({ view: "train", run: id })}
       onRename={() => askRunName(id, name)}
@@ -199,6 +186,7 @@ export function StudyCard({ item }: { item: StudyBrief }) {
   return (
     <Card
       {...{ item, title, lead }}
+      kind="experiments"
       hint="Open in Compare"
       onOpen={() => go({ view: "compare", study: id })}
       onRename={() => askStudyName(id, name)}

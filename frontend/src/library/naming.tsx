@@ -11,6 +11,7 @@ interface Question {
   title: string;
   name: string;
   help?: string;
+  longest?: number;
   /** The name may be left empty. */
   optional?: boolean;
   /** If this fails, the dialog stays open and says why. */
@@ -25,7 +26,7 @@ export function askName(asked: Question | null) {
 
 const close = () => askName(null);
 
-function NameForm({ name, help, optional, accept }: Question) {
+function NameForm({ name, help, longest = LONGEST_NAME, optional, accept }: Question) {
   const input = useRef<HTMLInputElement>(null);
   const { busy, error, run } = useTask();
   useLayoutEffect(() => input.current?.select(), []);
@@ -42,7 +43,7 @@ function NameForm({ name, help, optional, accept }: Question) {
         aria-label="Name"
         dir="auto"
         defaultValue={name}
-        maxLength={LONGEST_NAME}
+        maxLength={longest}
         required={!optional}
         autofocus
       />

@@ -25,7 +25,7 @@ export async function renameWorld(id: string, name: string) {
   renames.set(keyOf(before), { from: before.world.name, to: name, revision });
 }
 
-/** Fails with 412 if somebody else saved first. A world that was deleted is saved anew. */
+/** Fails with 412 if somebody else saved first. One that was deleted, or is not yours, is saved anew. */
 export async function saveWorld(world: World, saved: Saved | null): Promise<SavedWorld> {
   if (!saved) return createWorld(world);
   const rename = renames.get(keyOf(saved));
@@ -34,7 +34,7 @@ export async function saveWorld(world: World, saved: Saved | null): Promise<Save
     return saveWorld({ ...world, name }, { id: saved.id, revision: rename.revision });
   }
   return replaceWorld(saved.id, saved.revision, world).catch((error) => {
-    if (hasStatus(error, 404)) return createWorld(world);
+    if (hasStatus(error, 404) || hasStatus(error, 403)) return createWorld(world);
     throw error;
   });
 }

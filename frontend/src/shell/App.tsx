@@ -1,5 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { messageOf } from "../api/refusal";
+import { barred } from "../api/session";
+import { Door } from "../classroom/Door";
 import { CompareView } from "../compare/CompareView";
 import { DesignView } from "../design/DesignView";
 import { ImportDialog } from "../files/ImportDialog";
@@ -9,6 +11,7 @@ import { TrainView } from "../train/TrainView";
 import { followAddress } from "./address";
 import { catalogError, presets } from "./catalog";
 import { Header } from "./Header";
+import { lazy } from "./lazy";
 import { currentView } from "./navigation";
 import { ToastStack } from "./ToastStack";
 
@@ -17,6 +20,7 @@ const VIEW_OF = {
   train: TrainView,
   compare: CompareView,
   library: LibraryView,
+  class: lazy(async () => (await import("../classroom/ClassView")).ClassView),
 };
 
 function Loading() {
@@ -35,6 +39,7 @@ function Views() {
 }
 
 export function App() {
+  if (barred.value) return <Door {...barred.value} />;
   return (
     <>
       <Header />

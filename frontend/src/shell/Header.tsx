@@ -1,3 +1,5 @@
+import { isTeacher } from "../api/session";
+import { PersonSlot } from "../classroom/slots";
 import { CompareActions } from "../compare/panels/CompareActions";
 import { IconButton } from "../controls/Icon";
 import { sentence } from "../text/words";
@@ -13,7 +15,7 @@ function Tabs() {
   const runsUnseen = isRunning.value && currentView.value !== "train";
   return (
     <nav class="tabs" aria-label="Views">
-      {VIEWS.map((view) => (
+      {VIEWS.filter((view) => view !== "class" || isTeacher.value).map((view) => (
         <PlaceLink key={view} to={{ view }} current={view === currentView.value}>
           {sentence(view)}
           {view === "train" && runsUnseen && <span class="busy" title="A run is going on" />}
@@ -34,6 +36,7 @@ export function Header() {
       <Tabs />
       {currentView.value === "train" && <TrainActions />}
       {currentView.value === "compare" && <CompareActions />}
+      <PersonSlot />
       <KeyHelp />
       <a href="docs">API</a>
       <IconButton

@@ -19,6 +19,7 @@ const KEYS_OF = {
   train: [...SHORTCUTS, ...BOARD_KEYS, ...PAGE_KEYS],
   compare: [...COMPARE_KEYS, ...BOARD_KEYS, ...PAGE_KEYS],
   library: PAGE_KEYS,
+  class: PAGE_KEYS,
 };
 
 export function KeyHelp() {

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { OffersSlot } from "../classroom/slots";
 import { Icon, IconButton } from "../controls/Icon";
 import { complain, dismiss, type Toast, toasts } from "./toasts";
 
@@ -37,6 +38,7 @@ function Message({ id, text, isTrouble, undo }: Toast) {
 export function ToastStack() {
   return (
     <section class="toasts" aria-label="Messages" aria-live="polite">
+      <OffersSlot />
       {toasts.value.map((toast) => (
         <Message key={toast.id} {...toast} />
       ))}

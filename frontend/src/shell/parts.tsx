@@ -36,3 +36,23 @@ export function Waiting({ children }: { children: ComponentChildren }) {
     </p>
   );
 }
+
+/** What stands where there is nothing to show. */
+export function Blank({
+  title,
+  text,
+  children,
+}: {
+  title: string;
+  text: string;
+  children?: ComponentChildren;
+}) {
+  return (
+    <div class="blank" role="status">
+      <img src="assets/favicon.svg" alt="" width="48" height="48" />
+      <h2>{title}</h2>
+      <p>{text}</p>
+      <div class="sheet-actions">{children}</div>
+    </div>
+  );
+}

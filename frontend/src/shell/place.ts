@@ -1,6 +1,6 @@
 /** Where the user is, as the fragment of the address says it: `#design&run=<id>`. */
 
-export const VIEWS = ["design", "train", "compare", "library"] as const;
+export const VIEWS = ["design", "train", "compare", "library", "class"] as const;
 export type ViewName = (typeof VIEWS)[number];
 
 export const SHELVES = ["worlds", "runs", "studies"] as const;

@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { GuestBarSlot } from "../classroom/slots";
 import { Explain } from "./explain/Explain";
 import { listenForKeys } from "./keys";
 import { AlgorithmPanel } from "./panels/AlgorithmPanel";
@@ -14,7 +15,7 @@ import { Transport } from "./panels/Transport";
 import { WorldPanel } from "./panels/WorldPanel";
 import { listenForDrags } from "./state/amending";
 import { isOneTable } from "./state/fed";
-import { isFed } from "./state/live";
+import { isFed, isOnlyShown, isReadOnly } from "./state/live";
 
 export function TrainView() {
   useLayoutEffect(listenForKeys, []);
@@ -22,10 +23,12 @@ export function TrainView() {
   const fed = isFed.value;
   return (
     <main class="train">
-      <div class={isOneTable.value ? "centre one-table" : fed ? "centre fed" : "centre"}>
-        {fed ? <FedBar /> : <Transport />}
+      <div
+        class={isOneTable.value ? "centre one-table" : isOnlyShown.value ? "centre fed" : "centre"}
+      >
+        {isReadOnly.value ? <GuestBarSlot /> : fed ? <FedBar /> : <Transport />}
         <Stage />
-        {!fed && <Timeline />}
+        {!isOnlyShown.value && <Timeline />}
         {!isOneTable.value && <Curves />}
       </div>
       <div class="side settings">

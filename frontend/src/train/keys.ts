@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { MOVE_KEYS } from "../controls/moveKeys";
 import { stored } from "../shell/stored";
 import { toggleArrows } from "./state/arrows";
-import { isFed } from "./state/live";
+import { isOnlyShown } from "./state/live";
 import { fork, seekMoment, stepBack } from "./state/time";
 import { steer, toggleTool, toggleWall, tool } from "./state/tools";
 import {
@@ -27,7 +27,7 @@ export interface Shortcut {
   act(key: string): void;
   /** Holding the key down repeats it. */
   repeats?: boolean;
-  /** It also works on a run that learned elsewhere. */
+  /** It also works on a run that learned elsewhere, or is somebody else's. */
   onlyLooks?: boolean;
 }
 
@@ -138,7 +138,7 @@ function onKeyDown(event: KeyboardEvent, shortcuts: Shortcut[]) {
   if (!keysEnabled.value || modified || isTaken(event)) return;
   const key = event.key.toLowerCase();
   const shortcut = shortcuts.find(({ keys }) => keys.includes(key));
-  if (!shortcut || (isFed.value && !shortcut.onlyLooks)) return;
+  if (!shortcut || (isOnlyShown.value && !shortcut.onlyLooks)) return;
   event.preventDefault();
   if (!event.repeat || (shortcut.repeats && !pending.value)) shortcut.act(key);
 }

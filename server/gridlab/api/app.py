@@ -32,6 +32,7 @@ from gridlab.api import (
     studies,
     study_results,
     tables,
+    wall,
     worlds,
 )
 from gridlab.api.guard import Guard
@@ -107,6 +108,7 @@ def create_app(
         study_results,
         session,
         classes,
+        wall,
         stage,
     ):
         app.include_router(routes.router, prefix="/api", dependencies=[Depends(fetch_saved_world)])

@@ -6,14 +6,17 @@ from collections.abc import Iterable
 from sqlalchemy import Connection, bindparam, exists, select
 
 from gridlab.store.previews import preview
-from gridlab.store.schema import contents, runs, studies, worlds
+from gridlab.store.schema import contents, handouts, runs, studies, worlds
 from rlcore import World
 
 _IS_IT = contents.c.digest == bindparam("wanted")
 _FIND = select(contents.c.digest).where(_IS_IT)
 _RELEASE = contents.delete().where(
     _IS_IT,
-    *(~exists().where(user.c.digest == contents.c.digest) for user in (runs, studies, worlds)),
+    *(
+        ~exists().where(user.c.digest == contents.c.digest)
+        for user in (handouts, runs, studies, worlds)
+    ),
 )
 
 

@@ -153,3 +153,11 @@ keys = Table(
     Column("person", Text),
     Column("created", Moment, nullable=False),
 )
+
+# At most one row: the world that the teacher has handed out.
+handouts = Table(
+    "handouts",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("digest", Text, ForeignKey("contents.digest"), nullable=False),
+)

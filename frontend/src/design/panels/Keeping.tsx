@@ -1,6 +1,8 @@
 /** The ways to keep the draft, or pass it on. */
 import { useComputed } from "@preact/signals";
+import { isTeacher } from "../../api/session";
 import type { World } from "../../api/types";
+import { HandoutSlot } from "../../classroom/slots";
 import { ExportMenu } from "../../files/ExportMenu";
 import { SaveButton } from "../../library/SaveButton";
 import { ShareButton } from "../../share/ShareButton";
@@ -34,6 +36,7 @@ export function Keeping() {
         <Export />
         <ShareButton world={world.value} />
       </div>
+      {isTeacher.value && <HandoutSlot world={world.value} />}
       {isForgetful.value && (
         <Warning>This browser will not keep the draft through a reload. Save it.</Warning>
       )}

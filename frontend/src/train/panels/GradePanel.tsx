@@ -11,6 +11,7 @@ import { isOneTable, isSilent } from "../state/fed";
 import {
   interrupted,
   isFed,
+  isReadOnly,
   link,
   loading,
   readout,
@@ -102,7 +103,7 @@ function StatusBadge() {
 
 function Keeping() {
   const [id, name] = [runId.value, runName.value];
-  if (!id || link.value === "gone") return null;
+  if (!id || link.value === "gone" || isReadOnly.value) return null;
   return (
     <p class="run-keeping kept">
       {name && (

@@ -1,4 +1,5 @@
 import type { World } from "../../api/types";
+import { HandoutSlot } from "../../classroom/slots";
 import { DIALS } from "../../controls/dials";
 import { NumberField } from "../../controls/fields";
 import { Icon } from "../../controls/Icon";
@@ -11,7 +12,7 @@ import { chooseObservation, chooseWorld, varyWorld } from "../state/choices";
 import { editWorld } from "../state/editing";
 import { faultAt } from "../state/faults";
 import { isFed } from "../state/live";
-import { preset, savedAs, solution, terrain, world } from "../state/setup";
+import { preset, savedAs, solution, standing, terrain, world } from "../state/setup";
 import { chosenDiagnostic, shownDiagnostic } from "../state/view";
 import { Facts } from "./GradePanel";
 import { Refusable } from "./Refusable";
@@ -91,6 +92,7 @@ export function WorldPanel() {
         onChoose={chooseWorld}
         onChooseSaved={trainOnSaved}
       />
+      {standing.value.world && <HandoutSlot world={standing.value.world} />}
       {about && (
         <p class="about" title={preset.value?.source}>
           {about}

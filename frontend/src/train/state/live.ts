@@ -2,6 +2,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { getRun, sendCommand } from "../../api/client";
 import { hasStatus, messageOf } from "../../api/refusal";
+import { isMine } from "../../api/session";
 import { type Link, openStream, type Stream } from "../../api/stream";
 import type { Command, Curves, Frame, RunInfo, Status, StatusMessage, View } from "../../api/types";
 import { awaitKernels } from "../../shell/catalog";
@@ -31,6 +32,11 @@ export const refusal = signal<string | null>(null);
 export const OWN = "own";
 export const isFed = computed(() => run.value?.spec.algorithm === OWN);
 
+/** It is somebody else's. Even the teacher, who may stop it, does not move it under them. */
+export const isReadOnly = computed(() => !!run.value && !isMine(run.value.owner));
+/** None of the controls that drive a run apply to it. */
+export const isOnlyShown = computed(() => isFed.value || isReadOnly.value);
+
 /** The server gave up resuming it after a restart. */
 export const interrupted = computed(() => !!run.value?.interrupted && !isFed.value);
 export const isRunning = computed(() => status.value === "running" || status.value === "queued");
@@ -46,14 +52,14 @@ export const canTravel = computed(
   () =>
     !!run.value &&
     !run.value.diverged &&
-    !isFed.value &&
+    !isOnlyShown.value &&
     link.value !== "gone" &&
     status.value !== "failed",
 );
 
 /** The runs that this tab started. They are the only ones that the page may stop or change. */
 const ownRuns = stored<string[]>("own-runs", [], "sessionStorage");
-export const isOwn = computed(() => ownRuns.value.includes(runId.value ?? ""));
+export const isOwn = computed(() => !isReadOnly.value && ownRuns.value.includes(runId.value ?? ""));
 
 const MOST_OWN_RUNS = 100;
 const READOUT_MS = 125;

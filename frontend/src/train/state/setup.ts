@@ -2,6 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import { answered } from "../../api/answered";
 import { resolveSpec, solve } from "../../api/client";
+import { isMine } from "../../api/session";
 import type { Algorithm, Param, Params, SavedWorld, SolveRequest, World } from "../../api/types";
 import { buildTerrain } from "../../board/terrain";
 import { matters } from "../../controls/params";
@@ -80,7 +81,9 @@ export const origin = signal<SavedWorld | null>(null);
 /** Where the world on show is saved, for as long as it has not been varied. */
 export const savedAs = computed(() => {
   const from = origin.value;
-  return from?.world === world.value ? { id: from.id, revision: from.revision } : undefined;
+  return from?.world === world.value && isMine(from.owner)
+    ? { id: from.id, revision: from.revision }
+    : undefined;
 });
 
 export const algorithm = computed(() =>

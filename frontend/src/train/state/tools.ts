@@ -10,7 +10,7 @@ import { type MoveName, type Plan, planOf, worldOf } from "../../design/model/pl
 import { isInside, walk } from "../../design/model/shapes";
 import { alter } from "./amending";
 import { varyWorld } from "./choices";
-import { isFed } from "./live";
+import { isOnlyShown } from "./live";
 import { differing, hasAgent, terrain, world } from "./setup";
 import { withRun } from "./transport";
 
@@ -18,7 +18,7 @@ export type Tool = "steer" | "walls";
 
 const chosenTool = signal<Tool | null>(null);
 export const tool = computed(() =>
-  isFed.value || (chosenTool.value === "steer" && !hasAgent.value) ? null : chosenTool.value,
+  isOnlyShown.value || (chosenTool.value === "steer" && !hasAgent.value) ? null : chosenTool.value,
 );
 
 export function toggleTool(next: Tool | null) {

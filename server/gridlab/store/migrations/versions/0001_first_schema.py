@@ -102,3 +102,8 @@ def upgrade() -> None:
         sa.Column("person", sa.Text),
         sa.Column("created", sa.DateTime, nullable=False),
     )
+    op.create_table(
+        "handouts",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("digest", sa.Text, sa.ForeignKey("contents.digest"), nullable=False),
+    )
