@@ -58,4 +58,4 @@ class AsPublic:
             "path": path if path.startswith(f"{public.prefix}/") else public.prefix + path,
         }
         MutableHeaders(scope=scope)["host"] = public.host
-        await self._app(scope, receive, send)
+        return await self._app(scope, receive, send)
