@@ -50,7 +50,7 @@ class Classroom:
         member = self._members.get(id) if id else None
         if id == TEACHER.id:
             return changed(TEACHER, name=member.name) if member else TEACHER
-        return member and _student(member)
+        return _student(member) if member else None
 
     def enrolled(self) -> list[Member]:
         """The students, in the order that they joined."""

@@ -1,4 +1,4 @@
-"""The server's public address, and links to it as QR codes."""
+"""Links that carry a token, and their QR codes."""
 
 import io
 
@@ -17,3 +17,10 @@ def qr_svg(text: str) -> str:
         out, "svg", xmldecl=False, omitsize=True, light="#fff", svgclass=None, lineclass=None
     )
     return out.getvalue().decode()
+
+
+def qr_text(text: str) -> str:
+    """The same in block characters, for light text on a dark ground."""
+    out = io.StringIO()
+    segno.make_qr(text).terminal(out, border=2, compact=True)
+    return out.getvalue()

@@ -41,7 +41,9 @@ def gridlab(
 
 @app.command()
 def serve(
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    host: Annotated[
+        str, typer.Option(help="The address to listen on. Any but loopback turns shared mode on.")
+    ] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
     data: Annotated[
         Path | None,
@@ -49,11 +51,19 @@ def serve(
     ] = None,
     browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
     scheduler: Scheduler = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="Turn shared mode on: where the class finds the server."),
+    ] = None,
+    new_links: Annotated[
+        bool,
+        typer.Option("--new-links", help="End earlier links, and sign the teacher out everywhere."),
+    ] = False,
 ) -> None:
     """Serve the page and the API."""
     from gridlab.cli import serving
 
-    serving.serve(host, port, data, browser, scheduler)
+    serving.serve(host, port, data, browser, scheduler, public_url, new_links)
 
 
 @app.command()

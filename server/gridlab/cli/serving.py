@@ -15,17 +15,17 @@ import uvicorn
 from fastapi import FastAPI
 from pydantic import ValidationError
 
+from gridlab.access import address
 from gridlab.api.app import create_app
+from gridlab.cli import welcome
 from gridlab.limits import Limits
 from gridlab.store import folder
-from gridlab.store.database import open_database
+from gridlab.store.database import WriteError, open_database
 from rlcore import InputError
-
-EVERYWHERE = ("0.0.0.0", "::")
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, app: FastAPI, url: str, browser: bool) -> None:
+    def __init__(self, app: FastAPI, url: str, browser: bool, new_links: bool) -> None:
         config = uvicorn.Config(
             app,
             log_level="warning",
@@ -35,14 +35,26 @@ class _Server(uvicorn.Server):
         )
         super().__init__(config)
         self._app, self._url, self._browser = app, url, browser
+        self._new_links = new_links
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        where = f"Gridlab is at {self._url}  (API: {self._url}/docs). Ctrl-C stops it."
-        data = self._app.state.database.path.parent
-        print(f"{where}\nWorlds, runs and studies are kept in {data}", flush=True)
+        classroom, data = self._app.state.classroom, self._app.state.database.path.parent
+        page = classroom.public_url or self._url
+        behind = "" if page == self._url else f", and listens on {self._url}"
+        lines = [f"Gridlab is at {page}{behind}  (API: {page}/docs). Ctrl-C stops it."]
+        lines.append(f"Worlds, runs and studies are kept in {data}")
+        if classroom.is_shared:
+            try:
+                page = await classroom.teacher_link(replace=self._new_links)
+                invite = await classroom.invite_link(replace=self._new_links)
+            except WriteError as failure:
+                print(f"Error: the links were not replaced: {failure}", file=sys.stderr, flush=True)
+                os._exit(1)
+            lines.append(welcome.links(page, invite))
+        print(*lines, sep="\n", flush=True)
         if self._browser:
-            threading.Thread(target=webbrowser.open, args=(self._url,), daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=(page,), daemon=True).start()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # Cutting off a client that has stopped reading is no error worth a traceback.
@@ -55,21 +67,34 @@ class _Server(uvicorn.Server):
         os._exit(0)
 
 
-def serve(host: str, port: int, data: Path | None, browser: bool, scheduler: str | None) -> None:
+def serve(
+    host: str,
+    port: int,
+    data: Path | None,
+    browser: bool,
+    scheduler: str | None,
+    public_url: str | None,
+    new_links: bool,
+) -> None:
     scheduler = scheduler or os.environ.get("GRIDLAB_SCHEDULER") or None
     if scheduler and not find_spec("distributed"):
         raise InputError("--scheduler needs Dask: install Gridlab with its `cluster` extra")
-    name = f"[{host}]" if ":" in host else host
+    given = public_url or os.environ.get("GRIDLAB_PUBLIC_URL")
+    public_url = address.checked(given) if given else None
     limits, data = _limits(), folder.choose(data)
-    with open_database(data) as database:
-        listener = _listen(host, port)
-        address, port = listener.getsockname()[:2]
-        if not address.startswith(("127.", "::1")):
-            warning = f"Anyone who can reach {host} can use this server: it has no login."
-            print(warning, file=sys.stderr)
-        url = f"http://{'127.0.0.1' if host in EVERYWHERE else name}:{port}"
-        folder.announce(data, url)
-        _Server(create_app(database, limits, [name], scheduler), url, browser).run([listener])
+    with open_database(data) as database, _listen(host, port) as listener:
+        bound, port = listener.getsockname()[:2]
+        names = address.names_of(host, bound)
+        url = f"http://{names[0]}:{port}"
+        if not address.is_loopback(bound):
+            public_url = public_url or address.checked(url)
+        if public_url is None and new_links:
+            raise InputError("--new-links is for a shared server: add --public-url or --host")
+        if public_url and (advice := welcome.advice(public_url, bound, names, bool(given))):
+            print(advice, file=sys.stderr)
+        folder.announce(data, public_url or url)
+        app = create_app(database, limits, names, scheduler, public_url)
+        _Server(app, url, browser, new_links).run([listener])
 
 
 def _limits() -> Limits:

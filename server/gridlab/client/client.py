@@ -20,7 +20,8 @@ class Client:
     """Bad input raises `rlcore.InputError`; the server's other refusals, `ServerError`."""
 
     def __init__(self, url: str = "http://127.0.0.1:8000", token: str | None = None) -> None:
-        self._connection, self._token = Connection(url, token), token
+        """A shared server needs a `token`: this one, or a link's as `url`, or GRIDLAB_TOKEN."""
+        self._connection = Connection(url, token)
         self.url = self._connection.url
 
     def watch(
@@ -41,7 +42,7 @@ class Client:
         run = Run(self._connection, self._connection.ask("POST", "runs/own", body))
         print(f"Watch it at {run.url}", flush=True)
         # It has a connection of its own, so that it can outlive this client.
-        return Watch(Connection(self.url, self._token), run.info, moves)
+        return Watch(Connection(self.url, self._connection.token), run.info, moves)
 
     def start(
         self,

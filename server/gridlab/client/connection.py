@@ -1,9 +1,11 @@
 """Requests to one server, and its refusals as Python errors."""
 
 import itertools
+import os
 import time
 from collections.abc import Iterator
 from typing import Any
+from urllib.parse import parse_qsl
 
 import httpx
 import orjson
@@ -15,7 +17,8 @@ from rlcore import InputError
 
 CONNECT_SECONDS = 5.0
 POLL_SECONDS = 20.0  # proxies cut a request that waits much longer
-GONE = 4404
+CLOSES = {4401: 401, 4404: 404}  # a stream's last words, as statuses
+NO_TOKEN = "is shared: give Client a token=, copied from its page, or set GRIDLAB_TOKEN"
 
 Json = dict[str, Any]
 
@@ -45,7 +48,11 @@ class Connection:
             raise InputError(f"{url!r} is not an address such as http://127.0.0.1:8000", ("url",))
         self.url = str(given.copy_with(query=None, fragment=None)).rstrip("/")
         self._port, self._is_local = given.port, given.host in ("localhost", "127.0.0.1", "::1")
-        self._headers = {"Authorization": f"Bearer {token}"} if token else {}
+        token = token or dict(parse_qsl(given.fragment)).get("token")
+        self.token = (token or os.environ.get("GRIDLAB_TOKEN", "")).strip()
+        if not (self.token.isascii() and self.token.isprintable()):
+            raise InputError("this is not a token: copy it again from the page", ("token",))
+        self._headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
         self._http = httpx.Client(
             base_url=f"{self.url}/api/",
             headers=self._headers,
@@ -114,8 +121,8 @@ class Connection:
             raise ServerError(f"the stream was refused with status {status}", status) from None
         except (OSError, WebSocketException) as failure:
             close = failure.rcvd if isinstance(failure, ConnectionClosedError) else None
-            if close and close.code == GONE:
-                raise ServerError(close.reason, 404) from None
+            if close and close.code in CLOSES:
+                raise ServerError(close.reason, CLOSES[close.code]) from None
             raise self._no_server(failure) from None
 
     def _no_server(self, failure: Exception) -> NoServerError:
@@ -134,6 +141,8 @@ class Connection:
             detail = response.json()["detail"]
         except ValueError, LookupError, TypeError:
             return self._stranger(status)
+        if status == 401 and not self.token:
+            return ServerError(f"{self.url} {NO_TOKEN}", status)
         if status == 422 and isinstance(detail, list):
             location = itertools.dropwhile(("body", "query").__contains__, detail[0]["loc"])
             return InputError(detail[0]["msg"], tuple(location))
