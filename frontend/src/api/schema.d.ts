@@ -6647,7 +6647,26 @@ export interface components {
             revision: number;
         };
     };
-    responses: never;
+    responses: {
+        /** @description The server is shared, and there is no valid token or cookie */
+        NotSignedIn: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description Only the teacher or the owner may, or another website is asking */
+        Forbidden: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Problem"];
+            };
+        };
+    };
     parameters: never;
     requestBodies: never;
     headers: never;
@@ -6693,6 +6712,8 @@ export interface operations {
                     "application/json": components["schemas"]["Algorithm"][];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
         };
     };
     list_presets: {
@@ -6713,6 +6734,8 @@ export interface operations {
                     "application/json": components["schemas"]["Preset"][];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
         };
     };
     solve: {
@@ -6744,6 +6767,8 @@ export interface operations {
                     "application/json": components["schemas"]["Solution"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description Validation Error */
             422: {
                 headers: {
@@ -6773,6 +6798,8 @@ export interface operations {
                     "application/json": components["schemas"]["Generator"][];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
         };
     };
     generate: {
@@ -6797,6 +6824,8 @@ export interface operations {
                     "application/json": components["schemas"]["Generated"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description Validation Error */
             422: {
                 headers: {
@@ -6830,6 +6859,8 @@ export interface operations {
                     "application/json": components["schemas"]["Played"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description Validation Error */
             422: {
                 headers: {
@@ -6872,6 +6903,8 @@ export interface operations {
                     "application/json": components["schemas"]["Imported"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description Validation Error */
             422: {
                 headers: {
@@ -6909,6 +6942,8 @@ export interface operations {
                     "image/png": string;
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description Validation Error */
             422: {
                 headers: {
@@ -6938,6 +6973,8 @@ export interface operations {
                     "application/json": components["schemas"]["SavedWorld"][];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
         };
     };
     save_world: {
@@ -6962,6 +6999,8 @@ export interface operations {
                     "application/json": components["schemas"]["SavedWorld"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description Validation Error */
             422: {
                 headers: {
@@ -6993,6 +7032,8 @@ export interface operations {
                     "application/json": components["schemas"]["SavedWorld"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description There is no such saved world */
             404: {
                 headers: {
@@ -7040,6 +7081,8 @@ export interface operations {
                     "application/json": components["schemas"]["SavedWorld"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description There is no such saved world */
             404: {
                 headers: {
@@ -7090,6 +7133,8 @@ export interface operations {
                 };
                 content?: never;
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description There is no such saved world */
             404: {
                 headers: {
@@ -7139,6 +7184,8 @@ export interface operations {
                     "application/json": components["schemas"]["SavedWorld"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description There is no such saved world */
             404: {
                 headers: {
@@ -7183,6 +7230,8 @@ export interface operations {
                     "application/json": components["schemas"]["LibraryPage"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description Validation Error */
             422: {
                 headers: {
@@ -7214,6 +7263,8 @@ export interface operations {
                     "application/json": components["schemas"]["RunInfo"][];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description Validation Error */
             422: {
                 headers: {
@@ -7247,6 +7298,8 @@ export interface operations {
                     "application/json": components["schemas"]["RunInfo"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description Validation Error */
             422: {
                 headers: {
@@ -7289,6 +7342,8 @@ export interface operations {
                     "application/json": components["schemas"]["Spec"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description Validation Error */
             422: {
                 headers: {
@@ -7323,6 +7378,8 @@ export interface operations {
                     "application/json": components["schemas"]["RunInfo"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description There is no such run */
             404: {
                 headers: {
@@ -7361,6 +7418,8 @@ export interface operations {
                 };
                 content?: never;
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description There is no such run */
             404: {
                 headers: {
@@ -7405,6 +7464,8 @@ export interface operations {
                     "application/json": components["schemas"]["RunInfo"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description There is no such run */
             404: {
                 headers: {
@@ -7445,6 +7506,8 @@ export interface operations {
                     "application/json": components["schemas"]["RunInfo"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description There is no such run */
             404: {
                 headers: {
@@ -7489,6 +7552,8 @@ export interface operations {
                     "application/json": components["schemas"]["CommandAnswer"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description There is no such run */
             404: {
                 headers: {
@@ -7549,6 +7614,8 @@ export interface operations {
                     "application/json": components["schemas"]["RunInfo"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description Validation Error */
             422: {
                 headers: {
@@ -7593,6 +7660,8 @@ export interface operations {
                     "application/json": components["schemas"]["Receipt"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description There is no such run */
             404: {
                 headers: {
@@ -7653,6 +7722,8 @@ export interface operations {
                     "application/json": components["schemas"]["Marking"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description Validation Error */
             422: {
                 headers: {
@@ -7702,6 +7773,8 @@ export interface operations {
                     "application/json": components["schemas"]["Marking"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description Validation Error */
             422: {
                 headers: {
@@ -7733,6 +7806,8 @@ export interface operations {
                     "application/zip": string;
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description There is no such run */
             404: {
                 headers: {
@@ -7784,6 +7859,8 @@ export interface operations {
                     "application/json": components["schemas"]["RunInfo"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
         };
     };
     get_snapshot: {
@@ -7806,6 +7883,8 @@ export interface operations {
                     "application/json": components["schemas"]["Snapshot"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description There is no such run */
             404: {
                 headers: {
@@ -7855,6 +7934,8 @@ export interface operations {
                     "application/json": components["schemas"]["History"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description There is no such run */
             404: {
                 headers: {
@@ -7899,6 +7980,8 @@ export interface operations {
                     "application/json": components["schemas"]["Rollout"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description There is no such run */
             404: {
                 headers: {
@@ -7948,6 +8031,8 @@ export interface operations {
                     "application/json": components["schemas"]["Episode"] | null;
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description There is no such run */
             404: {
                 headers: {
@@ -7997,6 +8082,8 @@ export interface operations {
                     "text/csv": unknown;
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description There is no such run */
             404: {
                 headers: {
@@ -8046,6 +8133,8 @@ export interface operations {
                     "text/csv": unknown;
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description There is no such run */
             404: {
                 headers: {
@@ -8086,6 +8175,8 @@ export interface operations {
                     "text/csv": unknown;
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description There is no such run */
             404: {
                 headers: {
@@ -8126,6 +8217,8 @@ export interface operations {
                     "text/csv": unknown;
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description There is no such run */
             404: {
                 headers: {
@@ -8166,6 +8259,8 @@ export interface operations {
                     "text/csv": unknown;
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description There is no such run */
             404: {
                 headers: {
@@ -8211,6 +8306,8 @@ export interface operations {
                     "application/json": components["schemas"]["CellDistribution"] | null;
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description There is no such run */
             404: {
                 headers: {
@@ -8258,6 +8355,8 @@ export interface operations {
                     "application/json": components["schemas"]["StudyBrief"][];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
         };
     };
     start_study: {
@@ -8286,6 +8385,8 @@ export interface operations {
                     "application/json": components["schemas"]["StudyInfo"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description Validation Error */
             422: {
                 headers: {
@@ -8332,6 +8433,8 @@ export interface operations {
                     "application/json": components["schemas"]["StudyInfo"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description There is no such study */
             404: {
                 headers: {
@@ -8370,6 +8473,8 @@ export interface operations {
                 };
                 content?: never;
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description There is no such study */
             404: {
                 headers: {
@@ -8418,6 +8523,8 @@ export interface operations {
                     "application/json": components["schemas"]["StudyInfo"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description There is no such study */
             404: {
                 headers: {
@@ -8462,6 +8569,8 @@ export interface operations {
                     "application/json": components["schemas"]["StudyInfo"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description There is no such study */
             404: {
                 headers: {
@@ -8506,6 +8615,8 @@ export interface operations {
                     "application/json": components["schemas"]["StudyInfo"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description There is no such study */
             404: {
                 headers: {
@@ -8559,6 +8670,8 @@ export interface operations {
                     "application/json": components["schemas"]["StudyInfo"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description There is no such study */
             404: {
                 headers: {
@@ -8605,6 +8718,8 @@ export interface operations {
                     "application/json": components["schemas"]["StudyCurve"][];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description There is no such study */
             404: {
                 headers: {
@@ -8646,6 +8761,8 @@ export interface operations {
                     "application/json": components["schemas"]["StudyBoard"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description There is no such study */
             404: {
                 headers: {
@@ -8688,6 +8805,8 @@ export interface operations {
                     "application/json": components["schemas"]["RunSummary"][];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description There is no such study */
             404: {
                 headers: {
@@ -8728,6 +8847,8 @@ export interface operations {
                     "text/csv": unknown;
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description There is no such study */
             404: {
                 headers: {
@@ -8770,6 +8891,8 @@ export interface operations {
                     "text/csv": unknown;
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description There is no such study */
             404: {
                 headers: {
@@ -8816,6 +8939,8 @@ export interface operations {
                     "text/csv": unknown;
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description There is no such study */
             404: {
                 headers: {
@@ -8867,6 +8992,8 @@ export interface operations {
                     "application/pdf": string;
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description There is no such study */
             404: {
                 headers: {
@@ -8905,6 +9032,8 @@ export interface operations {
                     "application/json": components["schemas"]["Session"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
         };
     };
     sign_in: {
@@ -8925,6 +9054,8 @@ export interface operations {
                     "application/json": components["schemas"]["Session"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description The class is full */
             409: {
                 headers: {
@@ -8952,6 +9083,8 @@ export interface operations {
                 };
                 content?: never;
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
         };
     };
     rename_self: {
@@ -8976,6 +9109,8 @@ export interface operations {
                     "application/json": components["schemas"]["Session"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description The server is not shared */
             409: {
                 headers: {
@@ -9014,6 +9149,8 @@ export interface operations {
                     "application/json": components["schemas"]["ScriptToken"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description The server is not shared */
             409: {
                 headers: {
@@ -9043,6 +9180,8 @@ export interface operations {
                     "application/json": components["schemas"]["ClassList"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
         };
     };
     remove_student: {
@@ -9063,6 +9202,8 @@ export interface operations {
                 };
                 content?: never;
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description There is no such student */
             404: {
                 headers: {
@@ -9099,6 +9240,8 @@ export interface operations {
                 };
                 content?: never;
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
         };
     };
     make_invite: {
@@ -9123,6 +9266,8 @@ export interface operations {
                     "application/json": components["schemas"]["Link"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description The server is not shared */
             409: {
                 headers: {
@@ -9165,6 +9310,8 @@ export interface operations {
                     "application/json": components["schemas"]["Link"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description The server is not shared */
             409: {
                 headers: {
@@ -9208,6 +9355,8 @@ export interface operations {
                 };
                 content?: never;
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description There is no such thing */
             404: {
                 headers: {
@@ -9246,6 +9395,8 @@ export interface operations {
                     "application/json": components["schemas"]["Handout"] | null;
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
         };
     };
     hand_out: {
@@ -9270,6 +9421,8 @@ export interface operations {
                     "application/json": components["schemas"]["Handout"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description Validation Error */
             422: {
                 headers: {
@@ -9297,6 +9450,8 @@ export interface operations {
                 };
                 content?: never;
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
         };
     };
     get_handout_world: {
@@ -9317,6 +9472,8 @@ export interface operations {
                     "application/json": components["schemas"]["World"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description Nothing is handed out */
             404: {
                 headers: {
@@ -9350,6 +9507,8 @@ export interface operations {
                     "application/json": components["schemas"]["WallChanges"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description Validation Error */
             422: {
                 headers: {
@@ -9379,6 +9538,8 @@ export interface operations {
                     "application/json": components["schemas"]["StageInfo"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
         };
     };
     put_on_stage: {
@@ -9401,6 +9562,8 @@ export interface operations {
                 };
                 content?: never;
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description There is no such run */
             404: {
                 headers: {
@@ -9437,6 +9600,8 @@ export interface operations {
                 };
                 content?: never;
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
         };
     };
     make_follow_link: {
@@ -9457,6 +9622,8 @@ export interface operations {
                     "application/json": components["schemas"]["Link"];
                 };
             };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description The server is not shared */
             409: {
                 headers: {
