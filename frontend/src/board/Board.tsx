@@ -89,8 +89,8 @@ export function Board(props: BoardProps) {
   const ownCamera = useSignal(FITTED);
   const camera = props.camera ?? ownCamera;
   const view = useMemo(
-    () => box && viewportOf({ ...box, rows, cols }, camera.value),
-    [box, rows, cols, camera.value],
+    () => box && viewportOf({ ...box, rows, cols, magnify: palette.magnify }, camera.value),
+    [box, rows, cols, palette.magnify, camera.value],
   );
   const { ground, figures } = usePainting(scene, view, palette);
   const isZoomed = camera.value.zoom > 1;

@@ -8,6 +8,8 @@ export interface Stage {
   width: number;
   height: number;
   ratio: number;
+  /** Lets cells grow to this many times their usual limit. */
+  magnify?: number;
 }
 
 /** `zoom` 1 fits the world; `x` and `y` are the point at the centre, as shares of the world. */
@@ -48,10 +50,12 @@ const SNAP_FROM = 6;
 export const clamp = (value: number, low: number, high: number) =>
   Math.min(Math.max(value, low), high);
 
-const fittedSize = ({ rows, cols, width, height }: Stage) =>
-  Math.min(width / cols, height / rows, LARGEST_CELL);
+const largestCell = ({ magnify = 1 }: Stage) => LARGEST_CELL * magnify;
 
-export const mostZoom = (stage: Stage) => LARGEST_CELL / fittedSize(stage);
+const fittedSize = (stage: Stage) =>
+  Math.min(stage.width / stage.cols, stage.height / stage.rows, largestCell(stage));
+
+export const mostZoom = (stage: Stage) => largestCell(stage) / fittedSize(stage);
 
 function edge(box: number, world: number, centre: number): number {
   return world <= box ? (box - world) / 2 : clamp(box / 2 - centre * world, box - world, 0);
@@ -60,7 +64,7 @@ function edge(box: number, world: number, centre: number): number {
 /** Cells fall on whole device pixels, which keeps their edges sharp. */
 export function viewportOf(stage: Stage, camera: Camera): Viewport {
   const { rows, cols, width, height, ratio } = stage;
-  const pixels = Math.min(fittedSize(stage) * camera.zoom, LARGEST_CELL) * ratio;
+  const pixels = Math.min(fittedSize(stage) * camera.zoom, largestCell(stage)) * ratio;
   const size = (pixels >= SNAP_FROM ? Math.floor(pixels) : pixels) / ratio;
   const snap = (position: number) => Math.round(position * ratio) / ratio;
   const left = snap(edge(width, cols * size, camera.x));

@@ -54,6 +54,8 @@ function ramps(zero: string, good: string[], bad: string[], neutral: string[]) {
 }
 
 export const LIGHT = {
+  /** How many times the usual size a chart's type and lines are, and the largest cell. */
+  magnify: 1,
   background: "#f5f6f8",
   text: "#1c2330",
   muted: "#586274",
@@ -81,6 +83,7 @@ export type Palette = typeof LIGHT;
 export const TONES = LIGHT.tones.length;
 
 export const DARK: Palette = {
+  magnify: 1,
   background: "#11151c",
   text: "#e8ecf2",
   muted: "#9ca7b8",

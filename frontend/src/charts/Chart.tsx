@@ -26,9 +26,9 @@ function linesOf(plot: () => Plot, palette: Palette): uPlot.Series[] {
   const { others = [], spansGaps, dots } = plot();
   if (dots) return [{ stroke: palette.muted, width: 1, dash: [4, 4], points: { show: false } }];
   const looks = [
-    { stroke: palette.good, width: 1.75 },
-    { stroke: palette.text, width: 1 },
-    { stroke: palette.wrong, width: 1.5, dash: [2, 2] },
+    { stroke: palette.good, width: 1.75 * palette.magnify },
+    { stroke: palette.text, width: palette.magnify },
+    { stroke: palette.wrong, width: 1.5 * palette.magnify, dash: [2, 2] },
   ];
   return Array.from({ length: 1 + others.length }, (_, at) => {
     const look = looks[at % looks.length];

@@ -28,11 +28,11 @@ export function drawBand(chart: uPlot, { x, band }: Plot, palette: Palette) {
 export function drawNotes(chart: uPlot, plot: Plot, palette: Palette, lift = 0) {
   const { level, floor, events, moments = [] } = plot;
   const { ctx, bbox } = chart;
-  const ratio = devicePixelRatio;
+  const ratio = devicePixelRatio * palette.magnify;
   const [left, top] = [bbox.left / ratio, bbox.top / ratio];
   const [right, bottom] = [left + bbox.width / ratio, top + bbox.height / ratio];
-  const xOf = (x: number) => left + chart.valToPos(x, "x");
-  const yOf = (y: number) => top + chart.valToPos(y, "y");
+  const xOf = (x: number) => left + chart.valToPos(x, "x") / palette.magnify;
+  const yOf = (y: number) => top + chart.valToPos(y, "y") / palette.magnify;
 
   function upright(x: number, colour: string) {
     const ends = [top, bottom].map((y): Point => [xOf(x), y]);

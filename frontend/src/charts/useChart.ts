@@ -11,8 +11,9 @@ const WHOLE_STEPS = Array.from({ length: 13 }, (_, power) => [1, 2, 5].map((n) =
 export const WHOLE_TICKS: uPlot.Axis = { incrs: WHOLE_STEPS.flat() };
 
 export function axesOf(palette: Palette, across: uPlot.Axis, up: uPlot.Axis): uPlot.Axis[] {
+  const { magnify } = palette;
   const axis: uPlot.Axis = {
-    font: `11px ${FONT}`,
+    font: `${Math.round(11 * magnify)}px ${FONT}`,
     stroke: palette.muted,
     ticks: { show: false },
     grid: { stroke: palette.line, width: 1 },
@@ -20,18 +21,18 @@ export function axesOf(palette: Palette, across: uPlot.Axis, up: uPlot.Axis): uP
     values: (_, ticks) => distinct(ticks),
   };
   return [
-    { ...axis, size: 18, space: 44, grid: { show: false }, ...across },
-    { ...axis, size: 42, space: 22, ...up },
+    { ...axis, size: 18 * magnify, space: 44 * magnify, grid: { show: false }, ...across },
+    { ...axis, size: 42 * magnify, space: 22 * magnify, ...up },
   ];
 }
 
 export type ChartOptions = Omit<uPlot.Options, "width" | "height">;
 
-const FRAME = {
-  padding: [9, 17, 0, 0] as uPlot.Padding,
+const frameFor = ({ magnify }: Palette) => ({
+  padding: [9 * magnify, 17 * magnify, 0, 0] as uPlot.Padding,
   legend: { show: false },
   cursor: { show: false },
-};
+});
 
 export function useChart<Shown>(
   shown: Shown,
@@ -48,7 +49,12 @@ export function useChart<Shown>(
   useEffect(() => {
     if (!box || !element.current) return;
     const { width, height } = box;
-    const options = { width, height, ...FRAME, ...optionsFor(() => latest.current, palette) };
+    const options = {
+      width,
+      height,
+      ...frameFor(palette),
+      ...optionsFor(() => latest.current, palette),
+    };
     const parent = element.current;
     const giveUp = inTurn(() => {
       chart.current = new uPlot(options, dataOf(latest.current), parent);

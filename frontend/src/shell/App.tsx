@@ -13,6 +13,7 @@ import { catalogError, presets } from "./catalog";
 import { Header } from "./Header";
 import { lazy } from "./lazy";
 import { currentView } from "./navigation";
+import { isScreen } from "./place";
 import { ToastStack } from "./ToastStack";
 
 const VIEW_OF = {
@@ -21,6 +22,8 @@ const VIEW_OF = {
   compare: CompareView,
   library: LibraryView,
   class: lazy(async () => (await import("../classroom/ClassView")).ClassView),
+  present: lazy(async () => (await import("../present/PresentView")).PresentView),
+  follow: lazy(async () => (await import("../present/FollowView")).FollowView),
 };
 
 function Loading() {
@@ -42,7 +45,7 @@ export function App() {
   if (barred.value) return <Door {...barred.value} />;
   return (
     <>
-      <Header />
+      {!isScreen(currentView.value) && <Header />}
       {presets.value.length ? <Views /> : <Loading />}
       <ImportDialog />
       <NameDialog />

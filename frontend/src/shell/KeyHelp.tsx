@@ -5,6 +5,7 @@ import { IconButton } from "../controls/Icon";
 import { DESIGN_KEYS } from "../design/keys";
 import { keyHelpOpen, keysEnabled, openKeyHelp, SHORTCUTS } from "../train/keys";
 import { currentView } from "./navigation";
+import type { ViewName } from "./place";
 
 const BOARD_KEYS = [
   { shown: "Arrows", does: "On the board: choose a cell (Shift for ten)" },
@@ -14,7 +15,9 @@ const BOARD_KEYS = [
 const DESIGN_FILE_KEYS = [{ shown: "Ctrl S", does: "Save to the library" }];
 const PAGE_KEYS = [{ shown: "Ctrl V", does: "Import a maze, a picture or a share link" }];
 
-const KEYS_OF = {
+type Keys = { shown: string; does: string }[];
+
+const KEYS_OF: Partial<Record<ViewName, Keys>> = {
   design: [...DESIGN_KEYS, ...BOARD_KEYS, ...DESIGN_FILE_KEYS, ...PAGE_KEYS],
   train: [...SHORTCUTS, ...BOARD_KEYS, ...PAGE_KEYS],
   compare: [...COMPARE_KEYS, ...BOARD_KEYS, ...PAGE_KEYS],
@@ -22,7 +25,8 @@ const KEYS_OF = {
   class: PAGE_KEYS,
 };
 
-export function KeyHelp() {
+/** `keys` are those of a view whose code is fetched only when it opens. */
+export function KeyHelp({ keys = KEYS_OF[currentView.value] }: { keys?: Keys }) {
   return (
     <>
       <IconButton icon="keys" label="Keyboard shortcuts" onClick={openKeyHelp} />
@@ -34,7 +38,7 @@ export function KeyHelp() {
         }}
       >
         <dl class="key-list">
-          {KEYS_OF[currentView.value].map(({ shown, does }) => (
+          {keys?.map(({ shown, does }) => (
             <div key={shown}>
               <dt>
                 <kbd>{shown}</kbd>

@@ -1,7 +1,11 @@
 /** Where the user is, as the fragment of the address says it: `#design&run=<id>`. */
 
 export const VIEWS = ["design", "train", "compare", "library", "class"] as const;
-export type ViewName = (typeof VIEWS)[number];
+/** These have no tab, and fill the window. */
+const SCREENS = ["present", "follow"] as const;
+export type ViewName = (typeof VIEWS | typeof SCREENS)[number];
+
+export const isScreen = (view: ViewName) => SCREENS.some((screen) => screen === view);
 
 export const SHELVES = ["worlds", "runs", "studies"] as const;
 
@@ -17,7 +21,7 @@ export interface Place {
 export function placeOf(fragment: string): Place {
   const parts = new URLSearchParams(fragment.replace(/^#/, ""));
   return {
-    view: VIEWS.find((view) => parts.has(view)) ?? "train",
+    view: [...VIEWS, ...SCREENS].find((view) => parts.has(view)) ?? "train",
     run: parts.get("run") || null,
     study: parts.get("compare") || null,
     shelf: SHELVES.find((shelf) => shelf === parts.get("library")) ?? "worlds",
@@ -27,6 +31,8 @@ export function placeOf(fragment: string): Place {
 export function fragmentOf({ view, run, study, shelf }: Place): string {
   const detail = view === "library" ? shelf !== "worlds" && shelf : view === "compare" && study;
   const name = detail ? `${view}=${encodeURIComponent(detail)}` : view;
-  const parts = [view !== "train" && name, run && `run=${encodeURIComponent(run)}`].filter(Boolean);
+  // A follower's run is whichever the teacher shows.
+  const ofRun = run && view !== "follow" && `run=${encodeURIComponent(run)}`;
+  const parts = [view !== "train" && name, ofRun].filter(Boolean);
   return parts.length ? `#${parts.join("&")}` : "";
 }

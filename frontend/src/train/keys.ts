@@ -1,6 +1,7 @@
 /** The Train view's keys. */
 import { signal } from "@preact/signals";
 import { MOVE_KEYS } from "../controls/moveKeys";
+import { show } from "../shell/navigation";
 import { stored } from "../shell/stored";
 import { toggleArrows } from "./state/arrows";
 import { isOnlyShown } from "./state/live";
@@ -88,6 +89,13 @@ export const SHORTCUTS: Shortcut[] = [
     onlyLooks: true,
   },
   { keys: ["a"], shown: "A", does: "Arrows by chance, or greedy", act: toggleArrows },
+  {
+    keys: ["v"],
+    shown: "V",
+    does: "Present, on a projector",
+    act: () => show("present"),
+    onlyLooks: true,
+  },
   { keys: ["?"], shown: "?", does: "Show these keys", act: openKeyHelp, onlyLooks: true },
 ];
 

@@ -8,7 +8,7 @@ import { canTravel } from "../state/live";
 import { fillSlot, SLOTS, slotsAmong } from "../state/slots";
 import { lastStep, position, seek } from "../state/time";
 
-const pastStep = computed(() => (position.value < lastStep.value ? position.value : null));
+export const pastStep = computed(() => (position.value < lastStep.value ? position.value : null));
 const shownIds = computed(() => slotsAmong(figures.value.map(({ id }) => id)));
 const isChoosable = computed(() => figures.value.length > SLOTS);
 

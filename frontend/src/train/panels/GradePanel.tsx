@@ -72,6 +72,9 @@ function metricText(value: unknown): string {
   return Number.isInteger(value) ? count(value) : brief(value);
 }
 
+export const factsOf = (grade: Graded) =>
+  isPredictor.value ? predictionFacts(grade) : gradeFacts(grade);
+
 export function Facts({ facts, muted }: { facts: Fact[]; muted?: boolean }) {
   return (
     <dl class={muted ? "facts minor" : "facts"}>
@@ -85,7 +88,7 @@ export function Facts({ facts, muted }: { facts: Fact[]; muted?: boolean }) {
   );
 }
 
-function StatusBadge() {
+export function StatusBadge() {
   const waiting = pending.value > 0 || link.value === "connecting";
   const lost = link.value === "gone" ? "gone" : link.value === "reconnecting" && "offline";
   const word =
@@ -160,7 +163,7 @@ export function GradePanel() {
         {isOptimal && <OptimalBadge grade={grade} />}
         {!isOneTable.value && <StatusBadge />}
       </div>
-      <Facts facts={predicts ? predictionFacts(grade) : gradeFacts(grade)} />
+      <Facts facts={factsOf(grade)} />
       {grade?.estimated && (
         <p class="help estimate">{estimateWords(grade, Boolean(terrain.value?.goals.length))}</p>
       )}

@@ -2,7 +2,7 @@
 
 import { useComputed } from "@preact/signals";
 import type { Cell } from "../../api/types";
-import { Board } from "../../board/Board";
+import { Board, type BoardProps } from "../../board/Board";
 import { KeyLayers } from "../../board/KeyLayers";
 import { ScaleBar } from "../../board/ScaleBar";
 import { scaleEnds } from "../../board/scale";
@@ -51,7 +51,7 @@ function Layers() {
 
 const StageName = () => <span>{wordsFor(stage.value).legend}</span>;
 
-function Legend() {
+export function Legend() {
   const heat = useComputed(() => scene.value?.heat ?? truthScene.value?.heat);
   const scale = useComputed(() => heat.value?.scale).value;
   const hasWedges = useComputed(() => !!scene.value && isSplit(scene.value, cellSize.value)).value;
@@ -130,7 +130,7 @@ function noteCellSize(size: number) {
   cellSize.value = size;
 }
 
-function LiveBoard() {
+export function LiveBoard(look: Partial<Pick<BoardProps, "palette" | "onPick">>) {
   if (!scene.value && setupError.value) return <div class="board" />;
   if (!scene.value) {
     return (
@@ -148,12 +148,13 @@ function LiveBoard() {
     onPick: pick,
     pen: wallPen.value,
     onCellSize: noteCellSize,
+    ...look,
   };
   return truthScene.value ? <Twins {...board} truth={truthScene.value} /> : <Board {...board} />;
 }
 
 /** Not while it plays: traces empty at the end of every episode, and the note would blink. */
-function EmptyLayer() {
+export function EmptyLayer() {
   if (!isLayerEmpty.value || isRunning.value) return null;
   const state = frame.value ? "It is 0 everywhere now." : "It fills once the run starts.";
   return (

@@ -41,6 +41,11 @@ export function ensureWorld() {
   if (first && !world.value) chooseWorld(first);
 }
 
+/** Drops a run that is still being asked about. */
+export function stopOpening() {
+  opening.value = null;
+}
+
 export async function openRun(id: string) {
   opening.value = id;
   try {

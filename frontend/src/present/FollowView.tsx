@@ -1,0 +1,82 @@
+/** The teacher's screen, read-only. */
+import { useLayoutEffect } from "preact/hooks";
+import { Banner, COMPILING, LOADING_TORCH, type Message, trouble, wait } from "../shell/Banner";
+import { go } from "../shell/navigation";
+import { Blank, Button, Waiting } from "../shell/parts";
+import { complain } from "../shell/toasts";
+import { useTask } from "../shell/useTask";
+import { sentence } from "../text/words";
+import { failure, isFed, link, loading, refusal, runId, status } from "../train/state/live";
+import { follow, lastCopy, news, stageLink, stopFollowing, takeCopy } from "./following";
+import { Screen } from "./Screen";
+
+const RECONNECTING = wait("Reconnecting.", "The connection to the teacher's screen dropped.");
+
+function pressingMessage(): Message | null {
+  if (stageLink.value === "reconnecting" || link.value === "reconnecting") return RECONNECTING;
+  if (refusal.value) return wait("Trying again.", sentence(refusal.value));
+  if (link.value === "gone") return trouble("That run was deleted.", "The next will appear here.");
+  if (status.value === "failed" && !isFed.value)
+    return trouble("The run failed.", sentence(failure.value ?? ""));
+  if (loading.value) return loading.value === "torch" ? LOADING_TORCH : COMPILING;
+  return null;
+}
+
+const Notice = () => <Banner message={pressingMessage()} />;
+
+function LastCopy() {
+  const run = lastCopy.value;
+  return run ? <Button onClick={() => go({ view: "train", run })}>My last copy</Button> : null;
+}
+
+function CopyButton() {
+  const { busy, run } = useTask();
+  const copy = () => run(() => takeCopy().catch((error) => complain("No copy was made.", error)));
+  return (
+    <Button primary icon="fork" disabled={busy.value} onClick={copy}>
+      {busy.value ? "Copying…" : "Take my own copy"}
+    </Button>
+  );
+}
+
+function Empty({ title, text }: Pick<Message, "title" | "text">) {
+  return (
+    <main class="follow-empty">
+      <Blank title={title} text={text}>
+        <LastCopy />
+        <Button onClick={stopFollowing}>Explore on my own</Button>
+      </Blank>
+    </main>
+  );
+}
+
+const ignore = () => {};
+
+export function FollowView() {
+  useLayoutEffect(follow, []);
+  const { showing, live } = news.value ?? {};
+  if (!showing && stageLink.value === "reconnecting") return <Empty {...RECONNECTING} />;
+  if (news.value && !showing)
+    return <Empty title="Nothing on stage yet" text="The teacher's screen will appear here." />;
+  if (showing && !showing.run && !showing.setup)
+    return <Empty title="The teacher is setting up" text="This world appears once it is run." />;
+  if (showing?.run && !runId.value && link.value === "gone")
+    return <Empty title="That run was deleted" text="The teacher's next will appear here." />;
+  if (!showing || (showing.run && !runId.value && !refusal.value)) {
+    return (
+      <main class="follow-empty">
+        <Waiting>Joining the teacher's screen…</Waiting>
+      </main>
+    );
+  }
+  return (
+    <Screen caption={showing.caption ?? null} notice={<Notice />} onPick={ignore}>
+      <p class={live ? "follow-state live" : "follow-state"} role="status">
+        {live ? "Following the teacher" : "The teacher has left Present. This was shown last."}
+      </p>
+      <CopyButton />
+      <LastCopy />
+      <Button onClick={stopFollowing}>Leave</Button>
+    </Screen>
+  );
+}

@@ -1,0 +1,117 @@
+/** What the projector and every follower show: the board, one curve, the grade and a caption. */
+import { computed } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import type { Cell } from "../api/types";
+import { sameCell } from "../board/terrain";
+import { Chart } from "../charts/Chart";
+import { OptimalBadge } from "../controls/OptimalBadge";
+import { precise } from "../text/numbers";
+import { cellName, keyWords, sentence } from "../text/words";
+import { pastStep } from "../train/panels/Curves";
+import { Facts, factsOf, StatusBadge } from "../train/panels/GradePanel";
+import { EmptyLayer, Legend, LiveBoard } from "../train/panels/Stage";
+import { Counter } from "../train/panels/Transport";
+import { placeOn } from "../train/plots";
+import { readout } from "../train/state/live";
+import { shownHeld } from "../train/state/scene";
+import { algorithm, isPredictor, terrain, world } from "../train/state/setup";
+import { layer, pickedCell } from "../train/state/view";
+import type { Caption } from "./caption";
+import { boldPalette, curve } from "./look";
+
+/** A world of more columns to a row than this has its curve below it, not beside it. */
+const WIDE = 2.2;
+const GRADE_FACTS = 3;
+
+const hasCurve = computed(() => curve.value !== undefined);
+
+function Curve() {
+  const figure = curve.value;
+  if (!figure) return null;
+  const { id, steps, help, ...chart } = figure;
+  const cursor = pastStep.value === null ? null : placeOn(figure, pastStep.value);
+  return <Chart {...chart} palette={boldPalette.value} cursor={cursor} />;
+}
+
+function GradeLine() {
+  const grade = readout.value?.grade;
+  return (
+    <div class="screen-grade">
+      <Facts facts={factsOf(grade).slice(0, GRADE_FACTS)} />
+      {grade?.optimal && !isPredictor.value && <OptimalBadge grade={grade} />}
+    </div>
+  );
+}
+
+/** Names the layer, or else says what is in the picked cell. */
+function Subject() {
+  const [cell, report, colors] = [pickedCell.value, readout.value?.cell, terrain.value?.keyColors];
+  const isKnown = report && sameCell(report.cell, cell) && report.true_value !== null;
+  const numbers = isKnown && `: ${precise(report.value)}, truly ${precise(report.true_value)}`;
+  return (
+    <p>
+      <b>{layer.value.label}</b>
+      {colors?.length ? ` · Holding ${keyWords(colors, shownHeld.value)}` : ""}
+      {cell && ` · ${sentence(cellName(cell))}${numbers || ""}`}
+    </p>
+  );
+}
+
+type Words = Pick<Caption, "title" | "text" | "Body"> & { place?: string | null };
+
+function CaptionCard({ title, text, place, Body }: Words) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll
+    <section class="screen-caption" aria-label="Caption" aria-live="polite" tabIndex={0}>
+      <h2>
+        {title} {place && <span>{place}</span>}
+      </h2>
+      {Body ? <Body /> : text.split(/\n+/).map((line, at) => <p key={at}>{line}</p>)}
+    </section>
+  );
+}
+
+interface Props {
+  caption: Words | null;
+  notice: ComponentChildren;
+  /** Replaces picking a cell. */
+  onPick?(cell: Cell): void;
+  /** The bar along the bottom. */
+  children: ComponentChildren;
+}
+
+export function Screen({ caption, notice, onPick, children }: Props) {
+  const { rows = 1, cols = 1 } = terrain.value ?? {};
+  const shape = cols / rows > WIDE ? "wide" : "tall";
+  const hasAside = hasCurve.value || caption;
+  return (
+    <main class={`screen ${shape}`}>
+      <header class="screen-head">
+        <h1>
+          {algorithm.value?.name} <span>{world.value?.name}</span>
+        </h1>
+        <StatusBadge />
+        <Counter />
+      </header>
+      <div class="screen-body">
+        <div class="screen-stage">
+          <div class="screen-subject">
+            <Subject />
+            <Legend />
+          </div>
+          {notice}
+          <LiveBoard palette={boldPalette.value} {...(onPick && { onPick })} />
+          <EmptyLayer />
+          <GradeLine />
+        </div>
+        {hasAside && (
+          <div class="screen-aside">
+            {caption && <CaptionCard {...caption} />}
+            <Curve />
+          </div>
+        )}
+      </div>
+      <div class="screen-bar">{children}</div>
+    </main>
+  );
+}

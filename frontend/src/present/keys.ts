@@ -1,0 +1,119 @@
+/** Present's keys: a clicker's, its own, and those of Train that make sense on a projector. */
+import { signal } from "@preact/signals";
+import { show } from "../shell/navigation";
+import { switchTheme } from "../shell/theme";
+import { listenForShortcuts, SHORTCUTS, type Shortcut } from "../train/keys";
+import { isOnlyShown } from "../train/state/live";
+import { seekMoment } from "../train/state/time";
+import { togglePlay } from "../train/state/transport";
+import { chosenLayer, layer, layers, pickedCell } from "../train/state/view";
+import { caption } from "./caption";
+import { chosenCurve, curve, NO_CURVE, offeredCurves } from "./look";
+
+export const isBlank = signal(false);
+export const isInviting = signal(false);
+
+export const leave = () => show("train");
+
+export function toggleInvite() {
+  isInviting.value = !isInviting.value;
+}
+
+export function toggleFullScreen() {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else if (document.fullscreenEnabled) document.documentElement.requestFullscreen();
+}
+
+const after = (ids: string[], id: string) => ids[(ids.indexOf(id) + 1) % ids.length] ?? id;
+
+export function nextLayer() {
+  const ids = layers.value.map(({ id }) => id);
+  chosenLayer.value = after(ids, layer.value.id);
+}
+
+export function nextCurve() {
+  const ids = [...offeredCurves.value.map(({ id }) => id), NO_CURVE];
+  chosenCurve.value = after(ids, curve.value?.id ?? NO_CURVE);
+}
+
+function forward() {
+  if (caption.value) caption.value.next();
+  else if (!isOnlyShown.value) togglePlay();
+}
+
+const back = () => (caption.value ? caption.value.previous() : seekMoment(-1));
+
+function blank() {
+  isBlank.value = true;
+}
+
+function stepOut() {
+  if (pickedCell.value) pickedCell.value = null;
+  else leave();
+}
+
+/** What clickers send. These work even with single-key shortcuts turned off. */
+const CLICKER: Shortcut[] = [
+  {
+    keys: ["pagedown", "arrowright"],
+    shown: "PgDn →",
+    does: "Play or pause; in a lesson, go on",
+    act: forward,
+  },
+  {
+    keys: ["pageup", "arrowleft"],
+    shown: "PgUp ←",
+    does: "Rewind; in a lesson, go back",
+    act: back,
+  },
+  { keys: ["b", "."], shown: "B .", does: "Blank the screen", act: blank },
+  { keys: ["f5"], shown: "F5", does: "Full screen", act: toggleFullScreen },
+  { keys: ["escape"], shown: "Esc", does: "Unpick the cell, or leave", act: stepOut },
+];
+
+const FROM_TRAIN = [" ", "s", "e", "f", "c", "r", "w", "[", "1", "a", "?"];
+
+const LETTERS: Shortcut[] = [
+  { keys: ["l"], shown: "L", does: "Next layer", act: nextLayer, onlyLooks: true },
+  { keys: ["g"], shown: "G", does: "Next curve, or none", act: nextCurve, onlyLooks: true },
+  { keys: ["q"], shown: "Q", does: "QR code for following", act: toggleInvite, onlyLooks: true },
+  { keys: ["t"], shown: "T", does: "Light or dark", act: switchTheme, onlyLooks: true },
+  { keys: ["v"], shown: "V", does: "Back to Train", act: leave, onlyLooks: true },
+  ...SHORTCUTS.filter(({ keys }) => keys.some((key) => FROM_TRAIN.includes(key))),
+];
+
+export const PRESENT_KEYS = [...CLICKER, ...LETTERS];
+
+/** A blank screen or the QR code gives way to a key, which then does nothing else. */
+function uncover(event: KeyboardEvent) {
+  const closesInvite = isInviting.value && /^(q|page(up|down))$/i.test(event.key);
+  if (event.repeat || !(isBlank.value || closesInvite)) return;
+  isBlank.value = isInviting.value = false;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+function onClickerKey(event: KeyboardEvent) {
+  const { key, target, ctrlKey, metaKey, altKey, defaultPrevented, repeat } = event;
+  const owners = key.startsWith("Arrow") ? "dialog, input" : "dialog";
+  const isTaken = defaultPrevented || (target instanceof Element && target.closest(owners));
+  const shortcut = CLICKER.find(({ keys }) => keys.includes(key.toLowerCase()));
+  if (!shortcut || isTaken || ctrlKey || metaKey || altKey) return;
+  event.preventDefault();
+  if (!repeat) shortcut.act(key);
+}
+
+/** Returns a function that stops listening. */
+export function listenForKeys(): () => void {
+  const listening = new AbortController();
+  const { signal } = listening;
+  addEventListener("keydown", uncover, { signal, capture: true });
+  addEventListener("keydown", onClickerKey, { signal });
+  const stop = listenForShortcuts(LETTERS);
+  return () => {
+    stop();
+    listening.abort();
+    isBlank.value = isInviting.value = false;
+    if (document.fullscreenElement) document.exitFullscreen();
+  };
+}
