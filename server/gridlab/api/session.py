@@ -72,6 +72,8 @@ async def sign_in(request: Request, classroom: TheClassroom) -> Response:
     known = classroom.person(held.person) if held else None
     if known and person in (None, known):
         return _session(known, classroom)
+    if request.state.key.use == "script":  # or replacing a leaked one would not end its use
+        raise HTTPException(403, "this token is for scripts; a browser signs in with a link")
     if person:
         token = await classroom.token_for(person, "cookie")
     else:
