@@ -128,7 +128,8 @@ class MDP:
 
     def cells_of(self, *kinds: Kind) -> Bools:
         """[S] The states of these kinds."""
-        return reduce(np.logical_or, [self.kinds == KINDS.index(kind) for kind in kinds])
+        masks: list[Bools] = [self.kinds == KINDS.index(kind) for kind in kinds]
+        return reduce(np.logical_or, masks)
 
     def cell(self, state: int) -> Cell:
         return divmod(int(state) % self.n_cells, self.world.cols)
@@ -139,7 +140,7 @@ class MDP:
     def cells(self, states: Bools | Ints) -> Ints:
         """[n, 2] The rows and columns of some states, given by number or as a mask."""
         numbers = np.flatnonzero(states) if states.dtype == bool else states
-        cells = np.empty((len(numbers), 2), numbers.dtype)
+        cells = np.empty((len(numbers), 2), np.int64)
         np.divmod(numbers % self.n_cells, self.world.cols, out=(cells[:, 0], cells[:, 1]))
         return cells
 

@@ -21,6 +21,18 @@ class Limits(BaseSettings):
     studies_mb: int = Field(2048, ge=1, description="For the results and tables of all studies")
     stream_mb_per_second: float = Field(16, gt=0, description="The most that one stream sends")
 
+    # Only in shared mode. A student's quotas are each one's own.
+    student_runs: int = Field(30, ge=1, description="Runs that have not ended")
+    student_paced_runs: int = Field(4, ge=1, description="Those of them that play with a speed")
+    student_studies: int = Field(2, ge=1, description="Studies that have not ended")
+    student_streams: int = Field(16, ge=1, description="Open websockets")
+    student_memory_mb: int = Field(256, ge=1, description="For runs, and as much for studies")
+    student_storage_mb: float = Field(100, gt=0, description="For worlds, runs and studies")
+    student_requests_per_second: float = Field(50, ge=1, description="To the API")
+    teacher_share: float = Field(0.2, ge=0, lt=1, description="Of the server's limits, kept free")
+    teacher_disk_mb: int = Field(200, ge=0, description="Free disk that students cannot take")
+    unwatched_seconds: float = Field(60, gt=0, description="After which a paced run pauses")
+
     @property
     def undo(self) -> timedelta:
         return timedelta(hours=self.undo_hours)

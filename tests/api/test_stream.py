@@ -83,7 +83,7 @@ def test_a_run_that_never_had_tables_sends_its_status(api):
     api.command(run := api.start(paused=True), "stop")
     with api.stream(run) as socket:
         status = {"type": "status", "status": "stopped", "error": None, "loading": None}
-        assert all_messages(socket) == [status]
+        assert all_messages(socket) == [status | {"place": None}]
 
 
 def test_binary_frames_carry_the_tables_asked_for_even_after_the_end(api):

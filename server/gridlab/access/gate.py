@@ -71,8 +71,13 @@ class Gate:
                     await send({"type": "websocket.close", **farewell})
 
 
+def is_public(scope: Scope) -> bool:
+    """Whether anybody may ask for this."""
+    path = get_route_path(scope)
+    is_read = scope.get("method") in ("GET", "HEAD")
+    return is_read and (path in OPEN_PATHS or path.startswith(OPEN_FOLDER))
+
+
 def _is_open(scope: Scope, has_invite: bool) -> bool:
-    method, path = scope["method"], get_route_path(scope)
-    if method in ("GET", "HEAD"):
-        return path in OPEN_PATHS or path.startswith(OPEN_FOLDER)
-    return has_invite and (method, path) == SIGNING_IN
+    is_signing_in = (scope["method"], get_route_path(scope)) == SIGNING_IN
+    return is_public(scope) or (has_invite and is_signing_in)

@@ -3,7 +3,7 @@
 Answers are encoded straight from arrays, not through these models; the tests hold the two together.
 """
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -239,11 +239,15 @@ class Rollout(Answer):
     truncated: bool
 
 
+Place = Annotated[int | None, Field(description="In the queue for the CPU; 1 is next")]
+
+
 class StatusMessage(Answer):
     type: Literal["status"]
     status: Status
     error: str | None
     loading: Loading | None
+    place: Place
 
 
 class CurveMessage(Curves):
@@ -255,10 +259,11 @@ class FrameState(Counters):
     status: Status
     error: str | None
     loading: Loading | None
+    place: Place
     speed: Number
     last_step: int
     era: str
-    explanation: Explanation | None = Field(description="Null at over 60 steps a second")
+    explanation: Explanation | None = Field(description="Null while it plays too fast to read")
     grade: Grade | None
     agent: Cell | None
     agent_held: int

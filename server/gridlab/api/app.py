@@ -38,6 +38,7 @@ from gridlab.api import (
 from gridlab.api.guard import Guard
 from gridlab.api.policy import Policy
 from gridlab.api.proxy import AsPublic, PublicAddress
+from gridlab.api.rationing import Rationing
 from gridlab.api.world_field import fetch_saved_world
 from gridlab.limits import Limits
 from gridlab.live.frames import Encoder
@@ -64,7 +65,8 @@ def create_app(
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        app.state.roster, app.state.encoder = Roster(limits, database), Encoder()
+        app.state.roster = Roster(limits, database, app.state.classroom.is_shared)
+        app.state.encoder = Encoder()
         app.state.stage = Stage(app.state.roster)
         app.state.warming = asyncio.create_task(warm_up())
         app.state.shelf = Shelf(app.state.roster, database, scheduler)
@@ -115,6 +117,7 @@ def create_app(
     for part in (errors, pages, description):
         part.install(app)
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=limits.body_mb * 2**20)
+    app.add_middleware(Rationing, limits=limits)
     app.add_middleware(Gate, classroom=app.state.classroom)
     if public := PublicAddress.of(public_url) if public_url else None:
         app.add_middleware(AsPublic, public=public)

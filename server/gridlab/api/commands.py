@@ -14,6 +14,7 @@ from gridlab.api.context import (
     answer,
     permitted,
 )
+from gridlab.api.rationing import check_storage, is_unattended
 from gridlab.api.run_info import CommandAnswer, run_info
 from gridlab.live import travel
 from gridlab.live.fed import FedRun
@@ -28,6 +29,7 @@ from rlcore.runs.spec import MAX_BUDGET, Spec
 router = APIRouter(prefix="/runs", tags=["runs"])
 
 CommandBody = Annotated[requests.Command, Body(openapi_examples=requests.COMMAND_EXAMPLES)]
+STORING = requests.Fork, requests.SetWorld, requests.SetParams, requests.Continue
 PROBLEMS = answers.problems(404, 409, 429)
 
 
@@ -40,6 +42,8 @@ async def command_run(
     After `fork`, or a change or steered step in the past, that is a new run.
     """
     permitted(person, run, NO_SUCH_RUN, changing=not isinstance(command, requests.Fork))
+    if isinstance(command, STORING):
+        await check_storage(request)
     explained: dict[str, Any] = {}
     if isinstance(run, FedRun):
         if not isinstance(command, requests.Stop):
@@ -50,7 +54,10 @@ async def command_run(
     elif isinstance(command, requests.Fork):
         run = await travel.fork(roster, run, person.id)
     else:
-        run = await _obey(command, run, roster)
+        with run.heeded():
+            run = await _obey(command, run, roster)
+        if isinstance(command, requests.Continue):
+            run.unattended |= is_unattended(request, command.steps, command.episodes)
     if run.ending is None:
         await roster.keeper.save_progress([run.record()])
     return answer(run_info(run, request) | explained)
@@ -64,10 +71,10 @@ async def _obey(command: requests.Command, run: SteeredRun, roster: Roster) -> S
             await run.pause()
         case requests.Resume():
             _check_not_ended(run)
-            roster.check_room(run.speed, paused=False, moving=run)
+            roster.check_change(run, run.speed, paused=False)
             await run.resume()
         case requests.SetSpeed(speed=speed):
-            roster.check_room(speed, run.paused, moving=run)
+            roster.check_change(run, speed, run.paused)
             await run.set_speed(speed)
         case requests.Seek(step=step):
             await run.seek(step)

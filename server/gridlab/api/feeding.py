@@ -7,6 +7,7 @@ from pydantic import Field
 
 from gridlab.api import answers, requests
 from gridlab.api.context import ThePerson, TheRoster, TheRun, answer, while_connected
+from gridlab.api.rationing import STORES
 from gridlab.api.run_info import RunInfo, run_info
 from gridlab.api.world_field import WorldField
 from gridlab.live.batches import Batch
@@ -45,7 +46,13 @@ class Receipt(answers.Answer):
     episodes: int = Field(description="How many it has been given")
 
 
-@router.post("/own", status_code=201, response_model=RunInfo, responses=answers.problems(429))
+@router.post(
+    "/own",
+    dependencies=STORES,
+    status_code=201,
+    response_model=RunInfo,
+    responses=answers.problems(429),
+)
 async def start_own_run(
     body: Annotated[OwnRunRequest, Body(openapi_examples=OWN_RUN_EXAMPLES)],
     request: Request,
@@ -59,7 +66,7 @@ async def start_own_run(
         require_start(solution.mdp)
         return solution
 
-    roster.check_room(None, paused=False)
+    roster.check_room(person.id, None, paused=False)
     solution = await while_connected(request, roster.lanes.solving(body.world).do(compile_world))
     labels = body.name or None, body.tag or None
     record = RunRecord(

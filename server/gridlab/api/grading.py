@@ -9,6 +9,7 @@ from pydantic import Base64Bytes, Field, model_validator
 from gridlab.api import answers, requests
 from gridlab.api.context import TheRoster, answer, while_connected
 from gridlab.api.files import BYTES, file_in
+from gridlab.api.rationing import check_storage
 from gridlab.api.run_info import run_url
 from gridlab.api.world_field import WorldField, fetch_worlds
 from gridlab.live.batches import GivenTables
@@ -122,5 +123,6 @@ async def _grade(body: GradeRequest, request: Request, roster: Roster) -> Respon
     spec = results.snapshot.spec
     record = RunRecord(new_id(), now(), spec, body.name or None, None, None, "finished")
     record = replace(record, grade=results.grade, owner=request.state.person.id)
+    await check_storage(request)
     await roster.keep(record, results, is_new=True)
     return answer(fields | {"id": record.id, "url": run_url(request, record.id)})

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request, Response
 from gridlab.api import answers
 from gridlab.api.context import ThePerson, TheRoster, TheRun, answer
 from gridlab.api.files import BYTES
+from gridlab.api.rationing import STORES
 from gridlab.api.results import no_tables
 from gridlab.api.run_info import RunInfo, run_info
 from gridlab.live import importing
@@ -32,6 +33,7 @@ async def download_run(run: TheRun, roster: TheRoster) -> Response:
 
 @router.post(
     "/import",
+    dependencies=STORES,
     status_code=201,
     response_model=RunInfo,
     openapi_extra={"requestBody": {"required": True, "content": {ZIP: BYTES}}},

@@ -6,7 +6,7 @@ from typing import Any
 from fastapi import HTTPException, Request
 from pydantic import Field
 
-from gridlab.api.answers import Answer, Grade, Number, Possession
+from gridlab.api.answers import Answer, Grade, Number, Place, Possession
 from gridlab.api.context import CLOSING, NO_SUCH_RUN, page_url
 from gridlab.live import eras
 from gridlab.live.run import LiveRun, Loading, Status
@@ -29,6 +29,7 @@ class RunInfo(Possession):
     status: Status
     error: str | None
     loading: Loading | None = Field(description="What it is waiting for, before it can train")
+    place: Place
     interrupted: bool = Field(description="Stopped because the server kept dying as it resumed")
     diverged: bool = Field(description="This Gridlab replays it differently; only `fork` goes on")
     name: str | None
@@ -70,4 +71,5 @@ def describe(record: RunRecord, request: Request) -> dict[str, Any]:
     links = {"id": record.id, "url": run_url(request, record.id)}
     live = request.app.state.roster.runs.get(record.id)
     fields["loading"] = live.loading if live else None
+    fields["place"] = live.place if live else None
     return links | fields | eras.describe(record.spec, record.steps)

@@ -1,6 +1,8 @@
 """Starting, finding and deleting runs."""
 
 import asyncio
+from contextlib import nullcontext
+from dataclasses import replace
 from typing import Annotated
 
 from fastapi import APIRouter, Body, HTTPException, Query, Request, Response
@@ -15,6 +17,7 @@ from gridlab.api.context import (
     owning,
     while_connected,
 )
+from gridlab.api.rationing import STORES, is_unattended
 from gridlab.api.run_info import RunInfo, describe, run_info
 from gridlab.encoding import to_json
 from gridlab.live.lanes import is_small
@@ -42,16 +45,23 @@ class Labels(Strict):
     tag: requests.Label | None = None
 
 
-@router.post("", status_code=201, response_model=RunInfo, responses=answers.problems(429))
+@router.post(
+    "",
+    dependencies=STORES,
+    status_code=201,
+    response_model=RunInfo,
+    responses=answers.problems(429),
+)
 async def start_run(
     body: RunBody, request: Request, person: ThePerson, roster: TheRoster
 ) -> Response:
     """Start training in the background. Open `url` to watch."""
-    roster.check_room(body.speed, body.paused)
+    roster.check_room(person.id, body.speed, body.paused)
     solution, spec = await while_connected(request, roster.resolve(body.world, body))
     status: Status = "paused" if body.paused else "queued"
     labels = body.name or None, body.tag or None
     record = RunRecord(new_id(), now(), spec, *labels, body.speed, status, owner=person.id)
+    record = replace(record, unattended=is_unattended(request, body.steps, body.episodes))
     await roster.launch(roster.admit(record, solution))
     return answer(describe(record, request), 201)
 
@@ -77,7 +87,8 @@ async def list_runs(
 async def get_run(run: TheRun, request: Request, wait: Wait = 0) -> Response:
     """A run's status, spec and grade."""
     waiting = run.changed.until(lambda: run.status not in ("queued", "running"), wait)
-    await while_connected(request, waiting)
+    with run.heeded() if wait else nullcontext():
+        await while_connected(request, waiting)
     if run.status in ("running", "paused") and is_small(run.spec.world) and not run.is_replaying:
         await run.refresh()
     return answer(run_info(run, request))

@@ -18,6 +18,7 @@ from gridlab.api.context import (
     permitted,
     while_connected,
 )
+from gridlab.api.rationing import STORES
 from gridlab.api.runs import Wait
 from gridlab.api.study_info import StudyBrief, StudyInfo, StudyRequest
 from gridlab.encoding import to_json
@@ -126,7 +127,13 @@ class StudyName(Strict):
     name: requests.Label | None
 
 
-@router.post("", status_code=201, response_model=StudyInfo, responses=answers.problems(429))
+@router.post(
+    "",
+    dependencies=STORES,
+    status_code=201,
+    response_model=StudyInfo,
+    responses=answers.problems(429),
+)
 async def start_study(
     body: Annotated[StudyRequest, Body(openapi_examples=_EXAMPLES)],
     request: Request,
@@ -167,7 +174,12 @@ async def stop_study(
     return await describe(held)
 
 
-@router.post("/{id}/resume", response_model=StudyInfo, responses=MISSING | answers.problems(429))
+@router.post(
+    "/{id}/resume",
+    dependencies=STORES,
+    response_model=StudyInfo,
+    responses=MISSING | answers.problems(429),
+)
 async def resume_study(held: TheStudy, shelf: TheShelf, describe: Describe) -> Response:
     """Run the seeds that a stopped or failed study lacks."""
     await shelf.resume(held)

@@ -11,6 +11,7 @@ from pydantic import Field
 
 from gridlab.api.answers import Possession, Problem
 from gridlab.api.context import TheDatabase, ThePerson, TheRoster, answer, owning
+from gridlab.api.rationing import STORES
 from gridlab.api.requests import examples
 from gridlab.encoding import to_json
 from gridlab.store import schema, worlds
@@ -54,7 +55,7 @@ WorldBody = Annotated[World, Body(openapi_examples=_EXAMPLES)]
 Seen = Annotated[Revisions, Depends(_revisions)]
 
 
-@router.post("", status_code=201, response_model=SavedWorld)
+@router.post("", dependencies=STORES, status_code=201, response_model=SavedWorld)
 async def save_world(world: WorldBody, person: ThePerson, database: TheDatabase) -> Response:
     """Save a new world. It need not have a start or a goal yet."""
     return await _saved(await database.write(lambda db: worlds.add(db, world, person.id)), 201)
@@ -72,7 +73,9 @@ async def get_world(id: str, person: ThePerson, database: TheDatabase) -> Respon
     return await _saved(await database.read(lambda db: worlds.find(db, person.id, id)))
 
 
-@router.put("/{id}", response_model=SavedWorld, responses=_MISSING | _STALE, dependencies=_OWN)
+@router.put(
+    "/{id}", response_model=SavedWorld, responses=_MISSING | _STALE, dependencies=_OWN + STORES
+)
 async def replace_world(id: str, world: WorldBody, seen: Seen, database: TheDatabase) -> Response:
     """Save over a world. With `If-Match`, only if nobody else has meanwhile."""
     with _refusing_stale():

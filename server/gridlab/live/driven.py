@@ -21,6 +21,7 @@ from rlcore.runs.snapshot import Snapshot
 from rlcore.runs.spec import MAX_BUDGET
 
 UNWATCHED_PATIENCE = 0.1  # seconds for which an unwatched run lets watched ones go first
+STUDENT_PATIENCE, FEW_STEPS = 1.0, 100  # a student's longer slice lets the teacher's go first
 TRIAL_SECONDS = 10.0  # a resumed run that plays on for so long is not what ended the last server
 LOST_TWICE = (
     "its worker process died twice ({}), perhaps for lack of memory; "
@@ -81,7 +82,7 @@ class DrivenRun(TrainedRun):
     def _retire(self) -> None:
         if self._task is asyncio.current_task():
             self._task = None
-        self._site.queue.leave(self)
+        self._site.queue.leave(self, self._student)
         self._host.lanes.metronome.leave(self)
         self.changed.fire()
 
@@ -138,14 +139,14 @@ class DrivenRun(TrainedRun):
         if self._goal and (self.steps >= self._goal[0] or self.episodes >= self._goal[1]):
             self._goal = None
             self.changed.fire()
-        if not (self.paused or self._pace or self._viewers):
-            may_run = queue.may_run(self, self._wake.fire)
+        if not (self.paused or self._pace):
+            may_run = self.is_watched and queue.may_skip(self, self._student)
+            may_run = may_run or queue.may_run(self, self._student, self._wake.fire)
             return ("running", Order(MAX_BUDGET)) if may_run else ("queued", stay)
-        queue.leave(self)
+        queue.leave(self, self._student)
         if self.paused:
             return "paused", Order(*self._goal) if self._goal else stay
-        if self._pace is None:
-            return "running", Order(MAX_BUDGET)
+        assert self._pace is not None
         tick = self._host.lanes.metronome.join(self, self.is_watched)
         return "running", Order(self.steps + self._pace.due(tick))
 
@@ -175,8 +176,8 @@ class DrivenRun(TrainedRun):
             return True
         # Replays queue, paced or not, so that a server that resumes many runs is not swamped.
         if is_awaited or self._viewers or (self._pace and not self.last_step):
-            self._site.queue.leave(self)
-        elif not self._site.queue.may_run(self, self._wake.fire):
+            self._site.queue.leave(self, self._student)
+        elif not self._site.queue.may_run(self, self._student, self._wake.fire):
             return False
         await (self._approach() if self.trainer else self._prepare())
         return True
@@ -214,7 +215,10 @@ class DrivenRun(TrainedRun):
         is_urgent = order.watched or self._asked > self._answered or self._target is not None
         self._wants_history &= not wants_history
         order = replace(order, history=True) if wants_history else order
-        report = await trainer.work(order, 0 if is_urgent else UNWATCHED_PATIENCE)
+        patience = 0 if is_urgent else UNWATCHED_PATIENCE
+        if self._student and order.until_step - self.steps > FEW_STEPS and not order.asked:
+            patience += STUDENT_PATIENCE
+        report = await trainer.work(order, patience)
         self._reached, self._is_spent = report.progress.reached, report.progress.finished
         self.solution = trainer.judge.solution
         self.prints |= report.prints
@@ -255,7 +259,7 @@ class DrivenRun(TrainedRun):
         # otherwise a batch would pile up here, each run with all its memory.
         small = is_small(self.spec.world)
         if not small:
-            self._site.queue.leave(self)
+            self._site.queue.leave(self, self._student)
         ending = self.ending or ("failed" if error else "finished" if self._is_spent else "stopped")
         self.grader.cancel("display")
         results = await self._gather(graded=small or ending == "finished")

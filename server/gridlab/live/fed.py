@@ -127,7 +127,7 @@ class FedRun(LiveRun):
             raise ConflictError("this run has ended, and takes no more tables")
 
     def _revive(self) -> None:
-        self._host.check_room(None, paused=False)
+        self._host.check_change(self, None, paused=False, is_back=True)
         self.ending, self.error, self.stored, self.status = None, None, None, "running"
         self.interrupted = self.paused = self._is_sealed = False
         self._host.hold(self)

@@ -117,7 +117,7 @@ class Encoder:
 
 
 def status(run: LiveRun) -> dict[str, Any]:
-    return {"status": run.status, "error": run.error, "loading": run.loading}
+    return {"status": run.status, "error": run.error, "loading": run.loading, "place": run.place}
 
 
 def _frame(

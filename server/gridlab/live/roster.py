@@ -12,8 +12,10 @@ from gridlab.live.fed import FedRun
 from gridlab.live.keeper import Keeper
 from gridlab.live.lanes import Lanes
 from gridlab.live.memory import Usage, megabytes, own_bytes
+from gridlab.live.quotas import Quotas
 from gridlab.live.results import Results
 from gridlab.live.run import BusyError as BusyError
+from gridlab.live.run import LiveRun
 from gridlab.live.sites import Here, Site
 from gridlab.live.solutions import Solutions
 from gridlab.live.steered import SteeredRun
@@ -39,7 +41,8 @@ AnyRun = SteeredRun | FedRun
 
 
 class Roster:
-    def __init__(self, limits: Limits, database: Database) -> None:
+    def __init__(self, limits: Limits, database: Database, is_shared: bool = False) -> None:
+        self.quotas = Quotas(limits, is_shared)
         self.limits, self.lanes, self.solutions = limits, Lanes(), Solutions()
         self.keeper = Keeper(database, limits, self.lanes, self.solutions)
         self.runs: dict[str, AnyRun] = {}  # those held in memory
@@ -70,10 +73,11 @@ class Roster:
 
     def admit(self, record: RunRecord, solution: Solution | None) -> AnyRun:
         """Make room for a new run, or say why there is none. `launch` must follow at once."""
-        self.check_room(record.speed, record.status == "paused")
+        self.check_room(record.owner, record.speed, record.status == "paused")
         self.check_size(record.spec, solution)
         run = _kind_of(record)(record, self, is_new=True)
         run.solution, budget = solution, self.limits.memory_mb
+        self.quotas.check_run_memory(run, self._live())
         if megabytes(live := [run.usage, *self._live_usages()]) > budget:
             raise BusyError(f"other runs fill the server's {budget:,} MB; wait, or stop some")
         self._shed(live)
@@ -90,6 +94,9 @@ class Roster:
             run.deleted = True
             self.runs.pop(run.id, None)
             raise
+
+    def student(self, owner: str) -> str | None:
+        return self.quotas.student(owner)
 
     def site_for(self, spec: Spec) -> Site:
         if not find_algorithm(spec.algorithm).is_deep:
@@ -179,18 +186,18 @@ class Roster:
             limit = f"the server's limit is {self.limits.memory_mb:,} MB (GRIDLAB_MEMORY_MB)"
             raise InputError(f"this run needs about {needed:,.0f} MB, and {limit}", ("world",))
 
-    def check_room(self, speed: float | None, paused: bool, moving: AnyRun | None = None) -> None:
-        """Refuse a new run past the limit for its kind, or one that is `moving` to play paced."""
-        is_paced = speed is not None and not paused
-        alike = sum(
-            not run.ended and (run.speed is not None and not run.paused) == is_paced
-            for run in self.runs.values()
-            if run is not moving
-        )
-        if is_paced and alike >= self.limits.paced_runs:
-            raise BusyError(f"{alike} paced runs are playing, the limit; pause or stop one")
-        if not is_paced and not moving and alike >= self.limits.queued_runs:
-            raise BusyError(f"{alike} runs are queued or paused, the limit; wait, or stop some")
+    def check_room(self, owner: str, speed: float | None, paused: bool) -> None:
+        """Refuse a new run past the limit for its kind."""
+        self.quotas.check_runs(owner, self._unended(), speed is not None and not paused, True)
+
+    def check_change(
+        self, run: LiveRun, speed: float | None, paused: bool, is_back: bool = False
+    ) -> None:
+        """Refuse to let a run go on in this way, perhaps back from its end, past a limit."""
+        others = [each for each in self._unended() if each is not run]
+        self.quotas.check_runs(run.owner, others, speed is not None and not paused, is_back)
+        if is_back:
+            self.quotas.check_run_memory(run, others)
 
     async def keep(self, record: RunRecord, results: Results | None, is_new: bool = False) -> None:
         in_use = {id for id, run in self.runs.items() if run.is_watched or not run.ended}
@@ -203,12 +210,27 @@ class Roster:
         while True:
             await asyncio.sleep(PROGRESS_SECONDS)
             self._share_spare_memory()
+            self._look_round()
             await self._workers.dismiss_idle(
                 {run.site for run in _trained(self._live()) if run.trainer}
             )
             saved, moved = self._progress_since(saved)
             if moved:
                 await self.keeper.save_progress(moved)
+
+    def _look_round(self) -> None:
+        """Tell viewers how the queue has moved, and pause the paced runs that have none."""
+        patience = self.limits.unwatched_seconds
+        for run in _trained(self._unended()):
+            if run.is_watched and run.place:
+                run.changed.fire()
+            is_neglected = run.plays_paced and run.unheeded_seconds > patience
+            if is_neglected and self.quotas.is_shared and not run.unattended:
+                run.paused = True
+                run.rouse()
+
+    def _unended(self) -> list[AnyRun]:
+        return [run for run in self.runs.values() if not run.ended]
 
     def _progress_since(
         self, saved: dict[str, tuple[object, ...]]

@@ -5,6 +5,7 @@ An ending is stored before it is shown, so that no crash can take it back.
 
 import asyncio
 import logging
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -55,8 +56,11 @@ class Host(Protocol):
     def hold(self, run: Any) -> None:
         """Keep a run in memory."""
 
-    def check_room(self, speed: float | None, paused: bool) -> None:
-        """Raise BusyError if one more such run would be too many."""
+    def check_change(self, run: Any, speed: float | None, paused: bool, is_back: bool) -> None:
+        """Raise BusyError if a limit bars the run from going on in this way."""
+
+    def student(self, owner: str) -> str | None:
+        """The owner, unless they have no quotas and go first."""
 
 
 class LiveRun:
@@ -68,7 +72,8 @@ class LiveRun:
         self.status, self.error, self.interrupted = record.status, record.error, record.interrupted
         self.steps, self.episodes, self.last_step = record.steps, record.episodes, record.last_step
         self.forked_from, self.crashes = record.forked_from, record.crashes
-        self.owner, self.shared = record.owner, record.shared
+        self.owner, self.shared, self.unattended = record.owner, record.shared, record.unattended
+        self._heeders, self._heeded = 0, time.monotonic()
         self.ending: Status | None = record.status if record.status in ENDINGS else None
         self.paused = record.status not in ("queued", "running")
         self.deleted = self.diverged = False
@@ -91,6 +96,20 @@ class LiveRun:
     @property
     def is_watched(self) -> bool:
         return self._viewers > 0
+
+    @property
+    def plays_paced(self) -> bool:
+        return self.speed is not None and not self.paused
+
+    @property
+    def unheeded_seconds(self) -> float:
+        """Since anybody last watched it, waited for it or gave it a command."""
+        return 0 if self._heeders else time.monotonic() - self._heeded
+
+    @property
+    def place(self) -> int | None:
+        """In the queue for the CPU."""
+        return None
 
     @property
     def is_replaying(self) -> bool:
@@ -127,9 +146,18 @@ class LiveRun:
     def watched(self) -> Iterator[None]:
         self._viewers += 1
         try:
-            yield
+            with self.heeded():
+                yield
         finally:
             self._viewers -= 1
+
+    @contextmanager
+    def heeded(self) -> Iterator[None]:
+        self._heeders += 1
+        try:
+            yield
+        finally:
+            self._heeders, self._heeded = self._heeders - 1, time.monotonic()
 
     def record(self) -> RunRecord:
         return RunRecord(**{name: getattr(self, name) for name in RunRecord.__dataclass_fields__})

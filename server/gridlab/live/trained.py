@@ -17,9 +17,14 @@ class TrainedRun(LiveRun):
         super().__init__(record, host, is_new)
         self.site: Site | None = None  # chosen when it first needs one
         self.inheritance: Held[Timeline] | None = None  # for a fork to begin from
+        self._student = host.student(record.owner)
         self.trainer: Handle | None = None
         self._reached, self._is_spent = -1, False  # of the trainer's head
         self._placed_at: float | None = None  # since when the trainer is at the step on show
+
+    @property
+    def place(self) -> int | None:
+        return self.site.queue.place_of(self) if self.site and self.status == "queued" else None
 
     @property
     def _site(self) -> Site:

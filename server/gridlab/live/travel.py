@@ -52,7 +52,7 @@ async def fork(roster: Roster, run: SteeredRun, owner: str) -> SteeredRun:
 
 async def go_on(roster: Roster, run: SteeredRun, steps: int | None, episodes: int | None) -> None:
     """Play on from the last step: for so many more, or else as the budget suggests."""
-    roster.check_room(run.speed, paused=False, moving=None if run.ending else run)
+    roster.check_change(run, run.speed, paused=False, is_back=run.ending is not None)
     if run.steps < run.last_step:
         await run.seek(run.last_step)
     async with run.held():
@@ -86,7 +86,7 @@ async def _change(
             subject = await _branch(roster, run, spec, run.owner, run.paused or pause)
         else:
             if run.ending:
-                roster.check_room(run.speed, paused=True)
+                roster.check_change(run, run.speed, paused=True, is_back=True)
             await (subject := run).amend(spec)
             run.paused |= pause
     await subject.refresh()

@@ -24,7 +24,7 @@ ENDINGS = ("finished", "stopped", "failed")
 MAX_CRASHES = 3
 INTERRUPTED = f"interrupted: the server died {MAX_CRASHES} times while resuming this run"
 
-_PROGRESS = ("status", "speed", "steps", "episodes", "last_step", "crashes", "grade")
+_PROGRESS = ("status", "speed", "steps", "episodes", "last_step", "crashes", "grade", "unattended")
 _STATE = (*_PROGRESS, "error", "interrupted")
 _CLAIM = ("owner", "shared")
 _EVENTS = TypeAdapter(list[Event])
@@ -68,6 +68,7 @@ class RunRecord:
     crashes: int = 0  # servers in a row that died while resuming it
     owner: str = TEACHER_ID
     shared: bool = False
+    unattended: bool = False  # a script gave it a budget, so it plays on with nobody watching
 
 
 def begin(connection: Connection, record: RunRecord) -> None:

@@ -91,6 +91,7 @@ runs = Table(
     Column("status", Text, nullable=False),
     Column("error", Text),
     Column("interrupted", Boolean, nullable=False),
+    Column("unattended", Boolean, nullable=False),
     Column("speed", Float),
     Column("steps", Integer, nullable=False),
     Column("episodes", Integer, nullable=False),

@@ -81,6 +81,8 @@ class Conductor:
 
     def _has_place(self, held: HeldStudy) -> bool:
         line = [each for each in self.under_way if each.estimate.line == held.estimate.line]
+        if not self._roster.student(held.owner):  # the teacher waits for no student
+            line = [each for each in line if not self._roster.student(each.owner)]
         return held in line[: held.estimate.places]
 
     async def _run(self, held: HeldStudy) -> None:
@@ -91,6 +93,7 @@ class Conductor:
                 await self._save(held)
         held.update(status="running")
         throttle = Throttle(held.estimate.size, held.stop)
+        throttle.is_students = self._roster.student(held.owner) is not None
         processes = min(self._roster.limits.workers, os.process_cpu_count() or 1)
         job = partial(run_study, held.study, scheduler=self._scheduler, processes=processes)
         work = asyncio.wrap_future(

@@ -19,7 +19,7 @@ class HeldStudy:
         self, record: StudyRecord, study: Study, definition: Definition, world: WorldBrief
     ) -> None:
         self.id, self.study, self.estimate = record.id, study, estimate(study.plan)
-        self.definition, self.world = definition, world
+        self.definition, self.world, self.owner = definition, world, record.owner
         self.changed, self.stop = Signal(), threading.Event()
         self.task: asyncio.Task[None] | None = None
         self.deleted = False

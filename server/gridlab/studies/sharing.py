@@ -25,8 +25,14 @@ class Throttle:
 
     def __init__(self, size: int, stop: threading.Event) -> None:
         self.size, self.cores = size, inf
+        self.is_students = False
         self._stop, self._lock, self._thread = stop, threading.Lock(), threading.local()
         self._paid_until = time.monotonic()
+
+    @property
+    def rank(self) -> tuple[bool, int]:
+        """The teacher's go first, then the smaller."""
+        return self.is_students, self.size
 
     @property
     def is_at_work(self) -> bool:
@@ -66,7 +72,8 @@ class Sharer:
         spare, working = self._spare_cores(runs), {t for t in self.throttles if t.is_at_work}
         smallest = min((each.size for each in working), default=0)
         spare = max(spare, QUICK_CORES) if working and smallest <= QUICK_SIZE else spare
-        weights = {t: 1 if t.size <= smallest else BEHIND_A_SMALLER for t in self.throttles}
+        first = min((each.rank for each in working), default=(False, 0))
+        weights = {t: 1 if t.rank <= first else BEHIND_A_SMALLER for t in self.throttles}
         total = sum(weights[each] for each in working) or 1
         is_alone = spare == _cores() and len(working) <= 1
         for each, weight in weights.items():

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Sequence
 from contextlib import suppress
 from weakref import WeakValueDictionary
 from zipfile import BadZipFile
@@ -32,6 +33,7 @@ class Shelf:
         self.plotting = Lane("plots", 1)  # matplotlib draws one at a time
         self._small, self._large = Lane("small-reports", 2), Lane("large-reports", 1)
         self._limits, self._lanes, self._database = roster.limits, roster.lanes, database
+        self._quotas = roster.quotas
         self._conductor = Conductor(roster, database, scheduler)
         self._held: dict[str, HeldStudy] = {}  # the latest used last
         # With those that only a request still has, so that each id has one object.
@@ -64,6 +66,7 @@ class Shelf:
         self, world: World, wish: StudyWish, name: str | None, owner: str
     ) -> HeldStudy:
         """A new study, or the reason why there can be none. It is not yet stored or started."""
+        self._quotas.check_studies(owner, self._conductor.under_way)
         self._check_room(0)
 
         def job() -> HeldStudy:
@@ -81,7 +84,7 @@ class Shelf:
 
     async def start(self, held: HeldStudy, world: World) -> None:
         async with self._changing:
-            self._check_room(held.megabytes)
+            self._admit(held)
             held.world = await self._database.write(
                 lambda db: stored.begin(db, held.record, world, held.definition), flush=False
             )
@@ -113,7 +116,7 @@ class Shelf:
         async with self._changing:
             if held.is_under_way or held.deleted or held.record.status == "finished":
                 return
-            self._check_room(held.estimate.kept_mb + held.estimate.working_mb)
+            self._admit(held)
             await self._database.write(lambda db: stored.requeue(db, held.id))
             self._conductor.begin(held)
             self._hold(held)
@@ -181,6 +184,14 @@ class Shelf:
         ):
             del self._held[ended.pop(0).id]
         return held
+
+    def _admit(self, held: HeldStudy) -> None:
+        def size(studies: Sequence[HeldStudy]) -> float:
+            return sum(each.estimate.kept_mb + each.estimate.working_mb for each in studies)
+
+        self._quotas.check_studies(held.owner, self._conductor.under_way)
+        self._quotas.check_study_memory(held, self._conductor.under_way, size)
+        self._check_room(size([held]))
 
     def _check_room(self, megabytes: float) -> None:
         others, budget = self._conductor.under_way, self._limits.studies_mb

@@ -5,7 +5,7 @@ import { sentence } from "../../text/words";
 import { restoreDefaults } from "../state/choices";
 import { editWorld } from "../state/editing";
 import { gridFault, isShownInPlace } from "../state/faults";
-import { failure, frame, isFed, link, loading, refusal, run, status } from "../state/live";
+import { failure, frame, isFed, link, loading, queuePlace, refusal, run, status } from "../state/live";
 import { setupError, standing } from "../state/setup";
 import { togglePlay } from "../state/transport";
 
@@ -20,6 +20,11 @@ function failed(): Message {
     ? { label: "Start again with the defaults", take: retryPlainly }
     : { label: "Start again", take: togglePlay };
   return { ...message, wayOn };
+}
+
+function queued(place: number | null): Message {
+  const where = place === 1 ? "next in line" : `number ${place} in line`;
+  return wait(place ? `Queued, ${where}.` : "Queued.", "Other runs have the processor for now.");
 }
 
 /** The one thing that most needs saying. */
@@ -52,8 +57,7 @@ function pressingMessage(): Message | null {
   if (loading.value === "kernels" || (compiling.value && !frame.value)) {
     return COMPILING;
   }
-  if (status.value === "queued" && !isFed.value)
-    return wait("Queued.", "Other runs have the processor for now.");
+  if (status.value === "queued" && !isFed.value) return queued(queuePlace.value);
   return null;
 }
 

@@ -20,6 +20,8 @@ export const link = signal<Link | null>(null);
 export const status = signal<Status | null>(null);
 export const failure = signal<string | null>(null);
 /** What the server must load before the run can begin. */
+/** In the queue for the processor. */
+export const queuePlace = signal<StatusMessage["place"]>(null);
 export const loading = signal<StatusMessage["loading"]>(null);
 export const frame = signal<Frame | null>(null);
 /** The frame again, for text: while the run plays it changes no faster than can be read. */
@@ -93,6 +95,7 @@ function receive(message: Frame | Curves | StatusMessage) {
     status.value = message.status;
     failure.value = message.error ?? null;
     loading.value = message.loading;
+    queuePlace.value = message.place;
     if (message.type === "frame") receiveFrame(message);
   });
 }

@@ -46,6 +46,7 @@ def upgrade() -> None:
         sa.Column("status", sa.Text, nullable=False),
         sa.Column("error", sa.Text),
         sa.Column("interrupted", sa.Boolean, nullable=False),
+        sa.Column("unattended", sa.Boolean, nullable=False),
         sa.Column("speed", sa.Float),
         sa.Column("steps", sa.Integer, nullable=False),
         sa.Column("episodes", sa.Integer, nullable=False),
