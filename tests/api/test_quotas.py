@@ -47,7 +47,7 @@ def test_runs_are_counted_by_student_and_leave_the_teacher_room(own_class):
 def test_memory_is_counted_by_student_and_leaves_the_teacher_room(own_class):
     school = own_class(student_memory_mb=4, memory_mb=8)
     ada, ben = school.student(), school.student()
-    too_large = ada.try_start(world=field(100), paused=True)
+    too_large = ada.try_start(world=field(70), paused=True)
     assert "a student may use 4 MB" in read(too_large, 422)["detail"][0]["msg"]
     wish = {"steps": FOR_EVER, "paused": True}  # of 1.7 MB
     ada.start(**wish), ada.start(**wish), ben.start(**wish)

@@ -2130,13 +2130,18 @@ export interface components {
             error: string | null;
             /** Loading */
             loading: ("kernels" | "torch") | null;
+            /**
+             * Place
+             * @description In the queue for the CPU; 1 is next
+             */
+            place: number | null;
             /** Speed */
             speed: number | null;
             /** Last Step */
             last_step: number;
             /** Era */
             era: string;
-            /** @description Null at over 60 steps a second */
+            /** @description Null while it plays too fast to read */
             explanation: components["schemas"]["Explanation"] | null;
             grade: components["schemas"]["Grade"] | null;
             /** Agent */
@@ -2226,13 +2231,18 @@ export interface components {
             error: string | null;
             /** Loading */
             loading: ("kernels" | "torch") | null;
+            /**
+             * Place
+             * @description In the queue for the CPU; 1 is next
+             */
+            place: number | null;
             /** Speed */
             speed: number | null;
             /** Last Step */
             last_step: number;
             /** Era */
             era: string;
-            /** @description Null at over 60 steps a second */
+            /** @description Null while it plays too fast to read */
             explanation: components["schemas"]["Explanation"] | null;
             grade: components["schemas"]["Grade"] | null;
             /** Agent */
@@ -3720,6 +3730,11 @@ export interface components {
             error: string | null;
             /** Loading */
             loading: ("kernels" | "torch") | null;
+            /**
+             * Place
+             * @description In the queue for the CPU; 1 is next
+             */
+            place: number | null;
         };
         /** SweepBucket */
         SweepBucket: {
@@ -4535,6 +4550,11 @@ export interface components {
              * @description What it is waiting for, before it can train
              */
             loading: ("kernels" | "torch") | null;
+            /**
+             * Place
+             * @description In the queue for the CPU; 1 is next
+             */
+            place: number | null;
             /**
              * Interrupted
              * @description Stopped because the server kept dying as it resumed
@@ -5431,6 +5451,11 @@ export interface components {
              * @description What it is waiting for, before it can train
              */
             loading: ("kernels" | "torch") | null;
+            /**
+             * Place
+             * @description In the queue for the CPU; 1 is next
+             */
+            place: number | null;
             /**
              * Interrupted
              * @description Stopped because the server kept dying as it resumed

@@ -66,7 +66,7 @@ class TabularLearner:
     def mind(self) -> Mind:
         """Kept between calls, as building it takes longer than a few steps do."""
         parts = self.params, self.task, self._table, self.own
-        if self._mind is None or not all(map(operator.is_, parts, self._mind[0])):
+        if self._mind is None or not all(map(operator.is_, parts, self._mind[0], strict=True)):
             self._mind = parts, self._new_mind()
         return self._mind[1]
 

@@ -5,7 +5,17 @@ import { sentence } from "../../text/words";
 import { restoreDefaults } from "../state/choices";
 import { editWorld } from "../state/editing";
 import { gridFault, isShownInPlace } from "../state/faults";
-import { failure, frame, isFed, link, loading, queuePlace, refusal, run, status } from "../state/live";
+import {
+  failure,
+  frame,
+  isFed,
+  link,
+  loading,
+  queuePlace,
+  refusal,
+  run,
+  status,
+} from "../state/live";
 import { setupError, standing } from "../state/setup";
 import { togglePlay } from "../state/transport";
 
