@@ -65,6 +65,7 @@ class Step(Strict):
     action: Move | None = Field(None, description="The first, in place of the learner's choice")
     cell: tuple[Index, Index] | None = Field(None, description="For a planner's `backup`")
     held: Index | None = Field(None, description="The keys held in `cell`; none by default")
+    paced: bool = Field(False, description="Play there at the run's speed, and answer at once")
 
     @model_validator(mode="after")
     def _check_one(self) -> Self:

@@ -4,6 +4,7 @@ import codecs
 import difflib
 import re
 from collections.abc import Iterator
+from typing import Any
 
 from markdown_it.token import Token
 
@@ -19,6 +20,20 @@ KINDS = ("setup", "predict", "run", "compare", "matrix", "check")
 
 def read_lesson(content: bytes) -> Lesson:
     """Or raise an InputError that names the line at fault."""
+    opening, *sections = _split(content)
+    stagehand = Stagehand()
+    steps = [_step(section, stagehand) for section in sections]
+    return Lesson(title=_title(opening), summary=to_html(opening[3:]), steps=steps)
+
+
+def outline(content: bytes) -> dict[str, Any]:
+    """What a list shows of it. No block is read."""
+    opening, *sections = _split(content)
+    return {"title": _title(opening), "summary": to_html(opening[3:]), "steps": len(sections)}
+
+
+def _split(content: bytes) -> list[list[Token]]:
+    """The title with its summary, then each step."""
     tokens = tokens_of(decode(content))
     if not tokens or (tokens[0].type, tokens[0].tag) != ("heading_open", "h1"):
         line = _line(tokens[0]) if tokens else 1
@@ -31,9 +46,7 @@ def read_lesson(content: bytes) -> Lesson:
         raise LessonError(_line(tokens[0]), "it has no steps; each begins with `## Heading`")
     if len(sections) > MAX_STEPS:
         raise LessonError(_line(sections[MAX_STEPS][0]), f"a lesson has room for {MAX_STEPS} steps")
-    stagehand = Stagehand()
-    steps = [_step(section, stagehand) for section in sections]
-    return Lesson(title=_title(opening), summary=to_html(opening[3:]), steps=steps)
+    return [opening, *sections]
 
 
 def decode(content: bytes) -> str:

@@ -162,3 +162,14 @@ handouts = Table(
     Column("id", Text, primary_key=True),
     Column("digest", Text, ForeignKey("contents.digest"), nullable=False),
 )
+
+lessons = Table(
+    "lessons",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("created", Moment, nullable=False),
+    Column("title", Text, nullable=False),
+    Column("steps", Integer, nullable=False),
+    Column("summary", Text, nullable=False),
+    Column("text", Text, nullable=False),
+)

@@ -108,3 +108,12 @@ def upgrade() -> None:
         sa.Column("id", sa.Text, primary_key=True),
         sa.Column("digest", sa.Text, sa.ForeignKey("contents.digest"), nullable=False),
     )
+    op.create_table(
+        "lessons",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("created", sa.DateTime, nullable=False),
+        sa.Column("title", sa.Text, nullable=False),
+        sa.Column("steps", sa.Integer, nullable=False),
+        sa.Column("summary", sa.Text, nullable=False),
+        sa.Column("text", sa.Text, nullable=False),
+    )

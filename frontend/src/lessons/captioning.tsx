@@ -1,0 +1,41 @@
+/** The step on show as Present's caption: its question first, and then what to notice. */
+import { computed, effect } from "@preact/signals";
+import { caption } from "../present/caption";
+import { Opening, Outcome, Question, verdict } from "./StepText";
+import { index, proceed, showsOutcome, step, stepCount, turnTo } from "./state";
+
+const isAfter = computed(() => showsOutcome.value && !!(step.value?.notice || step.value?.predict));
+
+function Body() {
+  if (isAfter.value) return <Outcome />;
+  return (
+    <>
+      <Opening />
+      <Question />
+    </>
+  );
+}
+
+function plain(html: string): string {
+  const { body } = new DOMParser().parseFromString(html, "text/html");
+  const lines = body.querySelectorAll("p, li:not(:has(p)), tr, pre, h3, h4");
+  return [...lines].map((line) => line.textContent.replace(/\s+/g, " ").trim()).join("\n");
+}
+
+export function keepCaption() {
+  effect(() => {
+    const now = step.value;
+    const { question, options = [] } = now?.predict ?? {};
+    const lines = isAfter.value
+      ? [verdict(), plain(now?.notice ?? "")]
+      : [plain(now?.text ?? ""), question, ...options.map((option) => `• ${option}`)];
+    caption.value = now && {
+      title: now.title,
+      text: lines.filter(Boolean).join("\n"),
+      place: `${index.value + 1} of ${stepCount.value}`,
+      Body,
+      next: proceed,
+      previous: () => turnTo(index.value - 1),
+    };
+  });
+}

@@ -1,0 +1,156 @@
+/** Brings Train's run to a place in a lesson, by the same commands that `gridlab lesson` plays. */
+import { batch, computed, effect, signal } from "@preact/signals";
+import { createRun, getRun } from "../api/client";
+import type { Step } from "../api/lessons";
+import type { Command, RunInfo } from "../api/types";
+import { lessonPace, type Speed } from "../controls/speeds";
+import { chooseArrows } from "../train/state/arrows";
+import { chooseWorld } from "../train/state/choices";
+import { figures } from "../train/state/figures";
+import { abandon, attach, command, frame, isRunning, run, runId } from "../train/state/live";
+import { request } from "../train/state/setup";
+import { fillSlot, ownChartId, ownCharts, slotsAmong } from "../train/state/slots";
+import { adoptSpeed } from "../train/state/transport";
+import { chosenLayer, pickedCell, view } from "../train/state/view";
+
+type Setup = NonNullable<Step["setup"]>;
+type Show = NonNullable<Step["show"]>;
+type Wish = NonNullable<Step["run"]>;
+
+/** More steps than any budget has. */
+const FAR = 1e15;
+const SHOW_SECONDS = 6;
+const SWEEPS_A_SECOND = 15;
+const LAG_MS = 100;
+
+/** A setup, and the stretches that have been run since. */
+export interface Position {
+  setup: Setup;
+  runs: Wish[];
+  show: Show;
+}
+
+/** Where the run stands as a step begins. */
+export function positionAt(steps: Step[], index: number): Position | null {
+  const first = steps.slice(0, index + 1).findLastIndex((step) => step.setup);
+  const [setup, since] = [steps[first]?.setup, steps.slice(first, index + 1)];
+  if (!setup) return null;
+  const chosen = since.flatMap(({ show }) => Object.entries(show ?? {}));
+  const show = Object.fromEntries(chosen.filter(([, value]) => value !== null));
+  return { setup, show, runs: since.slice(0, -1).flatMap((step) => step.run ?? []) };
+}
+
+/** Where the lesson last left the run. With a `goal`, a stretch has begun and is not over. */
+interface Mark extends Omit<Position, "show"> {
+  info: RunInfo;
+  goal?: { steps: number; episodes: number };
+}
+
+const mark = signal<Mark | null>(null);
+const changesOf = (info: RunInfo | null) => info?.spec.events?.length;
+
+/** The run on show is the lesson's, with no change but the lesson's own. */
+export const isLessonsRun = computed(() => {
+  const info = mark.value?.info;
+  return info?.id === runId.value && changesOf(info) === changesOf(run.value);
+});
+
+export const isAtMark = computed(
+  () => isLessonsRun.value && !isRunning.value && frame.value?.steps === mark.value?.info.steps,
+);
+
+const isMarked = ({ setup, runs }: Position) =>
+  isAtMark.value && mark.value?.setup === setup && mark.value.runs.length === runs.length;
+
+export function showAs({ layer, cell, arrows, chart }: Show) {
+  batch(() => {
+    chosenLayer.value = layer ?? "value";
+    pickedCell.value = cell ?? null;
+    if (arrows) chooseArrows(arrows);
+    if (!chart) return;
+    const id = ownCharts.value.some((own) => own.id === chart) ? ownChartId(chart) : chart;
+    fillSlot(slotsAmong(figures.value.map((figure) => figure.id)), 0, id);
+  });
+}
+
+const changesIn = ({ set_params, set_world }: Wish): Command[] => [
+  ...(set_params ? [{ type: "set_params", params: set_params } as const] : []),
+  ...(set_world ? [{ type: "set_world", world: set_world } as const] : []),
+];
+
+const stride = ({ steps, episodes }: Pick<Wish, "steps" | "episodes">) =>
+  episodes ? { episodes } : { steps: steps ?? FAR };
+
+/** A run that is there already, untouched, is kept. */
+export async function reach(position: Position, abort: AbortSignal) {
+  if (isMarked(position) && !mark.value?.goal) return showAs(position.show);
+  const { world, algorithm, params = {}, seed = 0, steps, episodes } = position.setup;
+  mark.value = null;
+  if (!algorithm) return chooseWorld(world);
+  const budget = { ...(steps && { steps }), ...(episodes && { episodes }) };
+  chooseWorld(world, { algorithm, params, seed, budget, stop_when_optimal: false });
+  showAs(position.show);
+  if (position.show.speed) adoptSpeed(position.show.speed);
+  const asked = request.value;
+  const made = asked && (await createRun({ ...asked, paused: true }));
+  if (!made || abort.aborted) return void (made && abandon(made.id));
+  attach(made, view.value, { own: true });
+  for (const wish of position.runs) {
+    if (abort.aborted) return;
+    await command(...changesIn(wish), { type: "step", ...stride(wish) });
+  }
+  if (!abort.aborted && run.value?.id === made.id) mark.value = { ...position, info: run.value };
+}
+
+/** One at which the stretch takes a few seconds. An episode's length has to be guessed. */
+function paceFor(wish: Wish, { spec, steps, episodes }: RunInfo): Speed {
+  const cells = spec.world.grid.join("").length;
+  const episodesLeft = wish.episodes ?? (spec.episodes && spec.episodes - episodes);
+  const guess = episodesLeft ? episodesLeft * cells : spec.steps && spec.steps - steps;
+  const length = wish.steps ?? guess;
+  return length ? lessonPace(length, SHOW_SECONDS) : SWEEPS_A_SECOND;
+}
+
+/** The stream tells when to ask. The server's answer decides, since the stream may lag. */
+async function rest(id: string, abort: AbortSignal): Promise<RunInfo | null> {
+  while (!abort.aborted && runId.value === id) {
+    await new Promise((resolve) => setTimeout(resolve, LAG_MS));
+    const { promise, resolve } = Promise.withResolvers<void>();
+    const stop = effect(() => void (isRunning.value || resolve()));
+    await promise.finally(stop);
+    const info = await getRun(id);
+    if (info.status !== "running" && info.status !== "queued") return abort.aborted ? null : info;
+  }
+  return null;
+}
+
+/** Plays a stretch, or what a pause left of it. Returns whether it got to the end. */
+export async function play(position: Position, wish: Wish, abort: AbortSignal): Promise<boolean> {
+  if (!isMarked(position)) await reach(position, abort);
+  if (!mark.value || abort.aborted) return false;
+  const { id, steps, episodes } = mark.value.info;
+  const pace = wish.speed ?? position.show.speed ?? paceFor(wish, mark.value.info);
+  if (!mark.value.goal) await command(...changesIn(wish));
+  const goal = mark.value?.goal ?? {
+    steps: steps + (wish.steps ?? FAR),
+    episodes: episodes + (wish.episodes ?? FAR),
+  };
+  if (abort.aborted || run.value?.id !== id) return false;
+  const begun = { ...position, goal, info: run.value };
+  mark.value = begun;
+  const left = wish.episodes ? { episodes: goal.episodes - episodes } : { steps: goal.steps - steps };
+  adoptSpeed(pace);
+  await command({ type: "speed", speed: pace }, { type: "step", ...left, paced: true });
+  const info = await rest(id, abort);
+  if (!info) return false;
+  const isOver =
+    info.status === "finished" || info.steps >= goal.steps || info.episodes >= goal.episodes;
+  const isPast = info.steps > goal.steps || info.episodes > goal.episodes;
+  if (isPast || changesOf(info) !== changesOf(begun.info)) mark.value = null;
+  else if (isOver) mark.value = { ...position, runs: [...position.runs, wish], info };
+  else mark.value = { ...begun, info };
+  return isOver;
+}
+
+/** The rest of the stretch goes flat out. */
+export const hurry = () => command({ type: "speed", speed: null });

@@ -1,0 +1,149 @@
+/** The lesson that is open, the step on show, and what the student has done there. */
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { answered } from "../api/answered";
+import { getLesson, type Step } from "../api/lessons";
+import { clamp } from "../board/camera";
+import { draftOf } from "../compare/model/draft";
+import { draft, isInLesson, mode, revise } from "../compare/state/form";
+import { chosenMeasure, chosenMetric } from "../compare/state/results";
+import { forgetStudies, isActive, isOutdated, startStudy, study } from "../compare/state/shown";
+import { amend, currentView, go, place } from "../shell/navigation";
+import { isRunning } from "../train/state/live";
+import { hurry, isAtMark, isLessonsRun, play, positionAt, reach } from "./staging";
+import { startWalk } from "./walk";
+
+export const lessonId = computed(() => place.value.lesson ?? null);
+/** Counts the files loaded, since one may replace the lesson that has its title. */
+export const loads = signal(0);
+
+const asked = answered(
+  () => (lessonId.value ? { id: lessonId.value, loads: loads.value } : null),
+  ({ id }) => getLesson(id),
+);
+
+export const lessonError = asked.error;
+export const lesson = computed(() => {
+  const { question, answer } = asked.last.value ?? {};
+  return (question?.id === lessonId.value && question.loads === loads.value && answer) || null;
+});
+
+export const stepCount = computed(() => lesson.value?.steps.length ?? 0);
+export const index = computed(() => clamp(place.value.step ?? 1, 1, stepCount.value || 1) - 1);
+export const step = computed(() => lesson.value?.steps[index.value] ?? null);
+const position = computed(() => lesson.value && positionAt(lesson.value.steps, index.value));
+
+/** What stands beside the text. */
+export const scenery = computed(() => {
+  if (step.value?.compare) return "study";
+  if (!position.value) return "none";
+  return position.value.setup.algorithm ? "run" : "walk";
+});
+
+const picks = signal(new Map<Step, string>());
+export const picked = computed(() => (step.value && picks.value.get(step.value)) ?? null);
+
+const hasRun = signal(false);
+export const task = signal<"staging" | "playing" | null>(null);
+export const trouble = signal<unknown>(null);
+
+export const isRunnable = computed(() => Boolean(step.value?.run ?? step.value?.compare));
+/** A class may have answered aloud, so the clicker reveals without a pick. */
+const isTold = signal(false);
+export const isRevealed = computed(() => {
+  if (step.value?.compare) return study.value?.status === "finished";
+  return isRunnable.value ? hasRun.value : picked.value !== null || isTold.value || !step.value?.predict;
+});
+
+export const isPlaying = computed(() =>
+  step.value?.compare ? !!study.value && isActive(study.value) : task.value === "playing",
+);
+
+/** What is on show may no longer be what the text speaks of. */
+export const hasStrayed = computed(() => {
+  if (scenery.value === "study") return isOutdated.value;
+  if (scenery.value !== "run" || task.value || trouble.value) return false;
+  return !isLessonsRun.value || (hasRun.value && !isAtMark.value);
+});
+
+let underWay = new AbortController();
+let staged: Promise<void> = Promise.resolve();
+
+/** Gives up whatever was under way. */
+async function attempt(kind: typeof task.value, work: (abort: AbortSignal) => Promise<void>) {
+  underWay.abort();
+  underWay = new AbortController();
+  const abort = underWay.signal;
+  batch(() => {
+    [task.value, trouble.value] = [kind, null];
+  });
+  await work(abort).catch((error) => {
+    if (!abort.aborted) trouble.value = error;
+  });
+  if (!abort.aborted) task.value = null;
+}
+
+function readyStudy(wish: NonNullable<Step["compare"]>) {
+  batch(() => {
+    forgetStudies();
+    amend({ study: null });
+    revise(draftOf(wish, draft.value));
+    mode.value = Object.keys(wish.over).length ? "sweep" : "study";
+    [chosenMetric.value, chosenMeasure.value] = [wish.metric ?? "return", wish.measure];
+  });
+}
+
+export function resetStep() {
+  const [now, at] = [step.value, position.value];
+  hasRun.value = isTold.value = false;
+  staged = attempt("staging", async (abort) => {
+    if (now?.compare) return readyStudy(now.compare);
+    if (at && !at.setup.algorithm) startWalk(at.setup);
+    if (at) await reach(at, abort);
+  });
+}
+
+export async function runStep() {
+  const [now, at] = [step.value, position.value];
+  await staged;
+  if (now !== step.value || isPlaying.value) return;
+  if (now?.compare) {
+    readyStudy(now.compare);
+    return startStudy();
+  }
+  hasRun.value = false;
+  await attempt("playing", async (abort) => {
+    const isOver = at && now?.run && (await play(at, now.run, abort));
+    if (!abort.aborted) hasRun.value = Boolean(isOver);
+  });
+}
+
+export const canSkip = computed(() => task.value === "playing" && isRunning.value);
+export const skip = () => hurry().catch(() => {});
+
+export function pick(option: string) {
+  if (step.value) picks.value = new Map(picks.value).set(step.value, option);
+}
+
+export function turnTo(at: number) {
+  if (at >= 0 && at < stepCount.value) go({ step: at + 1 });
+}
+
+/** Whatever comes next, for a clicker. */
+export function proceed() {
+  // A study cannot be seen from the projector's view, so its text is told without it.
+  if (isRevealed.value || isTold.value) turnTo(index.value + 1);
+  else if (canSkip.value) skip();
+  else if (step.value?.run) runStep();
+  else isTold.value = true;
+}
+
+export const showsOutcome = computed(() => isRevealed.value || isTold.value);
+
+effect(() => {
+  isInLesson.value = currentView.value === "lessons" && scenery.value === "study";
+});
+
+effect(() => {
+  if (step.value) untracked(resetStep);
+  else underWay.abort();
+});

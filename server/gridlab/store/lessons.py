@@ -1,0 +1,36 @@
+"""The lessons that a teacher has loaded. One with the title of an earlier one takes its place."""
+
+from typing import Any
+
+from sqlalchemy import Connection, func, select
+
+from gridlab.store.schema import lessons, new_id, now
+from rlcore import InputError
+
+MAX_LESSONS = 100
+
+
+def keep(connection: Connection, title: str, summary: str, steps: int, text: str) -> str:
+    """Returns its id."""
+    fields = {"summary": summary, "steps": steps, "text": text}
+    if id := connection.scalar(select(lessons.c.id).where(lessons.c.title == title)):
+        connection.execute(lessons.update().where(lessons.c.id == id), fields)
+        return str(id)
+    if (connection.scalar(select(func.count()).select_from(lessons)) or 0) >= MAX_LESSONS:
+        raise InputError(f"there is room for {MAX_LESSONS} lessons of your own; remove one first")
+    connection.execute(lessons.insert(), fields | {"id": (id := new_id()), "title": title, "created": now()})
+    return id
+
+
+def outlines(connection: Connection) -> list[dict[str, Any]]:
+    """Oldest first."""
+    query = select(lessons.c["id", "title", "summary", "steps"]).order_by(lessons.c.created)
+    return [dict(row) for row in connection.execute(query).mappings()]
+
+
+def text_of(connection: Connection, id: str) -> str | None:
+    return connection.scalar(select(lessons.c.text).where(lessons.c.id == id))
+
+
+def remove(connection: Connection, id: str) -> bool:
+    return bool(connection.execute(lessons.delete().where(lessons.c.id == id)).rowcount)
