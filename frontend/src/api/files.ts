@@ -2,9 +2,9 @@
 import { answer, http } from "./client";
 import type { GradeRequest, Imported, Marking, RunInfo, World } from "./types";
 
-const AS_BLOB = { parseAs: "blob" } as const;
+export const AS_BLOB = { parseAs: "blob" } as const;
 
-const upload = (file: Blob) => ({
+export const upload = (file: Blob) => ({
   body: "",
   bodySerializer: () => file,
   headers: { "Content-Type": "application/octet-stream" },

@@ -961,6 +961,94 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/lessons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Lessons
+         * @description The teacher's own, then the built-in ones in their order.
+         */
+        get: operations["list_lessons"];
+        put?: never;
+        /**
+         * Load Lesson
+         * @description Keep the body as a lesson for everyone, in place of any with its title. Nothing is run.
+         */
+        post: operations["load_lesson"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lessons/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Lesson
+         * @description Its steps, as the page plays them.
+         */
+        get: operations["get_lesson"];
+        put?: never;
+        post?: never;
+        /**
+         * Remove Lesson
+         * @description One that the teacher loaded.
+         */
+        delete: operations["remove_lesson"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lessons/{id}/lesson.md": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Lesson File
+         * @description Its Markdown, to begin another from.
+         */
+        get: operations["get_lesson_file"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/matrix": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get Matrix
+         * @description P, r and v = (I − γP)⁻¹ r under a policy, for a world with at most 8 states that act.
+         */
+        post: operations["get_matrix"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/session": {
         parameters: {
             query?: never;
@@ -2459,7 +2547,7 @@ export interface components {
             terms: components["schemas"]["Term"][];
             /** Result */
             result: number;
-            entry: components["schemas"]["Entry"] | null;
+            entry: components["schemas"]["rlcore__runs__lines__Entry"] | null;
         };
         /** MCControlParams */
         MCControlParams: {
@@ -3533,10 +3621,10 @@ export interface components {
             step: number;
             /** Batch Size */
             batch_size: number;
-            entry: components["schemas"]["Entry"];
+            entry: components["schemas"]["rlcore__runs__lines__Entry"];
             /** Reward */
             reward: number;
-            next: components["schemas"]["Entry"] | null;
+            next: components["schemas"]["rlcore__runs__lines__Entry"] | null;
             /** Lines */
             lines: components["schemas"]["Line"][];
         };
@@ -4015,7 +4103,7 @@ export interface components {
             symbol: string;
             /** Value */
             value: number;
-            entry: components["schemas"]["Entry"] | null;
+            entry: components["schemas"]["rlcore__runs__lines__Entry"] | null;
         };
         /**
          * Tile
@@ -4051,7 +4139,7 @@ export interface components {
              * @enum {string}
              */
             table: "values" | "q" | "q_a" | "q_b";
-            entry: components["schemas"]["Entry"];
+            entry: components["schemas"]["rlcore__runs__lines__Entry"];
             /** Planned */
             planned: boolean;
             /** Formula */
@@ -4503,6 +4591,29 @@ export interface components {
             /** Options */
             options: components["schemas"]["Option"][];
         };
+        /**
+         * Claim
+         * @description `is` is a keyword in Python, so the reader passes it as `equals`.
+         */
+        Claim: {
+            /** Of */
+            of: string;
+            /** Equals */
+            equals?: boolean | number | string | unknown[] | null;
+            /**
+             * Within
+             * @default 1e-9
+             */
+            within?: number;
+            /** Above */
+            above?: number | string | null;
+            /** Below */
+            below?: number | string | null;
+            /** Moves */
+            moves?: ("up" | "up_right" | "right" | "down_right" | "down" | "down_left" | "left" | "up_left" | "stay")[] | null;
+            /** Line */
+            line: number;
+        };
         /** ClassList */
         ClassList: {
             /**
@@ -4945,6 +5056,173 @@ export interface components {
              * @description A key opens the doors of its colour; gold if not given
              */
             color?: string | null;
+        };
+        /** Lesson */
+        Lesson: {
+            /** Title */
+            title: string;
+            /**
+             * Summary
+             * @description HTML, as a step's text
+             */
+            summary: string;
+            /** Steps */
+            steps: components["schemas"]["LessonStep"][];
+        };
+        /** LessonMatrix */
+        LessonMatrix: {
+            /**
+             * Policy
+             * @description By default the run's, or uniform
+             */
+            policy?: string | unknown[] | null;
+            /** Epsilon */
+            epsilon?: number | null;
+        };
+        /** LessonOutline */
+        LessonOutline: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /**
+             * Summary
+             * @description HTML, in which the author's own tags are escaped
+             */
+            summary: string;
+            /** Steps */
+            steps: number;
+            /** Builtin */
+            builtin: boolean;
+        };
+        /** LessonPrediction */
+        LessonPrediction: {
+            /** Question */
+            question: string;
+            /** Options */
+            options: string[];
+            /** Answer */
+            answer: string;
+        };
+        /** LessonRun */
+        LessonRun: {
+            /** Steps */
+            steps?: number | null;
+            /** Episodes */
+            episodes?: number | null;
+            /** To */
+            to?: "end" | null;
+            /** Speed */
+            speed?: number | null;
+            /** Set Params */
+            set_params?: {
+                [key: string]: unknown;
+            } | null;
+            /** Set World */
+            set_world?: {
+                [key: string]: unknown;
+            } | null;
+        };
+        /**
+         * LessonSetup
+         * @description A new run; or with no `algorithm`, an episode to play by hand.
+         */
+        LessonSetup: {
+            world: components["schemas"]["World"];
+            /** Algorithm */
+            algorithm?: string | null;
+            /**
+             * Params
+             * @default {}
+             */
+            params?: {
+                [key: string]: unknown;
+            };
+            /**
+             * Seed
+             * @default 0
+             */
+            seed?: number;
+            /** Steps */
+            steps?: number | null;
+            /** Episodes */
+            episodes?: number | null;
+        };
+        /**
+         * LessonShow
+         * @description What to look at. Whatever is null stays as it is.
+         */
+        LessonShow: {
+            /** Layer */
+            layer?: string | null;
+            /** Cell */
+            cell?: [
+                number,
+                number
+            ] | null;
+            /** Arrows */
+            arrows?: ("greedy" | "chances") | null;
+            /** Chart */
+            chart?: string | null;
+            /** Speed */
+            speed?: number | null;
+        };
+        /** LessonStep */
+        LessonStep: {
+            /** Title */
+            title: string;
+            /** Line */
+            line: number;
+            /**
+             * Text
+             * @description HTML, in which the author's own tags are escaped
+             */
+            text: string;
+            /**
+             * Notice
+             * @description The same, to be shown once the step has been run
+             */
+            notice: string;
+            setup?: components["schemas"]["LessonSetup"] | null;
+            /** @default {} */
+            show?: components["schemas"]["LessonShow"];
+            predict?: components["schemas"]["LessonPrediction"] | null;
+            run?: components["schemas"]["LessonRun"] | null;
+            compare?: components["schemas"]["LessonStudy"] | null;
+            matrix?: components["schemas"]["LessonMatrix"] | null;
+            /**
+             * Claims
+             * @default []
+             */
+            claims?: components["schemas"]["Claim"][];
+        };
+        /** LessonStudy */
+        LessonStudy: {
+            world: components["schemas"]["World"];
+            /** Entries */
+            entries: components["schemas"]["rlcore__experiments__plan__Entry"][];
+            /** Seeds */
+            seeds: number;
+            /** First Seed */
+            first_seed: number;
+            /** Steps */
+            steps: number | null;
+            /** Episodes */
+            episodes: number | null;
+            /** Over */
+            over: {
+                [key: string]: unknown[];
+            };
+            /**
+             * Metric
+             * @description The curve to show
+             */
+            metric: ("return" | "length" | "cumulative_reward" | "reached") | null;
+            /**
+             * Measure
+             * @description The measure to show
+             */
+            measure: ("policy_value" | "reached" | "steps_to_optimal" | "regret" | "mean_return" | "steps_to_goal") | null;
         };
         /** LibraryPage */
         LibraryPage: {
@@ -5403,6 +5681,28 @@ export interface components {
              * @enum {string}
              */
             type: "resume";
+        };
+        /** RewardProcess */
+        RewardProcess: {
+            /**
+             * Cells
+             * @description The states that act
+             */
+            cells: [
+                number,
+                number
+            ][];
+            /** Gamma */
+            gamma: number;
+            /**
+             * P
+             * @description What a row lacks of 1 is the chance of ending
+             */
+            P: number[][];
+            /** R */
+            r: number[];
+            /** V */
+            v: number[];
         };
         /** Rollout */
         Rollout: {
@@ -6119,6 +6419,12 @@ export interface components {
              * @description The keys held in `cell`; none by default
              */
             held?: number | null;
+            /**
+             * Paced
+             * @description Play there at the run's speed, and answer at once
+             * @default false
+             */
+            paced?: boolean;
         };
         /** Stop */
         Stop: {
@@ -6670,6 +6976,44 @@ export interface components {
             name: string;
             /** Revision */
             revision: number;
+        };
+        /**
+         * Entry
+         * @description One of the things compared. An algorithm's id alone will do.
+         */
+        rlcore__experiments__plan__Entry: {
+            /** Algorithm */
+            algorithm: string;
+            /**
+             * Params
+             * @description The algorithm's parameters
+             * @default {}
+             */
+            params?: {
+                [key: string]: unknown;
+            };
+            /**
+             * Label
+             * @description Its name in charts and tables
+             */
+            label?: string | null;
+            /** @description In place of the study's */
+            world?: components["schemas"]["World"] | null;
+        };
+        /**
+         * Entry
+         * @description A place in a table. Without an action it is a cell's value, or all of its actions.
+         */
+        rlcore__runs__lines__Entry: {
+            /** Cell */
+            cell: [
+                number,
+                number
+            ];
+            /** Held */
+            held: number;
+            /** Action */
+            action: ("up" | "up_right" | "right" | "down_right" | "down" | "down_left" | "left" | "up_left" | "stay") | null;
         };
     };
     responses: {
@@ -9028,6 +9372,220 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_lessons: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LessonOutline"][];
+                };
+            };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+        };
+    };
+    load_lesson: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example # A title
+                 *
+                 *     ## A step
+                 *
+                 *     Its text.
+                 */
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LessonOutline"];
+                };
+            };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+        };
+    };
+    get_lesson: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Lesson"];
+                };
+            };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            /** @description There is no such lesson */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    remove_lesson: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            /** @description There is no such lesson */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_lesson_file: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/markdown": string;
+                };
+            };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            /** @description There is no such lesson */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_matrix: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SolveRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RewardProcess"];
+                };
+            };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             /** @description Validation Error */
             422: {
                 headers: {

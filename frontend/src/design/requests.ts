@@ -25,7 +25,7 @@ export const getGenerators = () => answer<Generator[]>(http.GET("/api/generators
 export const generate = (body: Recipe, signal: AbortSignal) =>
   answer<Schemas["Generated"]>(http.POST("/api/generate", { body, signal }));
 
-export const play = (body: Schemas["PlayRequest"], signal: AbortSignal) =>
+export const play = (body: Schemas["PlayRequest"], signal?: AbortSignal) =>
   answer<Played>(http.POST("/api/play", { body, signal }));
 
 /** The server checks a world's text, and fills in its defaults. */

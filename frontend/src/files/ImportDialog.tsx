@@ -98,15 +98,16 @@ function Contents() {
   );
 }
 
+const DROP_CUES: Partial<Record<string, string>> = {
+  train: "Drop a maze to import it, or a table to grade it",
+  lessons: "Drop a lesson to load it",
+};
+
 export function ImportDialog() {
   return (
     <>
       {isHovering.value && (
-        <div class="drop-cue">
-          {currentView.value === "train"
-            ? "Drop a maze to import it, or a table to grade it"
-            : "Drop to import"}
-        </div>
+        <div class="drop-cue">{DROP_CUES[currentView.value] ?? "Drop to import"}</div>
       )}
       <Dialog title="Import a maze" open={importOpen.value} onClose={closeImport}>
         <Contents />

@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import { payloadIn } from "../share/link";
 import { openShared } from "../share/opening";
+import { currentView } from "../shell/navigation";
 import { closeImport, importText } from "./importing";
 import { takeFiles } from "./tables";
 
@@ -19,6 +20,8 @@ const isEditable = ({ target }: Event) =>
   target instanceof Element && target.matches(":read-write");
 const hasFiles = (data: DataTransfer | null) => Boolean(data?.types.includes("Files"));
 
+const takeLessons = async (files: File[]) => (await import("../lessons/shelf")).takeLessons(files);
+
 function take(event: Event, data: DataTransfer | null) {
   const [files, text] = [[...(data?.files ?? [])], data?.getData("text/plain") ?? ""];
   // Cells copied from a spreadsheet come as a picture too, but the text is the exact one.
@@ -26,6 +29,7 @@ function take(event: Event, data: DataTransfer | null) {
   if (isText ? isEditable(event) : !files.length) return;
   event.preventDefault();
   if (isText) takeText(text);
+  else if (currentView.value === "lessons") takeLessons(files);
   else takeFiles(files);
 }
 

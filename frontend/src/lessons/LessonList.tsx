@@ -1,5 +1,5 @@
 import type { Outline } from "../api/lessons";
-import { isTeacher } from "../api/session";
+import { isStudent } from "../api/session";
 import { FileButton } from "../controls/FileButton";
 import { IconButton } from "../controls/Icon";
 import { PlaceLink } from "../shell/PlaceLink";
@@ -19,10 +19,10 @@ function Card({ of, number }: { of: Outline; number: number }) {
       <Prose html={of.summary} />
       <footer>
         <span class="help">{counted(of.steps, "step")}</span>
-        {isTeacher.value && (
+        {!isStudent.value && (
           <IconButton icon="export" label={`Download ${of.title}`} onClick={() => save(of)} />
         )}
-        {isTeacher.value && !of.builtin && (
+        {!isStudent.value && !of.builtin && (
           <IconButton icon="bin" label={`Remove ${of.title}`} onClick={() => remove(of)} />
         )}
       </footer>
@@ -50,18 +50,20 @@ export function LessonList() {
           <h2>Lessons</h2>
           <p>About five minutes each. Predict what will happen, run it, and see why.</p>
         </div>
-        {isTeacher.value && (
+        {!isStudent.value && (
           <FileButton accept=".md,.markdown,.txt" onPick={(file) => takeLessons([file])}>
             Load a lesson
           </FileButton>
         )}
       </header>
-      {[...loadFaults.value.map((fault) => new Error(fault)), listed.error.value].map((error, at) => (
-        <Trouble key={at} error={error} />
-      ))}
+      {[...loadFaults.value.map((fault) => new Error(fault)), listed.error.value].map(
+        (error, at) => (
+          <Trouble key={at} error={error} />
+        ),
+      )}
       {own.length > 0 && (
         <>
-          <h2>{isTeacher.value ? "Your own" : "From your teacher"}</h2>
+          <h2>{isStudent.value ? "From your teacher" : "Your own"}</h2>
           <Cards lessons={own} />
           <h2>Built in</h2>
         </>

@@ -90,7 +90,11 @@ function Tools({ showsSettings }: { showsSettings: Signal<boolean> }) {
       <button type="button" class="link" onClick={resetStep}>
         Reset step
       </button>
-      <button type="button" class="link" onClick={() => (showsSettings.value = !showsSettings.value)}>
+      <button
+        type="button"
+        class="link"
+        onClick={() => (showsSettings.value = !showsSettings.value)}
+      >
         {showsSettings.value ? "Hide settings" : "Settings"}
       </button>
     </div>
@@ -101,7 +105,9 @@ export function LessonPanel({ showsSettings }: { showsSettings: Signal<boolean> 
   const outcome = useRef<HTMLDivElement>(null);
   useSignalEffect(() => {
     if (!showsOutcome.value || !(isRunnable.value || step.value?.predict)) return;
-    const frame = requestAnimationFrame(() => outcome.current?.scrollIntoView({ block: "nearest" }));
+    const frame = requestAnimationFrame(() =>
+      outcome.current?.scrollIntoView({ block: "nearest" }),
+    );
     return () => cancelAnimationFrame(frame);
   });
   return (

@@ -25,7 +25,11 @@ export function Question() {
             onClick={() => pick(option)}
           >
             <span dir="auto">{option}</span>
-            {isRight ? <Icon name="check" /> : isTold && option === picked.value && <Icon name="close" />}
+            {isRight ? (
+              <Icon name="check" />
+            ) : (
+              isTold && option === picked.value && <Icon name="close" />
+            )}
           </button>
         );
       })}

@@ -69,7 +69,9 @@ export function WalkView() {
         <Facts facts={facts} />
         <div class="narration" role="status">
           <Trouble error={walkError.value} />
-          <p>{last ? describeOwnMove(last) : "You are the agent. Use the arrow keys, or the pad."}</p>
+          <p>
+            {last ? describeOwnMove(last) : "You are the agent. Use the arrow keys, or the pad."}
+          </p>
         </div>
         <Button onClick={() => startWalk(now)}>Start again</Button>
       </section>

@@ -3,7 +3,7 @@ import { batch, signal } from "@preact/signals";
 import { answered } from "../api/answered";
 import { getLessons, lessonFile, loadLesson, type Outline, removeLesson } from "../api/lessons";
 import { messageOf } from "../api/refusal";
-import { download } from "../files/download";
+import { download, fileStem } from "../files/download";
 import { sizeFault } from "../files/importing";
 import { currentView, go } from "../shell/navigation";
 import { announce, complain } from "../shell/toasts";
@@ -52,8 +52,8 @@ export async function remove({ id, title }: Outline) {
   }
 }
 
-export const save = ({ id }: Outline) =>
+export const save = ({ id, title }: Outline) =>
   lessonFile(id).then(
-    (file) => download(file, `${id}.md`),
+    (file) => download(file, `${fileStem(title)}.md`),
     (error) => complain("The lesson could not be fetched.", error),
   );

@@ -138,7 +138,9 @@ export async function play(position: Position, wish: Wish, abort: AbortSignal): 
   if (abort.aborted || run.value?.id !== id) return false;
   const begun = { ...position, goal, info: run.value };
   mark.value = begun;
-  const left = wish.episodes ? { episodes: goal.episodes - episodes } : { steps: goal.steps - steps };
+  const left = wish.episodes
+    ? { episodes: goal.episodes - episodes }
+    : { steps: goal.steps - steps };
   adoptSpeed(pace);
   await command({ type: "speed", speed: pace }, { type: "step", ...left, paced: true });
   const info = await rest(id, abort);

@@ -51,7 +51,9 @@ export const isRunnable = computed(() => Boolean(step.value?.run ?? step.value?.
 const isTold = signal(false);
 export const isRevealed = computed(() => {
   if (step.value?.compare) return study.value?.status === "finished";
-  return isRunnable.value ? hasRun.value : picked.value !== null || isTold.value || !step.value?.predict;
+  return isRunnable.value
+    ? hasRun.value
+    : picked.value !== null || isTold.value || !step.value?.predict;
 });
 
 export const isPlaying = computed(() =>

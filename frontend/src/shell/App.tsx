@@ -21,6 +21,7 @@ const VIEW_OF = {
   train: TrainView,
   compare: CompareView,
   library: LibraryView,
+  lessons: lazy(async () => (await import("../lessons/LessonsView")).LessonsView),
   class: lazy(async () => (await import("../classroom/ClassView")).ClassView),
   present: lazy(async () => (await import("../present/PresentView")).PresentView),
   follow: lazy(async () => (await import("../present/FollowView")).FollowView),

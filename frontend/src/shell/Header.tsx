@@ -12,7 +12,7 @@ import { VIEWS } from "./place";
 import { switchTheme, theme } from "./theme";
 
 function Tabs() {
-  const runsUnseen = isRunning.value && currentView.value !== "train";
+  const runsUnseen = isRunning.value && !["train", "lessons"].includes(currentView.value);
   return (
     <nav class="tabs" aria-label="Views">
       {VIEWS.filter((view) => view !== "class" || isTeacher.value).map((view) => (

@@ -22,6 +22,7 @@ const KEYS_OF: Partial<Record<ViewName, Keys>> = {
   train: [...SHORTCUTS, ...BOARD_KEYS, ...PAGE_KEYS],
   compare: [...COMPARE_KEYS, ...BOARD_KEYS, ...PAGE_KEYS],
   library: PAGE_KEYS,
+  lessons: [...SHORTCUTS, ...BOARD_KEYS],
   class: PAGE_KEYS,
 };
 

@@ -25,7 +25,8 @@ function readAddress() {
   const keepsRun = next.view !== "train" || !next.run;
   // Only Compare has its study in the address, and it is still there on coming back.
   const { study } = next.view === "compare" ? next : place.value;
-  amend({ ...next, study, ...(keepsRun && { run: wantedRun.value }) });
+  const { lesson, step } = next.view === "lessons" ? next : place.value;
+  amend({ ...next, study, lesson, step, ...(keepsRun && { run: wantedRun.value }) });
 }
 
 function followRun() {

@@ -1,6 +1,6 @@
 /** Where the user is, as the fragment of the address says it: `#design&run=<id>`. */
 
-export const VIEWS = ["design", "train", "compare", "library", "class"] as const;
+export const VIEWS = ["design", "train", "compare", "lessons", "library", "class"] as const;
 /** These have no tab, and fill the window. */
 const SCREENS = ["present", "follow"] as const;
 export type ViewName = (typeof VIEWS | typeof SCREENS)[number];
@@ -16,6 +16,9 @@ export interface Place {
   /** The study that Compare shows. */
   study: string | null;
   shelf: (typeof SHELVES)[number];
+  /** The lesson that is open, and its step, counted from 1. */
+  lesson?: string | null;
+  step?: number;
 }
 
 export function placeOf(fragment: string): Place {
@@ -25,10 +28,15 @@ export function placeOf(fragment: string): Place {
     run: parts.get("run") || null,
     study: parts.get("compare") || null,
     shelf: SHELVES.find((shelf) => shelf === parts.get("library")) ?? "worlds",
+    lesson: parts.get("lessons") || null,
+    step: Math.trunc(Number(parts.get("step"))) || 1,
   };
 }
 
-export function fragmentOf({ view, run, study, shelf }: Place): string {
+export function fragmentOf({ view, run, study, shelf, lesson, step = 1 }: Place): string {
+  // A step makes its own run, so the address names none.
+  if (view === "lessons")
+    return lesson ? `#lessons=${encodeURIComponent(lesson)}&step=${step}` : "#lessons";
   const detail = view === "library" ? shelf !== "worlds" && shelf : view === "compare" && study;
   const name = detail ? `${view}=${encodeURIComponent(detail)}` : view;
   // A follower's run is whichever the teacher shows.

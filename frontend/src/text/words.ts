@@ -98,6 +98,10 @@ export function describeMove(move: Move, lockEvent?: string | null): string {
   return `From ${cellName(move.cell)} it ${events.join(", ")} and got ${reward}.${ending}`;
 }
 
+/** The same, to somebody who plays by hand. */
+export const describeOwnMove = (move: Move, lockEvent?: string | null) =>
+  describeMove(move, lockEvent).replace(" it ", " you ").replaceAll(" was ", " were ");
+
 export function describeRollout({ moves, total_reward, success, truncated }: Rollout): string {
   const length = counted(moves.length, "move");
   const failure = truncated ? `had not arrived after ${length}` : `ended in a pit after ${length}`;

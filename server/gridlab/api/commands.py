@@ -98,9 +98,12 @@ async def _step(
             run = await travel.steer(roster, run, step.action)
         else:
             _check_not_ended(run)
-        await run.step(
-            MAX_BUDGET if step.episodes else step.steps or 1, step.episodes or MAX_BUDGET
-        )
+        stride = MAX_BUDGET if step.episodes else step.steps or 1, step.episodes or MAX_BUDGET
+        if step.paced:
+            roster.check_room(run.speed, paused=False, moving=run)
+            await run.head_for(*stride)
+            return run, {}
+        await run.step(*stride)
         snapshot = run.snapshot
         return run, await asyncio.to_thread(_explained, snapshot, step) if snapshot else {}
 

@@ -107,7 +107,9 @@ async def remove_lesson(id: str, database: TheDatabase, _: TheTeacher) -> None:
 
 @router.post("/matrix", response_model=RewardProcess)
 async def get_matrix(
-    body: Annotated[SolveRequest, Body(openapi_examples=CHAINS)], request: Request, roster: TheRoster
+    body: Annotated[SolveRequest, Body(openapi_examples=CHAINS)],
+    request: Request,
+    roster: TheRoster,
 ) -> Response:
     """P, r and v = (I − γP)⁻¹ r under a policy, for a world with at most 8 states that act."""
 

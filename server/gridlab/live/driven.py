@@ -63,6 +63,11 @@ class DrivenRun(TrainedRun):
         return self._pace.tick if self._pace else 0.0
 
     @property
+    def _is_at_goal(self) -> bool:
+        goal = self._goal
+        return goal is not None and (self.steps >= goal[0] or self.episodes >= goal[1])
+
+    @property
     def _is_due_to_end(self) -> bool:
         is_over = self._is_spent or self._stopping or self.ending is not None
         return is_over and self._reached >= self.last_step and not self._is_sealed
@@ -113,6 +118,8 @@ class DrivenRun(TrainedRun):
         self.grader.check()
         if self._is_lost and self.status != "running":  # at rest, it was not to blame
             self._forget_trainer()
+        if self._is_at_goal and not self.paused:
+            self.paused, self._asked = True, self._asked + 1
         is_asked = self._asked > self._answered
         if self._is_due_to_end:
             await self._conclude()
@@ -136,7 +143,7 @@ class DrivenRun(TrainedRun):
     def _allowance(self) -> tuple[Status, Order]:
         """The run's status, and how far it may go now."""
         queue, stay = self._site.queue, Order(self.steps)
-        if self._goal and (self.steps >= self._goal[0] or self.episodes >= self._goal[1]):
+        if self._is_at_goal:
             self._goal = None
             self.changed.fire()
         if not (self.paused or self._pace):
@@ -151,7 +158,9 @@ class DrivenRun(TrainedRun):
         return "running", Order(self.steps + self._pace.due(tick))
 
     async def _play(self, order: Order, is_stopping: bool = False) -> None:
-        pace, before = None if self._goal else self._pace, self.steps
+        pace, before = None if self._goal and self.paused else self._pace, self.steps
+        if goal := self._goal:
+            order = replace(order, until_step=min(order.until_step, goal[0]), until_episode=goal[1])
         if self.ending:
             order = replace(order, until_step=min(order.until_step, self.last_step))
         try:

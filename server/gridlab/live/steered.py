@@ -93,6 +93,12 @@ class SteeredRun(DrivenRun):
         await self.changed.until(lambda: self._goal is None or self._task is None)
         await self.refresh()
 
+    async def head_for(self, steps: int, episodes: int) -> None:
+        """Play at its speed, and pause after so many steps or episodes. Does not wait for that."""
+        async with self.held(replayed=False):
+            self.paused, self._goal = False, (self.steps + steps, self.episodes + episodes)
+        await self.set_speed(self.speed)
+
     async def seek(self, step: int) -> None:
         """Returns early if a later seek takes its place."""
         await self.load()

@@ -18,7 +18,9 @@ def keep(connection: Connection, title: str, summary: str, steps: int, text: str
         return str(id)
     if (connection.scalar(select(func.count()).select_from(lessons)) or 0) >= MAX_LESSONS:
         raise InputError(f"there is room for {MAX_LESSONS} lessons of your own; remove one first")
-    connection.execute(lessons.insert(), fields | {"id": (id := new_id()), "title": title, "created": now()})
+    connection.execute(
+        lessons.insert(), fields | {"id": (id := new_id()), "title": title, "created": now()}
+    )
     return id
 
 

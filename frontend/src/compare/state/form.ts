@@ -18,7 +18,9 @@ import { type Draft, type Entry, FIRST_DRAFT, FIRST_PRESET, type Mode } from "..
 
 const kept = stored("compare", FIRST_DRAFT, "sessionStorage");
 export const mode = stored<Mode>("compare-mode", "study", "sessionStorage");
-export const isOnShow = computed(() => currentView.value === "compare");
+/** A step of a lesson has this view beside it. */
+export const isInLesson = signal(false);
+export const isOnShow = computed(() => currentView.value === "compare" || isInLesson.value);
 
 export const methodOf = ({ algorithm }: { algorithm: string }) =>
   algorithms.value.find(({ id }) => id === algorithm);

@@ -2,7 +2,7 @@ import { sensingWords } from "../../board/signs";
 import { Trouble } from "../../shell/parts";
 import { optimumName } from "../../text/grades";
 import { count, counted, precise } from "../../text/numbers";
-import { describeMove, lockEvent } from "../../text/words";
+import { describeOwnMove, lockEvent } from "../../text/words";
 import { plan } from "../draft";
 import type { Played } from "../requests";
 import { terrain } from "../state/answer";
@@ -34,7 +34,7 @@ function story(game: Played): string {
   }
   if (!last) return "Your move.";
   const event = lockEvent(last, game.moves.at(-2)?.held ?? 0, terrain.value);
-  return describeMove(last, event).replace(" it ", " you ").replaceAll(" was ", " were ");
+  return describeOwnMove(last, event);
 }
 
 export function PlayPanel() {
