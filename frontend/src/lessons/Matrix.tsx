@@ -23,7 +23,7 @@ export function Matrix() {
       <table>
         <thead>
           <tr>
-            <th scope="col">From</th>
+            <th scope="col">Cell</th>
             <th scope="colgroup" colSpan={cells.length}>
               P
             </th>
@@ -34,7 +34,9 @@ export function Matrix() {
         <tbody>
           {cells.map((cell, from) => (
             <tr key={from}>
-              <th scope="row">{cellName(cell)}</th>
+              <th scope="row" aria-label={cellName(cell)}>
+                ({cell.join(", ")})
+              </th>
               {P[from]?.map((chance, to) => (
                 <td key={to} class={chance ? undefined : "nought"}>
                   {brief(chance)}
@@ -47,8 +49,7 @@ export function Matrix() {
         </tbody>
       </table>
       <figcaption>
-        <b>v = (I − γP)⁻¹ r</b>, with γ = {gamma}. P's columns are in the order of its rows. What a
-        row lacks of 1 is the chance that the episode ends.
+        <b>v = (I − γP)⁻¹ r</b>, with γ = {gamma}. Cells are (row, column).
       </figcaption>
     </figure>
   );

@@ -1,6 +1,8 @@
 /** The step on show as Present's caption: its question first, and then what to notice. */
 import { computed, effect } from "@preact/signals";
 import { caption } from "../present/caption";
+import { currentView } from "../shell/navigation";
+import { isScreen } from "../shell/place";
 import { Opening, Outcome, Question, verdict } from "./StepText";
 import { index, proceed, showsOutcome, step, stepCount, turnTo } from "./state";
 
@@ -23,8 +25,11 @@ function plain(html: string): string {
 }
 
 export function keepCaption() {
+  // Whoever has left the lesson for another view means to present what is there.
+  let isFromLesson = false;
   effect(() => {
-    const now = step.value;
+    if (!isScreen(currentView.value)) isFromLesson = currentView.value === "lessons";
+    const now = isFromLesson ? step.value : null;
     const { question, options = [] } = now?.predict ?? {};
     const lines = isAfter.value
       ? [verdict(), plain(now?.notice ?? "")]

@@ -4,6 +4,7 @@ import { createRun, getRun } from "../api/client";
 import type { Step } from "../api/lessons";
 import type { Command, RunInfo } from "../api/types";
 import { lessonPace, type Speed } from "../controls/speeds";
+import { chosenCurve } from "../present/look";
 import { chooseArrows } from "../train/state/arrows";
 import { chooseWorld } from "../train/state/choices";
 import { figures } from "../train/state/figures";
@@ -15,6 +16,7 @@ import { chosenLayer, pickedCell, view } from "../train/state/view";
 
 type Setup = NonNullable<Step["setup"]>;
 type Show = NonNullable<Step["show"]>;
+type Counts = Pick<RunInfo, "steps" | "episodes">;
 type Wish = NonNullable<Step["run"]>;
 
 /** More steps than any budget has. */
@@ -43,7 +45,7 @@ export function positionAt(steps: Step[], index: number): Position | null {
 /** Where the lesson last left the run. With a `goal`, a stretch has begun and is not over. */
 interface Mark extends Omit<Position, "show"> {
   info: RunInfo;
-  goal?: { steps: number; episodes: number };
+  goal?: Counts;
 }
 
 const mark = signal<Mark | null>(null);
@@ -59,8 +61,25 @@ export const isAtMark = computed(
   () => isLessonsRun.value && !isRunning.value && frame.value?.steps === mark.value?.info.steps,
 );
 
-const isMarked = ({ setup, runs }: Position) =>
-  isAtMark.value && mark.value?.setup === setup && mark.value.runs.length === runs.length;
+const isMarkFor = ({ setup, runs }: Position) =>
+  mark.value?.setup === setup && mark.value.runs.length === runs.length;
+const isMarked = (position: Position) => isAtMark.value && isMarkFor(position);
+
+const goalOf = ({ goal, info }: Mark, wish: Wish) =>
+  goal ?? {
+    steps: info.steps + (wish.steps ?? FAR),
+    episodes: info.episodes + (wish.episodes ?? FAR),
+  };
+
+const hasReached = (now: Counts & { status: string }, goal: Counts) =>
+  now.status === "finished" || now.steps >= goal.steps || now.episodes >= goal.episodes;
+
+/** The student has got through the stretch with Train's own buttons. */
+export function isThrough(position: Position, wish: Wish): boolean {
+  const [left, now] = [mark.value, frame.value];
+  if (!left || !now || !isLessonsRun.value || !isMarkFor(position)) return false;
+  return (!!left.goal || !changesIn(wish).length) && hasReached(now, goalOf(left, wish));
+}
 
 export function showAs({ layer, cell, arrows, chart }: Show) {
   batch(() => {
@@ -69,6 +88,7 @@ export function showAs({ layer, cell, arrows, chart }: Show) {
     if (arrows) chooseArrows(arrows);
     if (!chart) return;
     const id = ownCharts.value.some((own) => own.id === chart) ? ownChartId(chart) : chart;
+    chosenCurve.value = id;
     fillSlot(slotsAmong(figures.value.map((figure) => figure.id)), 0, id);
   });
 }
@@ -130,11 +150,8 @@ export async function play(position: Position, wish: Wish, abort: AbortSignal): 
   if (!mark.value || abort.aborted) return false;
   const { id, steps, episodes } = mark.value.info;
   const pace = wish.speed ?? position.show.speed ?? paceFor(wish, mark.value.info);
+  const goal = goalOf(mark.value, wish);
   if (!mark.value.goal) await command(...changesIn(wish));
-  const goal = mark.value?.goal ?? {
-    steps: steps + (wish.steps ?? FAR),
-    episodes: episodes + (wish.episodes ?? FAR),
-  };
   if (abort.aborted || run.value?.id !== id) return false;
   const begun = { ...position, goal, info: run.value };
   mark.value = begun;
@@ -145,8 +162,7 @@ export async function play(position: Position, wish: Wish, abort: AbortSignal): 
   await command({ type: "speed", speed: pace }, { type: "step", ...left, paced: true });
   const info = await rest(id, abort);
   if (!info) return false;
-  const isOver =
-    info.status === "finished" || info.steps >= goal.steps || info.episodes >= goal.episodes;
+  const isOver = hasReached(info, goal);
   const isPast = info.steps > goal.steps || info.episodes > goal.episodes;
   if (isPast || changesOf(info) !== changesOf(begun.info)) mark.value = null;
   else if (isOver) mark.value = { ...position, runs: [...position.runs, wish], info };

@@ -3,13 +3,13 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { answered } from "../api/answered";
 import { getLesson, type Step } from "../api/lessons";
 import { clamp } from "../board/camera";
-import { draftOf } from "../compare/model/draft";
+import { draftOf, requestOf } from "../compare/model/draft";
 import { draft, isInLesson, mode, revise } from "../compare/state/form";
 import { chosenMeasure, chosenMetric } from "../compare/state/results";
 import { forgetStudies, isActive, isOutdated, startStudy, study } from "../compare/state/shown";
 import { amend, currentView, go, place } from "../shell/navigation";
-import { isRunning } from "../train/state/live";
-import { hurry, isAtMark, isLessonsRun, play, positionAt, reach } from "./staging";
+import { isRunning, status } from "../train/state/live";
+import { hurry, isAtMark, isLessonsRun, isThrough, play, positionAt, reach } from "./staging";
 import { startWalk } from "./walk";
 
 export const lessonId = computed(() => place.value.lesson ?? null);
@@ -62,9 +62,15 @@ export const isPlaying = computed(() =>
 
 /** What is on show may no longer be what the text speaks of. */
 export const hasStrayed = computed(() => {
-  if (scenery.value === "study") return isOutdated.value;
+  const { compare, run } = step.value ?? {};
+  if (compare) {
+    const drafts = [draft.value, draftOf(compare, draft.value)];
+    const [now, meant] = drafts.map((each) => JSON.stringify(requestOf(each, mode.value)));
+    return isOutdated.value || now !== meant;
+  }
   if (scenery.value !== "run" || task.value || trouble.value) return false;
-  return !isLessonsRun.value || (hasRun.value && !isAtMark.value);
+  const isAtEnd = isAtMark.value || (!!run?.to && status.value === "finished");
+  return !isLessonsRun.value || (hasRun.value && !isAtEnd);
 });
 
 let underWay = new AbortController();
@@ -148,4 +154,9 @@ effect(() => {
 effect(() => {
   if (step.value) untracked(resetStep);
   else underWay.abort();
+});
+
+effect(() => {
+  const [at, wish] = [position.value, step.value?.run];
+  if (at && wish && !task.value && isThrough(at, wish)) hasRun.value = true;
 });

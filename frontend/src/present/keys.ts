@@ -13,7 +13,7 @@ import { chosenCurve, curve, NO_CURVE, offeredCurves } from "./look";
 export const isBlank = signal(false);
 export const isInviting = signal(false);
 
-export const leave = () => show("train");
+export const leave = () => show(caption.value ? "lessons" : "train");
 
 export function toggleInvite() {
   isInviting.value = !isInviting.value;

@@ -3,10 +3,10 @@ import { PersonSlot } from "../classroom/slots";
 import { CompareActions } from "../compare/panels/CompareActions";
 import { IconButton } from "../controls/Icon";
 import { sentence } from "../text/words";
-import { TrainActions } from "../train/panels/TrainActions";
+import { ScreenButton, TrainActions } from "../train/panels/TrainActions";
 import { isRunning } from "../train/state/live";
 import { KeyHelp } from "./KeyHelp";
-import { currentView } from "./navigation";
+import { currentView, place } from "./navigation";
 import { PlaceLink } from "./PlaceLink";
 import { VIEWS } from "./place";
 import { switchTheme, theme } from "./theme";
@@ -35,6 +35,11 @@ export function Header() {
       </h1>
       <Tabs />
       {currentView.value === "train" && <TrainActions />}
+      {currentView.value === "lessons" && place.value.lesson && (
+        <div class="header-actions">
+          <ScreenButton />
+        </div>
+      )}
       {currentView.value === "compare" && <CompareActions />}
       <PersonSlot />
       <KeyHelp />

@@ -1,6 +1,5 @@
 """A lesson's file, split into its steps. Nothing is trained or played."""
 
-import codecs
 import difflib
 import re
 from collections.abc import Iterator
@@ -50,17 +49,13 @@ def _split(content: bytes) -> list[list[Token]]:
 
 
 def decode(content: bytes) -> str:
-    """UTF-8, or what Windows editors write: UTF-16 with its mark, or code page 1252."""
     if len(content) > MAX_BYTES:
         raise InputError(f"a lesson's file has room for {MAX_BYTES:,} bytes")
-    is_wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        text = content.decode("utf-16" if is_wide else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = "\0" if is_wide else content.decode("cp1252", errors="replace")
-    if "\0" in text:
-        raise InputError("this is not a text file; a lesson is Markdown, saved as UTF-8")
-    return text
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise LessonError(line, "this is not UTF-8 text; save it as Markdown, in UTF-8") from None
 
 
 def _line(token: Token) -> int:

@@ -16,7 +16,7 @@ function Export() {
   return world.value && <ExportMenu world={world.value} scene={scene.value} run={run} />;
 }
 
-function ScreenButton() {
+export function ScreenButton() {
   const [view, title] = isStudent.value
     ? (["follow", "Follow the teacher's screen"] as const)
     : (["present", "Present, on a projector (V)"] as const);
