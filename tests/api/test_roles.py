@@ -27,12 +27,14 @@ ROUTES = {
         POST /api/runs/import, GET /api/experiments, POST /api/experiments,
         GET /api/session, POST /api/session, PATCH /api/session, DELETE /api/session,
         POST /api/session/token, GET /api/class/handout, GET /api/class/handout/world,
+        GET /api/lessons, GET /api/lessons/{id}, GET /api/lessons/{id}/lesson.md, POST /api/matrix,
         GET /api/stage, WS /api/stage/stream
     """,
     "teacher": """
         GET /api/class, DELETE /api/class/students, DELETE /api/class/students/{id},
         POST /api/class/invite, POST /api/class/teacher-link, PUT /api/class/shared/{kind}/{id},
         PUT /api/class/handout, DELETE /api/class/handout, POST /api/class/wall,
+        POST /api/lessons, DELETE /api/lessons/{id},
         PUT /api/stage, DELETE /api/stage, POST /api/stage/link
     """,
     "read": """
@@ -137,8 +139,11 @@ def test_a_path_that_no_route_has_is_closed_too(school):
 def test_the_teacher_is_let_in_and_a_student_unless_it_is_the_teachers(school, route):
     read(school.teacher.put("/class/handout", json={"world": "cliff"}))
     student = school.student()
-    assert outcome(student, route, student.id) == (LET_IN if RULES[route] == "member" else 403)
-    assert outcome(school.teacher, route, student.id) == LET_IN
+    id = student.id
+    if "/lessons/" in route:
+        id = read(school.teacher.post("/lessons", content="# A lesson\n## A step"), 201)["id"]
+    assert outcome(student, route, id) == (LET_IN if RULES[route] == "member" else 403)
+    assert outcome(school.teacher, route, id) == LET_IN
 
 
 @pytest.mark.parametrize("route", ruled("read", "change"))

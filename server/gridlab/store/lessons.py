@@ -27,7 +27,7 @@ def keep(connection: Connection, title: str, summary: str, steps: int, text: str
 def outlines(connection: Connection) -> list[dict[str, Any]]:
     """Oldest first."""
     query = select(lessons.c["id", "title", "summary", "steps"]).order_by(lessons.c.created)
-    return [dict(row) for row in connection.execute(query).mappings()]
+    return [{str(key): row[key] for key in row} for row in connection.execute(query).mappings()]
 
 
 def text_of(connection: Connection, id: str) -> str | None:
