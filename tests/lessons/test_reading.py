@@ -1,5 +1,6 @@
 """A teacher's file: read as meant, or refused with the line at fault."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -32,7 +33,7 @@ def test_the_text_after_a_run_is_kept_back():
         TOUR.replace(b"\n", b"\r"),
         TOUR.rstrip(),
         TOUR.replace(b"```setup", b"```yaml Setup"),
-        TOUR.replace(b"episodes: ", "episodes:\N{NO-BREAK SPACE}".encode()),
+        re.sub(b"(episodes:|#) ", "\\1\N{NO-BREAK SPACE}".encode(), TOUR),
     ],
     ids=["bom", "crlf", "cr", "no last newline", "yaml", "no-break space"],
 )

@@ -48,8 +48,10 @@ class Block:
             hint = "put quotes round text that has a colon or begins with a symbol"
             message = f"this is not YAML ({error.problem}); indent with spaces, and {hint}"
             raise LessonError(line + 1 + (mark.line if mark else 0), message) from None
-        except yaml.YAMLError:
-            raise LessonError(line, "this block holds a control character") from None
+        except LessonError:
+            raise
+        except yaml.YAMLError, ValueError:
+            raise LessonError(line, "this block holds a character that is not text") from None
 
     def line_at(self, location: Location) -> int:
         """The line of the deepest part of that path which the block has."""

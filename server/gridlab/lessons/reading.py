@@ -33,7 +33,8 @@ def outline(content: bytes) -> dict[str, Any]:
 
 def _split(content: bytes) -> list[list[Token]]:
     """The title with its summary, then each step."""
-    tokens = tokens_of(decode(content) + "\n")
+    # On some keyboards, a space typed just after # comes out as a no-break one.
+    tokens = tokens_of(decode(content).replace("#\N{NO-BREAK SPACE}", "# ") + "\n")
     if not tokens or (tokens[0].type, tokens[0].tag) != ("heading_open", "h1"):
         line = _line(tokens[0]) if tokens else 1
         raise LessonError(line, "a lesson begins with its title, as in `# Discounting`")
