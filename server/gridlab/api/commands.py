@@ -100,7 +100,7 @@ async def _step(
             _check_not_ended(run)
         stride = MAX_BUDGET if step.episodes else step.steps or 1, step.episodes or MAX_BUDGET
         if step.paced:
-            roster.check_room(run.speed, paused=False, moving=run)
+            roster.check_change(run, run.speed, paused=False)
             await run.head_for(*stride)
             return run, {}
         await run.step(*stride)
