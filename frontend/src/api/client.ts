@@ -52,8 +52,8 @@ export const resolveSpec = (body: RunRequest, signal?: AbortSignal) =>
 export const sendCommand = (id: string, body: Command) =>
   answer<RunInfo>(http.POST("/api/runs/{id}/commands", { ...ofRun(id), body }));
 
-export const getRollout = (id: string) =>
-  answer<Rollout>(http.POST("/api/runs/{id}/rollout", { ...ofRun(id), body: {} }));
+export const getRollout = (id: string, seed: number) =>
+  answer<Rollout>(http.POST("/api/runs/{id}/rollout", { ...ofRun(id), body: { seed } }));
 
 export async function solve(body: SolveRequest, signal?: AbortSignal, held = 0): Promise<Solution> {
   const request = http.POST("/api/solve", {

@@ -8,7 +8,7 @@ import { useTask } from "../shell/useTask";
 import { sentence } from "../text/words";
 import { failure, isFed, link, loading, refusal, runId, status } from "../train/state/live";
 import { follow, lastCopy, news, stageLink, stopFollowing, takeCopy } from "./following";
-import { Screen } from "./Screen";
+import { CaptionScreen, Screen } from "./Screen";
 
 const RECONNECTING = wait("Reconnecting.", "The connection to the teacher's screen dropped.");
 
@@ -50,14 +50,32 @@ function Empty({ title, text }: Pick<Message, "title" | "text">) {
   );
 }
 
+function State() {
+  const isLive = news.value?.live && stageLink.value === "open";
+  const away = stageLink.value === "open" ? "The teacher has left Present. This was shown last." : "Reconnecting…";
+  return (
+    <p class={isLive ? "follow-state live" : "follow-state"} role="status">
+      {isLive ? "Following the teacher" : away}
+    </p>
+  );
+}
+
 const ignore = () => {};
 
 export function FollowView() {
   useLayoutEffect(follow, []);
-  const { showing, live } = news.value ?? {};
+  const showing = news.value?.showing;
   if (!showing && stageLink.value === "reconnecting") return <Empty {...RECONNECTING} />;
   if (news.value && !showing)
     return <Empty title="Nothing on stage yet" text="The teacher's screen will appear here." />;
+  if (showing?.caption && !showing.run && !showing.setup) {
+    return (
+      <CaptionScreen caption={showing.caption}>
+        <State />
+        <Button onClick={stopFollowing}>Leave</Button>
+      </CaptionScreen>
+    );
+  }
   if (showing && !showing.run && !showing.setup)
     return <Empty title="The teacher is setting up" text="This world appears once it is run." />;
   if (showing?.run && !runId.value && link.value === "gone")
@@ -71,9 +89,7 @@ export function FollowView() {
   }
   return (
     <Screen caption={showing.caption ?? null} notice={<Notice />} onPick={ignore}>
-      <p class={live ? "follow-state live" : "follow-state"} role="status">
-        {live ? "Following the teacher" : "The teacher has left Present. This was shown last."}
-      </p>
+      <State />
       <CopyButton />
       <LastCopy />
       <Button onClick={stopFollowing}>Leave</Button>

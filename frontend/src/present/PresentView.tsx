@@ -22,7 +22,7 @@ import {
   toggleFullScreen,
   toggleInvite,
 } from "./keys";
-import { Screen } from "./Screen";
+import { CaptionScreen, Screen } from "./Screen";
 
 function Playing() {
   const ended = hasEnded.value;
@@ -58,15 +58,10 @@ function unblank() {
   isBlank.value = false;
 }
 
-export function PresentView() {
-  useLayoutEffect(listenForKeys, []);
-  useLayoutEffect(broadcast, []);
+function Bar() {
   const words = caption.value;
   return (
-    <Screen caption={words} notice={<Notice />}>
-      {!isOnlyShown.value && <Playing />}
-      <Action label="Layer" hint="Next layer (L)" onClick={nextLayer} />
-      <Action label="Curve" hint="Next curve, or none (G)" onClick={nextCurve} />
+    <>
       {words && <Action label="Back" hint="Back (Page Up)" onClick={words.previous} />}
       {words && <Action label="Next" hint="Go on (Page Down)" onClick={words.next} />}
       <span class="screen-gap" />
@@ -74,10 +69,31 @@ export function PresentView() {
       {!isStudent.value && <Invite />}
       <KeyHelp keys={PRESENT_KEYS} />
       <IconButton icon="fit" label="Full screen" onClick={toggleFullScreen} />
-      <IconButton icon="close" label="Back to Train" onClick={leave} />
+      <IconButton icon="close" label="Leave Present" onClick={leave} />
       {isBlank.value && (
         <button type="button" class="screen-blank" aria-label="Show the screen" onClick={unblank} />
       )}
+    </>
+  );
+}
+
+export function PresentView() {
+  useLayoutEffect(listenForKeys, []);
+  useLayoutEffect(broadcast, []);
+  const words = caption.value;
+  if (words?.Scenery) {
+    return (
+      <CaptionScreen caption={words}>
+        <Bar />
+      </CaptionScreen>
+    );
+  }
+  return (
+    <Screen caption={words} notice={<Notice />}>
+      {!isOnlyShown.value && <Playing />}
+      <Action label="Layer" hint="Next layer (L)" onClick={nextLayer} />
+      <Action label="Curve" hint="Next curve, or none (G)" onClick={nextCurve} />
+      <Bar />
     </Screen>
   );
 }

@@ -57,7 +57,7 @@ function Subject() {
   );
 }
 
-type Words = Pick<Caption, "title" | "text" | "Body"> & { place?: string | null };
+type Words = Pick<Caption, "title" | "text" | "Body" | "Scenery"> & { place?: string | null };
 
 function CaptionCard({ title, text, place, Body }: Words) {
   return (
@@ -93,16 +93,15 @@ export function Screen({ caption, notice, onPick, children }: Props) {
         <StatusBadge />
         <Counter />
       </header>
+      <div class="screen-subject">
+        <Subject />
+        <Legend />
+      </div>
       <div class="screen-body">
         <div class="screen-stage">
-          <div class="screen-subject">
-            <Subject />
-            <Legend />
-          </div>
           {notice}
           <LiveBoard palette={boldPalette.value} {...(onPick && { onPick })} />
           <EmptyLayer />
-          <GradeLine />
         </div>
         {hasAside && (
           <div class="screen-aside">
@@ -111,7 +110,28 @@ export function Screen({ caption, notice, onPick, children }: Props) {
           </div>
         )}
       </div>
+      <GradeLine />
       <div class="screen-bar">{children}</div>
     </main>
+  );
+}
+
+/** A caption that is not about Train's run: alone, or beside scenery of its own. */
+export function CaptionScreen({ caption, children }: { caption: Words; children: ComponentChildren }) {
+  const { Scenery } = caption;
+  return (
+    <div class="screen captioned">
+      <div class="screen-body">
+        {Scenery && (
+          <div class="screen-scenery">
+            <Scenery />
+          </div>
+        )}
+        <div class="screen-aside">
+          <CaptionCard {...caption} />
+        </div>
+      </div>
+      <div class="screen-bar">{children}</div>
+    </div>
   );
 }

@@ -9,6 +9,7 @@ import { link, runId } from "../train/state/live";
 import { wantedRun } from "../train/state/opening";
 import { requestOf, standing } from "../train/state/setup";
 import { layer, pickedCell, yardstick } from "../train/state/view";
+import { watchedSeed } from "../train/state/watch";
 import { caption } from "./caption";
 import { chosenCurve } from "./look";
 
@@ -34,16 +35,18 @@ const cut = (text: string, length: number) => text.slice(0, length).toWellFormed
 
 /** As text, so that an unchanged stage is not news. */
 const showing = computed(() => {
-  const [run, words] = [link.value === "gone" ? null : runId.value, caption.value];
+  const words = caption.value;
+  const run = words?.Scenery || link.value === "gone" ? null : runId.value;
   return JSON.stringify({
     run,
-    setup: run ? null : setup.value,
+    setup: run || words?.Scenery ? null : setup.value,
     layer: layer.value.id,
     curve: chosenCurve.value,
     cell: pickedCell.value,
     held: chosenHeld.value,
     arrows: arrowKind.value,
     yardstick: yardstick.value,
+    watch: watchedSeed.value,
     caption: words && {
       title: cut(words.title, LONGEST_LABEL),
       text: cut(words.text, LONGEST_TEXT),

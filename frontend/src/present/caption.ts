@@ -11,6 +11,8 @@ export interface Caption {
   place?: string;
   /** Shown on the projector instead of `text`. Its type should be sized in `em`. */
   Body?: ComponentType;
+  /** Stands in the place of Train's run on the projector. Followers then get the words alone. */
+  Scenery?: ComponentType;
   next(): void;
   previous(): void;
 }

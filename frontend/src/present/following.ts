@@ -15,6 +15,7 @@ import { openRun, stopOpening, wantedRun } from "../train/state/opening";
 import { lineage, stepWord } from "../train/state/setup";
 import { reset } from "../train/state/transport";
 import { chosenLayer, chosenYardstick, pickedCell, view } from "../train/state/view";
+import { stopWatching, watch } from "../train/state/watch";
 import { chosenCurve } from "./look";
 
 const REOPEN_MS = 3000;
@@ -65,6 +66,14 @@ function followLook() {
   });
 }
 
+const stagedWatch = computed(() => (showing.value?.run === runId.value ? showing.value?.watch : null));
+
+/** The teacher's Watch, played here from the same seed. */
+function followWatch() {
+  const seed = stagedWatch.value;
+  untracked(() => (seed == null ? stopWatching() : watch(seed)));
+}
+
 /** Returns a function that stops following. */
 export function follow(): () => void {
   const socket = watchStage(
@@ -75,7 +84,7 @@ export function follow(): () => void {
       stageLink.value = next;
     },
   );
-  const stops = [effect(followRun), effect(followSetup), effect(followLook)];
+  const stops = [followRun, followSetup, followLook, followWatch].map((each) => effect(each));
   return () => {
     socket.close();
     for (const stop of stops) stop();

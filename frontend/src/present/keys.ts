@@ -48,8 +48,10 @@ function blank() {
 }
 
 function stepOut() {
-  if (pickedCell.value) pickedCell.value = null;
-  else leave();
+  if (!pickedCell.value) return leave();
+  pickedCell.value = null;
+  // The board has the focus, and with it the arrows that some clickers send.
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }
 
 /** What clickers send. These work even with single-key shortcuts turned off. */
@@ -78,7 +80,7 @@ const LETTERS: Shortcut[] = [
   { keys: ["g"], shown: "G", does: "Next curve, or none", act: nextCurve, onlyLooks: true },
   { keys: ["q"], shown: "Q", does: "QR code for following", act: toggleInvite, onlyLooks: true },
   { keys: ["t"], shown: "T", does: "Light or dark", act: switchTheme, onlyLooks: true },
-  { keys: ["v"], shown: "V", does: "Back to Train", act: leave, onlyLooks: true },
+  { keys: ["v"], shown: "V", does: "Leave Present", act: leave, onlyLooks: true },
   ...SHORTCUTS.filter(({ keys }) => keys.some((key) => FROM_TRAIN.includes(key))),
 ];
 

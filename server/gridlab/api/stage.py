@@ -16,6 +16,7 @@ from gridlab.api.requests import Index, Label
 from gridlab.api.session import ONLY_SHARED, SharedClassroom, private
 from gridlab.live.stage import Stage
 from rlcore import InputError
+from rlcore.chance import Seed
 from rlcore.runs.spec import Wish
 from rlcore.validation import Strict
 from rlcore.worlds import World
@@ -54,6 +55,7 @@ class Showing(Strict):
     held: Index | None = Field(None, description="The keys to show; null follows the agent")
     arrows: Literal["chances", "greedy"] | None = None
     yardstick: Literal["own", "best"] = Field("own", description="For the Truth layer")
+    watch: Seed | None = Field(None, description="The seed of a rollout that is being played")
     caption: Caption | None = None
 
     @model_validator(mode="after")

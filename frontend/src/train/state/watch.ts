@@ -11,9 +11,13 @@ export const performer = signal<(Agent & { held: number }) | null>(null);
 /** The episode that was last played to its end. */
 export const watched = signal<Rollout | null>(null);
 
+/** The seed of the episode being played, by which another page can play the same. */
+export const watchedSeed = signal<number | null>(null);
+
 /** A long episode is hurried to fit about this time. */
 const SHOW_MS = 10_000;
 const BOW_MS = 500;
+const SEEDS = 2 ** 31;
 
 let timer: number | undefined;
 let showing = 0;
@@ -21,7 +25,7 @@ let showing = 0;
 export function stopWatching() {
   showing++;
   clearTimeout(timer);
-  performer.value = watched.value = null;
+  performer.value = watched.value = watchedSeed.value = null;
 }
 
 function playFrom(rollout: Rollout, index: number) {
@@ -30,7 +34,7 @@ function playFrom(rollout: Rollout, index: number) {
   if (!move) {
     watched.value = rollout;
     timer = window.setTimeout(() => {
-      performer.value = null;
+      performer.value = watchedSeed.value = null;
     }, BOW_MS);
     return;
   }
@@ -43,17 +47,24 @@ function playFrom(rollout: Rollout, index: number) {
   timer = window.setTimeout(() => playFrom(rollout, index + 1), duration);
 }
 
-export async function toggleWatch() {
-  const [id, wasWatching] = [runId.value, performer.value];
+export async function watch(seed: number) {
+  const id = runId.value;
   stopWatching();
-  if (!id || wasWatching) return;
+  if (!id) return;
   const thisShowing = showing;
   try {
     // A script's run trains on: its owner may be waiting for it.
     if (isRunning.value && isOwn.value) await command({ type: "pause" }).catch(report);
-    const rollout = await getRollout(id);
-    if (showing === thisShowing) playFrom(rollout, 0);
+    const rollout = await getRollout(id, seed);
+    if (showing !== thisShowing) return;
+    watchedSeed.value = seed;
+    playFrom(rollout, 0);
   } catch (error) {
     report(error);
   }
+}
+
+export function toggleWatch() {
+  if (performer.value) stopWatching();
+  else watch(Math.floor(Math.random() * SEEDS));
 }
