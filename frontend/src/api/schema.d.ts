@@ -6134,6 +6134,11 @@ export interface components {
              * @enum {string}
              */
             yardstick?: "own" | "best";
+            /**
+             * Watch
+             * @description The seed of a rollout that is being played
+             */
+            watch?: number | null;
             caption?: components["schemas"]["Caption"] | null;
         };
         /** Snapshot */

@@ -52,7 +52,10 @@ function Empty({ title, text }: Pick<Message, "title" | "text">) {
 
 function State() {
   const isLive = news.value?.live && stageLink.value === "open";
-  const away = stageLink.value === "open" ? "The teacher has left Present. This was shown last." : "Reconnecting…";
+  const away =
+    stageLink.value === "open"
+      ? "The teacher has left Present. This was shown last."
+      : "Reconnecting…";
   return (
     <p class={isLive ? "follow-state live" : "follow-state"} role="status">
       {isLive ? "Following the teacher" : away}

@@ -117,7 +117,13 @@ export function Screen({ caption, notice, onPick, children }: Props) {
 }
 
 /** A caption that is not about Train's run: alone, or beside scenery of its own. */
-export function CaptionScreen({ caption, children }: { caption: Words; children: ComponentChildren }) {
+export function CaptionScreen({
+  caption,
+  children,
+}: {
+  caption: Words;
+  children: ComponentChildren;
+}) {
   const { Scenery } = caption;
   return (
     <div class="screen captioned">

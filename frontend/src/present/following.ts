@@ -66,7 +66,9 @@ function followLook() {
   });
 }
 
-const stagedWatch = computed(() => (showing.value?.run === runId.value ? showing.value?.watch : null));
+const stagedWatch = computed(() =>
+  showing.value?.run === runId.value ? showing.value?.watch : null,
+);
 
 /** The teacher's Watch, played here from the same seed. */
 function followWatch() {
