@@ -1,10 +1,12 @@
 /** The step on show as Present's caption: its question first, and then what to notice. */
 import { computed, effect } from "@preact/signals";
+import { CompareView } from "../compare/CompareView";
 import { caption } from "../present/caption";
 import { currentView } from "../shell/navigation";
 import { isScreen } from "../shell/place";
 import { Opening, Outcome, Question, verdict } from "./StepText";
-import { index, proceed, showsOutcome, step, stepCount, turnTo } from "./state";
+import { index, proceed, scenery, showsOutcome, step, stepCount, turnTo } from "./state";
+import { WalkView } from "./WalkView";
 
 const isAfter = computed(() => showsOutcome.value && !!(step.value?.notice || step.value?.predict));
 
@@ -17,6 +19,8 @@ function Body() {
     </>
   );
 }
+
+const SCENERY = { run: undefined, study: CompareView, walk: WalkView, none: () => null };
 
 function plain(html: string): string {
   const { body } = new DOMParser().parseFromString(html, "text/html");
@@ -39,6 +43,7 @@ export function keepCaption() {
       text: lines.filter(Boolean).join("\n"),
       place: `${index.value + 1} of ${stepCount.value}`,
       Body,
+      Scenery: SCENERY[scenery.value],
       next: proceed,
       previous: () => turnTo(index.value - 1),
     };

@@ -138,17 +138,17 @@ export function turnTo(at: number) {
 
 /** Whatever comes next, for a clicker. */
 export function proceed() {
-  // A study cannot be seen from the projector's view, so its text is told without it.
   if (isRevealed.value || isTold.value) turnTo(index.value + 1);
   else if (canSkip.value) skip();
-  else if (step.value?.run) runStep();
+  else if (isRunnable.value) runStep();
   else isTold.value = true;
 }
 
 export const showsOutcome = computed(() => isRevealed.value || isTold.value);
 
 effect(() => {
-  isInLesson.value = currentView.value === "lessons" && scenery.value === "study";
+  isInLesson.value =
+    ["lessons", "present"].includes(currentView.value) && scenery.value === "study";
 });
 
 effect(() => {

@@ -16,6 +16,7 @@ import {
   isBlank,
   leave,
   listenForKeys,
+  listenForRunKeys,
   nextCurve,
   nextLayer,
   PRESENT_KEYS,
@@ -81,6 +82,7 @@ export function PresentView() {
   useLayoutEffect(listenForKeys, []);
   useLayoutEffect(broadcast, []);
   const words = caption.value;
+  useLayoutEffect(() => (words?.Scenery ? undefined : listenForRunKeys()), [words?.Scenery]);
   if (words?.Scenery) {
     return (
       <CaptionScreen caption={words}>

@@ -73,18 +73,26 @@ const CLICKER: Shortcut[] = [
   { keys: ["escape"], shown: "Esc", does: "Unpick the cell, or leave", act: stepOut },
 ];
 
-const FROM_TRAIN = [" ", "s", "e", "f", "c", "r", "w", "[", "1", "a", "?"];
+const fromTrain = (...wanted: string[]) =>
+  SHORTCUTS.filter(({ keys }) => keys.some((key) => wanted.includes(key)));
 
-const LETTERS: Shortcut[] = [
+const OF_RUN: Shortcut[] = [
   { keys: ["l"], shown: "L", does: "Next layer", act: nextLayer, onlyLooks: true },
   { keys: ["g"], shown: "G", does: "Next curve, or none", act: nextCurve, onlyLooks: true },
+  ...fromTrain(" ", "s", "e", "f", "c", "r", "w", "[", "1", "a"),
+];
+
+const OF_SCREEN: Shortcut[] = [
   { keys: ["q"], shown: "Q", does: "QR code for following", act: toggleInvite, onlyLooks: true },
   { keys: ["t"], shown: "T", does: "Light or dark", act: switchTheme, onlyLooks: true },
   { keys: ["v"], shown: "V", does: "Leave Present", act: leave, onlyLooks: true },
-  ...SHORTCUTS.filter(({ keys }) => keys.some((key) => FROM_TRAIN.includes(key))),
+  ...fromTrain("?"),
 ];
 
-export const PRESENT_KEYS = [...CLICKER, ...LETTERS];
+export const PRESENT_KEYS = [...CLICKER, ...OF_SCREEN, ...OF_RUN];
+
+/** For as long as Train's run is what the screen shows. */
+export const listenForRunKeys = () => listenForShortcuts(OF_RUN);
 
 /** A blank screen or the QR code gives way to a key, which then does nothing else. */
 function uncover(event: KeyboardEvent) {
@@ -111,7 +119,7 @@ export function listenForKeys(): () => void {
   const { signal } = listening;
   addEventListener("keydown", uncover, { signal, capture: true });
   addEventListener("keydown", onClickerKey, { signal });
-  const stop = listenForShortcuts(LETTERS);
+  const stop = listenForShortcuts(OF_SCREEN);
   return () => {
     stop();
     listening.abort();
