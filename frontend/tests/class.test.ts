@@ -5,7 +5,10 @@ import { fit, frameOf, GAP } from "../src/classroom/fitting";
 
 test("a token leaves the rest of the fragment letter for letter", () => {
   assert.deepEqual(splitToken("#token=ab"), { token: "ab", rest: "" });
-  assert.deepEqual(splitToken("#follow&token=ab&x=a%20b"), { token: "ab", rest: "#follow&x=a%20b" });
+  assert.deepEqual(splitToken("#follow&token=ab&x=a%20b"), {
+    token: "ab",
+    rest: "#follow&x=a%20b",
+  });
   assert.deepEqual(splitToken("#run=token=1"), { token: null, rest: "#run=token=1" });
 });
 
@@ -14,7 +17,9 @@ test("a laptop's wall holds from one student to a hundred without scrolling", ()
   for (const count of [1, 5, 30, 100]) {
     const { columns, tile, board } = fit(count, room, 1 / 3);
     assert.ok(columns * (tile + GAP) - GAP <= room.width);
-    assert.ok(Math.ceil(count / columns) * (board.height + frameOf(tile) + GAP) - GAP <= room.height);
+    assert.ok(
+      Math.ceil(count / columns) * (board.height + frameOf(tile) + GAP) - GAP <= room.height,
+    );
   }
 });
 

@@ -3,6 +3,7 @@
 import asyncio
 import socket
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from unittest.mock import AsyncMock, patch
@@ -49,7 +50,8 @@ def shared_server(data=None, public_url=None, port=0, **limits):
         listener = stack.enter_context(socket.create_server(("127.0.0.1", port)))
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         public_url = public_url or f"http://127.0.0.1:{listener.getsockname()[1]}"
-        links = asyncio.run(_links(Classroom(database, public_url, 0)))
+        with ThreadPoolExecutor() as thread:  # Playwright may hold this one's event loop
+            links = thread.submit(asyncio.run, _links(Classroom(database, public_url, 0))).result()
         app = create_app(database, Limits(**limits), public_url=public_url)
         with patch("gridlab.api.app.warm_up", AsyncMock()):
             stranger = stack.enter_context(serving(app, listener))

@@ -68,6 +68,7 @@ def test_a_lesson_from_the_invite_to_the_wall(
     expect(bo.toasts).to_contain_text("has handed out Cliff")
     expect_door(visit(invite), "The class is full")
 
+    press(teacher, "Show the wall")
     expect(teacher.page.locator(".seat strong")).to_have_text([NAME, "Student 2"])
     press(teacher, f"Watch {NAME}")
     expect(teacher.page.locator(".guest-bar")).to_contain_text(f"{NAME} Their run, read-only")

@@ -1,5 +1,5 @@
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
-import { hasStatus } from "./refusal";
+import { isPassing } from "./refusal";
 
 export interface Answered<Question, Answer> {
   /** The latest answer with its question. It stays while a newer question is under way. */
@@ -33,7 +33,7 @@ export function answered<Question, Answer>(
       } catch (failure) {
         if (superseded.signal.aborted) return;
         error.value = failure;
-        if (hasStatus(failure, 0)) timer = setTimeout(attempt, RETRY_MS);
+        if (isPassing(failure)) timer = setTimeout(attempt, RETRY_MS);
       }
     };
     let timer = setTimeout(attempt, last.peek() ? SETTLE_MS : 0);

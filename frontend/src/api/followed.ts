@@ -1,6 +1,6 @@
 import { effect, signal } from "@preact/signals";
 import { type Answered, RETRY_MS } from "./answered";
-import { hasStatus } from "./refusal";
+import { isPassing } from "./refusal";
 
 /**
  * As `answered`, for a question that changes faster than it can be answered. A request under way
@@ -24,7 +24,7 @@ export function followed<Question, Answer>(
         error.value = null;
       } catch (failure) {
         if (question === wanted) error.value = failure;
-        if (hasStatus(failure, 0)) {
+        if (isPassing(failure)) {
           await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
           continue;
         }

@@ -1,3 +1,5 @@
+import { sentence } from "../text/words";
+
 /** Why a request came to nothing, in words fit to show. */
 export class Refusal extends Error {
   constructor(
@@ -29,11 +31,15 @@ export function refusalOf(status: number, body: unknown): Refusal {
   const detail = (body as { detail?: string | Fault[] } | undefined)?.detail;
   if (Array.isArray(detail))
     return new Refusal(status, detail.map(describeFault).join("\n"), detail);
+  if (status === 429 && detail) return new Refusal(status, `${sentence(detail)}.`);
   return new Refusal(status, detail ?? `The server answered with status ${status}.`);
 }
 
 export const hasStatus = (error: unknown, status: number) =>
   error instanceof Refusal && error.status === status;
+
+/** The same request may well succeed in a moment. */
+export const isPassing = (error: unknown) => hasStatus(error, 0) || hasStatus(error, 429);
 
 export const messageOf = (error: unknown) =>
   error instanceof Error ? error.message : String(error);

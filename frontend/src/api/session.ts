@@ -40,7 +40,7 @@ async function persistently(ask: () => Promise<Session>): Promise<Session> {
   try {
     return await ask();
   } catch (error) {
-    if (![0, 502, 503].some((status) => hasStatus(error, status))) throw error;
+    if (![0, 429, 502, 503].some((status) => hasStatus(error, status))) throw error;
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     return persistently(ask);
   }

@@ -11,13 +11,13 @@ import { chooseAWorld, WorldDialog } from "../controls/WorldPicker";
 import { Banner, wait } from "../shell/Banner";
 import { Blank, Button, Waiting } from "../shell/parts";
 import { palette } from "../shell/theme";
-import { count } from "../text/numbers";
+import { count, counted } from "../text/numbers";
 import { sentence } from "../text/words";
 import { predicts } from "../train/state/setup";
 import { handOut, handout, openHandout, titleOf, withdraw } from "./handout";
 import { LinkSheet } from "./links";
 import { Students } from "./Students";
-import { anyWorld, followWall, seats, sharedScale, wallError } from "./seats";
+import { anyWorld, followWall, type Shown, seats, sharedScale, wallError } from "./seats";
 import { methodOf, Wall } from "./Wall";
 
 const SCOPES = [
@@ -87,7 +87,7 @@ function Tally() {
   const runs = all.flatMap(({ run }) => run ?? []);
   const optimal = runs.filter((run) => run.grade?.optimal && !predicts(methodOf(run)));
   return (
-    <p class="tally">
+    <p class="tally legend">
       {all.length > 0 && (
         <span>
           {count(runs.length)} of {count(all.length)} begun, {count(optimal.length)} optimal
@@ -98,12 +98,23 @@ function Tally() {
   );
 }
 
-function Room() {
-  if (!seats.value) return <Waiting>Opening the class…</Waiting>;
-  if (seats.value.length) return <Wall seats={seats.value} />;
+/** An empty room shows the invite, which stays up while the rest of the class scans it. */
+function Room({ all }: { all: Shown[] }) {
+  const [isInviting, setInviting] = useState(!all.length);
+  useEffect(() => void (all.length || setInviting(true)), [all.length]);
+  if (all.length && !isInviting) return <Wall seats={all} />;
   return (
-    <section class="nobody">
-      <h2>Nobody has joined yet</h2>
+    <section class="welcome">
+      <div class="sheet-row">
+        <h2 role="status">
+          {all.length ? `${counted(all.length, "student")} so far` : "Nobody has joined yet"}
+        </h2>
+        {all.length > 0 && (
+          <Button primary onClick={() => setInviting(false)}>
+            Show the wall
+          </Button>
+        )}
+      </div>
       <LinkSheet kind="invite" />
     </section>
   );
@@ -131,7 +142,7 @@ function Classroom() {
       </div>
       <div class="class-room">
         <Banner message={error ? wait("The wall is behind.", sentence(messageOf(error))) : null} />
-        <Room />
+        {seats.value ? <Room all={seats.value} /> : <Waiting>Opening the class…</Waiting>}
       </div>
     </main>
   );

@@ -1,6 +1,7 @@
 import { hasStatus, messageOf } from "../../api/refusal";
 import { Banner, COMPILING, LOADING_TORCH, type Message, trouble, wait } from "../../shell/Banner";
 import { compiling } from "../../shell/catalog";
+import { go } from "../../shell/navigation";
 import { sentence } from "../../text/words";
 import { restoreDefaults } from "../state/choices";
 import { editWorld } from "../state/editing";
@@ -9,6 +10,8 @@ import {
   failure,
   frame,
   isFed,
+  isOnlyShown,
+  isOverLimit,
   link,
   loading,
   queuePlace,
@@ -16,6 +19,7 @@ import {
   run,
   status,
 } from "../state/live";
+
 import { setupError, standing } from "../state/setup";
 import { togglePlay } from "../state/transport";
 
@@ -42,6 +46,7 @@ function pressingMessage(): Message | null {
   if (link.value === "reconnecting")
     return wait("Reconnecting.", "The connection to the server dropped.");
   if (hasStatus(setupError.value, 0)) return wait("Reconnecting.", messageOf(setupError.value));
+  if (hasStatus(setupError.value, 429)) return wait("One moment.", messageOf(setupError.value));
   if (isShownInPlace.value && !refusal.value) return null;
   if (gridFault.value)
     return {
@@ -49,6 +54,11 @@ function pressingMessage(): Message | null {
       wayOn: { label: "Open it in Design", take: editWorld },
     };
   if (setupError.value) return trouble("These settings cannot run.", messageOf(setupError.value));
+  if (refusal.value && isOverLimit.value)
+    return {
+      ...trouble("You have reached a limit.", refusal.value),
+      wayOn: { label: "See your runs", take: () => go({ view: "library", shelf: "runs" }) },
+    };
   if (refusal.value) return trouble("That did not work.", refusal.value);
   if (link.value === "gone") {
     return trouble(
@@ -56,7 +66,7 @@ function pressingMessage(): Message | null {
       `It was deleted, or made way for newer ones.${isFed.value ? "" : " Play starts a new one."}`,
     );
   }
-  if (status.value === "failed" && !isFed.value) return failed();
+  if (status.value === "failed" && !isOnlyShown.value) return failed();
   if (run.value?.diverged) {
     return trouble(
       "This run can only be looked at.",

@@ -30,6 +30,9 @@ export const curves = signal<Curves | null>(null);
 /** Why the last request was turned down. */
 export const refusal = signal<string | null>(null);
 
+/** That was for a quota, or another of the server's limits. */
+export const isOverLimit = signal(false);
+
 /** The algorithm of a run whose tables were learned elsewhere. */
 export const OWN = "own";
 export const isFed = computed(() => run.value?.spec.algorithm === OWN);
@@ -172,6 +175,7 @@ export function detach() {
 }
 
 export function report(error: unknown) {
+  isOverLimit.value = hasStatus(error, 429);
   refusal.value = messageOf(error);
 }
 
