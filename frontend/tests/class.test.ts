@@ -15,7 +15,7 @@ test("a token leaves the rest of the fragment letter for letter", () => {
 test("a laptop's wall holds from one student to a hundred without scrolling", () => {
   const room = { width: 1330, height: 666 };
   for (const count of [1, 5, 30, 100]) {
-    const { columns, tile, board } = fit(count, room, 1 / 3);
+    const { columns, tile, board } = fit(count, room, 2 / 3);
     assert.ok(columns * (tile + GAP) - GAP <= room.width);
     assert.ok(
       Math.ceil(count / columns) * (board.height + frameOf(tile) + GAP) - GAP <= room.height,

@@ -48,7 +48,7 @@ def test_a_lesson_from_the_invite_to_the_wall(
     invite = teacher.page.get_by_role("textbox", name="Invite link").input_value()
     assert teacher.page.url == f"{school.url}/#class"
     press(teacher, "Hand out a world")
-    teacher.dialog.get_by_role("button", name="Cliff").first.click()
+    teacher.dialog.get_by_role("button", name="The cliff").first.click()
 
     ada = visit(invite)
     press(ada, "Give your name")
@@ -57,7 +57,7 @@ def test_a_lesson_from_the_invite_to_the_wall(
     assert "token" not in ada.page.url
     expect(ada.page.get_by_role("link", name="Class", exact=True)).to_have_count(0)
     press(ada, "Open it")
-    expect(ada.page.get_by_role("button", name="World: Cliff")).to_be_visible()
+    expect(ada.page.get_by_role("button", name="World: The cliff")).to_be_visible()
     press(ada, "Step")
 
     bo = visit(school.url)
@@ -65,7 +65,7 @@ def test_a_lesson_from_the_invite_to_the_wall(
     bo.page.goto(f"{school.url}/#token=0123")  # only the fragment changes, as when it is pasted
     expect_door(bo, "This link no longer works")
     bo.page.goto(invite)
-    expect(bo.toasts).to_contain_text("has handed out Cliff")
+    expect(bo.toasts).to_contain_text("has handed out The cliff")
     expect_door(visit(invite), "The class is full")
 
     press(teacher, "Show the wall")

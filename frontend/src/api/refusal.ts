@@ -31,7 +31,7 @@ export function refusalOf(status: number, body: unknown): Refusal {
   const detail = (body as { detail?: string | Fault[] } | undefined)?.detail;
   if (Array.isArray(detail))
     return new Refusal(status, detail.map(describeFault).join("\n"), detail);
-  if (status === 429 && detail) return new Refusal(status, `${sentence(detail)}.`);
+  if (status === 429 && detail) return new Refusal(status, sentence(detail).replace(/\.?$/, "."));
   return new Refusal(status, detail ?? `The server answered with status ${status}.`);
 }
 

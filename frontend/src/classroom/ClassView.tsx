@@ -106,7 +106,7 @@ function Room({ all }: { all: Shown[] }) {
   return (
     <section class="welcome">
       <div class="sheet-row">
-        <h2 role="status">
+        <h2 aria-live="polite">
           {all.length ? `${counted(all.length, "student")} so far` : "Nobody has joined yet"}
         </h2>
         {all.length > 0 && (

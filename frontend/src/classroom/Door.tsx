@@ -28,7 +28,7 @@ const WORDS: Record<Bar["why"], [title: string, text: string]> = {
 export function Door({ why, detail }: Bar) {
   const [title, text] = WORDS[why];
   return (
-    <main class="door">
+    <main class="shut-out">
       <Blank title={title} text={text}>
         {why === "refused" && detail && <small>{sentence(detail)}</small>}
       </Blank>

@@ -94,7 +94,7 @@ export function Wall({ seats }: { seats: Shown[] }) {
     gap: `${GAP}px`,
   };
   return (
-    <div ref={element} class="wall">
+    <div ref={element} class="class-wall">
       {room && (
         <ul class={tile < ROOMY ? "seats dense" : "seats"} aria-label="Students" style={sizes}>
           {seats.map((seat) => (

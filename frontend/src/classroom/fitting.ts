@@ -8,7 +8,8 @@ export const ROOMY = 210;
 /** The height that a tile's border, padding and two lines of text take. */
 export const frameOf = (tile: number) => (tile < ROOMY ? 36 : 56);
 /** Below this nothing could be read, so the wall scrolls instead. */
-const NARROWEST = 100;
+const NARROWEST = 88;
+const LOWEST_BOARD = 26;
 const WIDEST = 560;
 
 export interface Fit {
@@ -27,8 +28,10 @@ export function fit(count: number, room: { width: number; height: number }, shap
     const width = tile - SIDES;
     return { columns, tile, board: { width, height: Math.min(tallest, Math.ceil(width * shape)) } };
   });
-  const best = fits.reduce((a, b) => (b.board.height > a.board.height ? b : a));
-  const least = Math.ceil((NARROWEST - SIDES) * Math.min(shape, 0.6));
+  // The words of a roomy tile are worth a somewhat smaller board.
+  const merit = ({ tile, board }: Fit) => board.height * (tile < ROOMY ? 1 : 1.25);
+  const best = fits.reduce((a, b) => (merit(b) > merit(a) ? b : a));
+  const least = Math.min(LOWEST_BOARD, (NARROWEST - SIDES) * shape);
   if (best.board.height >= least) return best;
   const densest = fits.at(-1) as Fit;
   return {

@@ -3,6 +3,7 @@ import { computed } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { hasStatus, messageOf } from "../../api/refusal";
 import type { Study } from "../../api/studies";
+import { mayChange } from "../../api/session";
 import { Thumbnail } from "../../board/Thumbnail";
 import { Choice } from "../../controls/fields";
 import { IconButton } from "../../controls/Icon";
@@ -52,7 +53,7 @@ const message = computed((): Message | null => {
   if (shown?.status === "failed")
     return {
       ...trouble("The study failed.", sentence(shown.error ?? "")),
-      wayOn: { label: "Try again", take: resume },
+      wayOn: mayChange(shown.owner) ? { label: "Try again", take: resume } : undefined,
     };
   const isWaiting = isAsking.value || (shown && isActive(shown) && !shown.done);
   if (isWaiting && compiling.value) return COMPILING;
@@ -61,7 +62,7 @@ const message = computed((): Message | null => {
   return isHeld ? wait("Queued.", "Other studies have the processor for now.") : null;
 });
 
-function Progress({ of: { id, name, title, status, done, total } }: { of: Study }) {
+function Progress({ of: { id, name, title, status, done, total, owner } }: { of: Study }) {
   return (
     <>
       <div class="study-title">
@@ -69,7 +70,7 @@ function Progress({ of: { id, name, title, status, done, total } }: { of: Study 
           <h2 dir="auto" title={title}>
             {name ?? title}
           </h2>
-          <IconButton icon="edit" label="Rename the study" onClick={() => askStudyName(id, name)} />
+          {mayChange(owner) && <IconButton icon="edit" label="Rename the study" onClick={() => askStudyName(id, name)} />}
         </div>
         <div>
           <span class={`badge ${status}`} role="status">
@@ -113,7 +114,8 @@ function accept() {
 
 function Bar() {
   const shown = study.value;
-  const isLive = shown !== null && isActive(shown);
+  const isChangeable = shown !== null && mayChange(shown.owner);
+  const isLive = isChangeable && isActive(shown);
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (isFocusOwed) element.current?.querySelector("button")?.focus();
@@ -129,7 +131,7 @@ function Bar() {
       >
         {isLive ? "Stop" : `Run the ${mode.value}`}
       </Button>
-      {shown?.status === "stopped" && <Button onClick={resume}>Resume</Button>}
+      {isChangeable && shown.status === "stopped" && <Button onClick={resume}>Resume</Button>}
       {shown && <Progress of={shown} />}
     </div>
   );
