@@ -2,8 +2,8 @@
 import { computed } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { hasStatus, messageOf } from "../../api/refusal";
-import type { Study } from "../../api/studies";
 import { mayChange } from "../../api/session";
+import type { Study } from "../../api/studies";
 import { Thumbnail } from "../../board/Thumbnail";
 import { Choice } from "../../controls/fields";
 import { IconButton } from "../../controls/Icon";
@@ -70,7 +70,13 @@ function Progress({ of: { id, name, title, status, done, total, owner } }: { of:
           <h2 dir="auto" title={title}>
             {name ?? title}
           </h2>
-          {mayChange(owner) && <IconButton icon="edit" label="Rename the study" onClick={() => askStudyName(id, name)} />}
+          {mayChange(owner) && (
+            <IconButton
+              icon="edit"
+              label="Rename the study"
+              onClick={() => askStudyName(id, name)}
+            />
+          )}
         </div>
         <div>
           <span class={`badge ${status}`} role="status">
