@@ -3,14 +3,16 @@ import { computed, effect } from "@preact/signals";
 import { CompareView } from "../compare/CompareView";
 import { caption } from "../present/caption";
 import { currentView } from "../shell/navigation";
+import { Trouble } from "../shell/parts";
 import { isScreen } from "../shell/place";
 import { Opening, Outcome, Question, verdict } from "./StepText";
-import { index, proceed, scenery, showsOutcome, step, stepCount, turnTo } from "./state";
+import { index, proceed, scenery, showsOutcome, step, stepCount, trouble, turnTo } from "./state";
 import { WalkView } from "./WalkView";
 
 const isAfter = computed(() => showsOutcome.value && !!(step.value?.notice || step.value?.predict));
 
 function Body() {
+  if (trouble.value) return <Trouble error={trouble.value} />;
   if (isAfter.value) return <Outcome />;
   return (
     <>

@@ -18,6 +18,7 @@ import { algorithm, isPredictor, terrain, world } from "../train/state/setup";
 import { layer, pickedCell } from "../train/state/view";
 import type { Caption } from "./caption";
 import { boldPalette, curve } from "./look";
+import { useFitting } from "./useFitting";
 
 /** A world of more columns to a row than this has its curve below it, not beside it. */
 const WIDE = 2.2;
@@ -60,9 +61,16 @@ function Subject() {
 type Words = Pick<Caption, "title" | "text" | "Body" | "Scenery"> & { place?: string | null };
 
 function CaptionCard({ title, text, place, Body }: Words) {
+  const element = useFitting(text);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll
-    <section class="screen-caption" aria-label="Caption" aria-live="polite" tabIndex={0}>
+    <section
+      ref={element}
+      class="screen-caption"
+      aria-label="Caption"
+      aria-live="polite"
+      tabIndex={0}
+    >
       <h2>
         {title} {place && <span>{place}</span>}
       </h2>
@@ -85,7 +93,7 @@ export function Screen({ caption, notice, onPick, children }: Props) {
   const shape = cols / rows > WIDE ? "wide" : "tall";
   const hasAside = hasCurve.value || caption;
   return (
-    <main class={`screen ${shape}`}>
+    <main class={`screen ${shape}`} style={{ "--shape": cols / rows }}>
       <header class="screen-head">
         <h1>
           {algorithm.value?.name} <span>{world.value?.name}</span>

@@ -21,7 +21,7 @@ export function ScreenButton() {
     ? (["follow", "Follow the teacher's screen"] as const)
     : (["present", "Present, on a projector (V)"] as const);
   return (
-    <Button icon="screen" title={title} onClick={() => show(view)}>
+    <Button icon="screen" class="button with-icon named" title={title} onClick={() => show(view)}>
       {sentence(view)}
     </Button>
   );
