@@ -63,12 +63,12 @@ type Words = Pick<Caption, "title" | "text" | "Body" | "Scenery"> & { place?: st
 function CaptionCard({ title, text, place, Body }: Words) {
   const element = useFitting(text);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll
     <section
       ref={element}
       class="screen-caption"
       aria-label="Caption"
       aria-live="polite"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll
       tabIndex={0}
     >
       <h2>
