@@ -21,6 +21,7 @@ BENCHMARKS = (
     "seeking",
     "crowding",
     "giving_way",
+    "classroom",
     "watching",
     "published",
     "searching",

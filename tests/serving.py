@@ -21,9 +21,11 @@ class Server:
 
 
 @contextmanager
-def running_server(command=GRIDLAB, ready=True, cwd=None, stderr=None, data=None, **environment):
+def running_server(
+    command=GRIDLAB, ready=True, cwd=None, stderr=None, data=None, port=0, **environment
+):
     """Its data is in the folder `data`, or else in a scratch folder. It ends by `kill -9`."""
-    arguments = [*command, "serve", "--no-browser", "--port", "0"]
+    arguments = [*command, "serve", "--no-browser", "--port", str(port)]
     streams = {"stdout": subprocess.PIPE, "stderr": stderr, "text": True}
     with (
         tempfile.TemporaryDirectory() as scratch,

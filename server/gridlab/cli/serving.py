@@ -8,6 +8,7 @@ import socket
 import sys
 import threading
 import webbrowser
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -22,6 +23,12 @@ from gridlab.limits import Limits
 from gridlab.store import folder
 from gridlab.store.database import WriteError, open_database
 from rlcore import InputError
+
+OPEN_FILES = 10_000
+TCP_OPTIONS = {
+    "TCP_NOTSENT_LOWAT": 2**16,  # bytes; otherwise megabytes of frames queue for a slow viewer
+    "TCP_USER_TIMEOUT": 60_000,  # ms, after which a peer that takes nothing is cut off
+}
 
 
 class _Server(uvicorn.Server):
@@ -81,6 +88,7 @@ def serve(
         raise InputError("--scheduler needs Dask: install Gridlab with its `cluster` extra")
     given = public_url or os.environ.get("GRIDLAB_PUBLIC_URL")
     public_url = address.checked(given) if given else None
+    _allow_many_sockets()
     limits, data = _limits(), folder.choose(data)
     with open_database(data) as database, _listen(host, port) as listener:
         bound, port = listener.getsockname()[:2]
@@ -116,4 +124,19 @@ def _listen(host: str, port: int) -> socket.socket:
         raise InputError(message) from None
     # asyncio sets this only on sockets of its own making; without it replies wait up to 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    for name, value in TCP_OPTIONS.items():
+        with suppress(AttributeError, OSError):  # not every system has them
+            listener.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
     return listener
+
+
+def _allow_many_sockets() -> None:
+    """Each student holds several, and the usual limit on open files is 256 or 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+        if soft != resource.RLIM_INFINITY and soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

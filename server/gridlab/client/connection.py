@@ -17,7 +17,8 @@ from rlcore import InputError
 
 CONNECT_SECONDS = 5.0
 POLL_SECONDS = 20.0  # proxies cut a request that waits much longer
-CLOSES = {4401: 401, 4404: 404}  # a stream's last words, as statuses
+TRIES = 5  # of a request that comes too fast for a student's quota
+CLOSES = {1013: 429, 4401: 401, 4404: 404}  # a stream's last words, as statuses
 NO_TOKEN = "is shared: give Client a token=, copied from its page, or set GRIDLAB_TOKEN"
 
 Json = dict[str, Any]
@@ -63,7 +64,14 @@ class Connection:
         self._http.close()
 
     def fetch(
-        self, method: str, path: str, body: Any = None, seconds: float | None = None, **query: Any
+        self,
+        method: str,
+        path: str,
+        body: Any = None,
+        seconds: float | None = None,
+        *,
+        tries: int = TRIES,
+        **query: Any,
     ) -> httpx.Response:
         """By default it waits as long as the server takes: a large world's solve is slow."""
         try:
@@ -77,6 +85,9 @@ class Connection:
             )
         except httpx.TransportError as failure:
             raise self._no_server(failure) from None
+        if response.status_code == 429 and "RateLimit-Policy" in response.headers and tries > 1:
+            time.sleep(float(response.headers["Retry-After"]))
+            return self.fetch(method, path, body, seconds, tries=tries - 1, **query)
         if not response.is_success:
             raise self._refusal(response)
         return response
