@@ -37,10 +37,10 @@ class Audience:
         with server.asking(self.questions) as p95:
             rates = read_for(seconds, everybody)[: len(self.viewers)]
             spent, elapsed = server.cpu_seconds() - cpu, time.monotonic() - began
-        size = server.megabytes()
+        size, each = server.megabytes(), 1e6 * spent / max(1, sum(rates) * seconds)
         figures = (
             f"slowest viewer {min(rates):.1f} frames/s; REST p95 {p95():.0f} ms; {size:,.0f} MB; "
-            f"{spent / elapsed:.2f} cores, {1e6 * spent / max(1, sum(rates) * seconds):,.0f} µs a frame"
+            f"{spent / elapsed:.2f} cores, {each:,.0f} µs a frame"
         )
         return figures, min(rates) >= LEAST_FRAMES and p95() < MOST_MS and size < MOST_MB
 

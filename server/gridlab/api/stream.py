@@ -147,8 +147,11 @@ class _Viewer:
     async def _send(self, message: bytes, binary: bool = False) -> None:
         self._sending_since = now = time.monotonic()
         self._next_send = max(self._next_send, now + len(message) / self._rate)
-        if binary:
-            await self._socket.send_bytes(message)
-        else:
-            await self._socket.send_text(message.decode())
+        try:
+            if binary:
+                await self._socket.send_bytes(message)
+            else:
+                await self._socket.send_text(message.decode())
+        except RuntimeError:  # uvicorn has closed it, as it answered no ping
+            raise WebSocketDisconnect from None
         self._sending_since = math.inf

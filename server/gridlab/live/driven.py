@@ -8,7 +8,7 @@ import time
 from dataclasses import replace
 
 from gridlab.live.lanes import is_small
-from gridlab.live.pace import Pace
+from gridlab.live.pace import TICK_SECONDS, Pace
 from gridlab.live.results import Results
 from gridlab.live.run import Host, Status, explain_failure, logger
 from gridlab.live.signal import Signal
@@ -22,6 +22,7 @@ from rlcore.runs.spec import MAX_BUDGET
 
 UNWATCHED_PATIENCE = 0.1  # seconds for which an unwatched run lets watched ones go first
 STUDENT_PATIENCE, FEW_STEPS = 1.0, 100  # a student's longer slice lets the teacher's go first
+TIMER_SLACK = 0.001  # uvloop counts in milliseconds, and would wake a run just too early
 TRIAL_SECONDS = 10.0  # a resumed run that plays on for so long is not what ended the last server
 LOST_TWICE = (
     "its worker process died twice ({}), perhaps for lack of memory; "
@@ -108,14 +109,19 @@ class DrivenRun(TrainedRun):
                 return True
         if self.paused:
             return False
-        is_paced = self._pace is not None and self.status == "running"
-        await self._wake.next(self._pace.wait() if self._pace and is_paced else None)
+        if self._pace is None or self.status != "running":
+            await self._wake.next()
+            return True
+        wait, began = self._pace.wait(), time.monotonic()
+        await self._wake.next(wait + TIMER_SLACK)
+        self._host.lanes.metronome.note_lag(time.monotonic() - began - wait, self.tick)
         return True
 
     async def _act(self) -> bool:
         """Returns whether it did anything."""
         self._host.lanes.metronome.leave(self)
         self.grader.check()
+        self.grader.is_in_crowd &= not self.paused and self._pace is not None
         if self._is_lost and self.status != "running":  # at rest, it was not to blame
             self._forget_trainer()
         if self._is_at_goal and not self.paused:
@@ -155,6 +161,7 @@ class DrivenRun(TrainedRun):
             return "paused", Order(*self._goal) if self._goal else stay
         assert self._pace is not None
         tick = self._host.lanes.metronome.join(self, self.is_watched)
+        self.grader.is_in_crowd = tick > TICK_SECONDS
         return "running", Order(self.steps + self._pace.due(tick))
 
     async def _play(self, order: Order, is_stopping: bool = False) -> None:

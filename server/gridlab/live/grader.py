@@ -17,6 +17,7 @@ BACKLOG_BYTES = 256 * 2**20
 TABLES_PER_MARK = 8
 MARKS_PER_JOB_BYTES = 32 * 2**10
 DISPLAY_SECONDS = 0.1
+TRIFLING_STATES, TRIFLING_MARKS = 200, 3  # such grades cost less than a hand-off to a thread
 MARKS_PATIENCE = 5.0  # seconds for which marks let the solves that a client waits for go first
 
 Graded = dict[str, Any]  # a Grade's fields, its step and its advice
@@ -33,6 +34,7 @@ class Grader:
         self.backlog: list[Snapshot] = []  # marks yet to be graded
         self.latest = latest
         self.true_values: Floats | None = None  # of the snapshot last graded for display
+        self.is_in_crowd = False  # of paced runs, where threads would fight the loop for the GIL
         self._lane, self._changed = lane, changed
         self._tickets, self._shown_ticket = itertools.count(1), 0
         self._shown: tuple[int, Era] | None = None
@@ -66,6 +68,14 @@ class Grader:
 
     async def record(self, snapshots: list[Snapshot]) -> None:
         """Queue marks for grading. Waits only if the backlog has outgrown its memory."""
+        if (
+            0 < len(snapshots) <= TRIFLING_MARKS
+            and self._is_trifle(snapshots[0])
+            and not self.backlog
+        ):
+            self.marks = self.marks + _marks(snapshots)
+            self._changed.fire()
+            return
         self.backlog += snapshots
         self.check()
         if self.backlog:
@@ -101,7 +111,13 @@ class Grader:
 
     async def assess(self, snapshot: Snapshot) -> Graded:
         """Grade it without showing the grade."""
+        if self._is_trifle(snapshot):
+            return graded(snapshot)
         return await self._lane.do(lambda: graded(snapshot))
+
+    def _is_trifle(self, snapshot: Snapshot) -> bool:
+        is_tiny = snapshot.mdp.n_states <= TRIFLING_STATES and not snapshot.mdp.world.is_hidden
+        return self.is_in_crowd and is_tiny and not snapshot.has_memory
 
     def _has_graded(self, snapshot: Snapshot) -> bool:
         return self._shown == (snapshot.steps, snapshot.capture.era)
@@ -121,7 +137,8 @@ class Grader:
         while self._newest and self._newest[0] > self._shown_ticket:
             if self._has_graded(self._newest[1]):
                 break
-            if outcome := await self._lane.do_in_spare_time(grade_newest):
+            is_trifle = self._is_trifle(self._newest[1])
+            if outcome := await self._lane.do_in_spare_time(grade_newest, is_trifle):
                 self._show(*outcome)
             await asyncio.sleep(DISPLAY_SECONDS)
         self._newest = None

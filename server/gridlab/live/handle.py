@@ -17,7 +17,7 @@ from rlcore.runs.timeline import CHECKPOINT_BYTES, Timeline
 
 BRIEF_STEPS = 10_000
 # A hand-off to a thread costs the event loop more than so small a job does.
-TRIFLING_SECONDS, TRIFLING_STEPS = 0.002, 100
+TRIFLING_SECONDS, TRIFLING_STEPS = 0.004, 100
 TRIFLE_GAP_SECONDS = 0.01  # so that no run can keep the event loop to itself
 
 
@@ -74,7 +74,7 @@ class Handle:
     def _work_at_once(self, order: Order, steps: int) -> Report[Capture] | None:
         """Take a paced run's few steps on the event loop, if its last ones took next to no time."""
         trainer, now = self._held.at_hand(), time.monotonic()
-        is_trifle = 0 < steps <= self._trifle and not (order.seek or order.history)
+        is_trifle = 0 <= steps < self._trifle and not (order.seek or order.history)
         if not (trainer and is_trifle and now >= self._next_trifle and is_small(self._spec.world)):
             return None
         self._next_trifle = now + TRIFLE_GAP_SECONDS

@@ -15,7 +15,7 @@ from rlcore.exact.abandon import abandon_on
 
 SMALL_WORLD = 10_000  # states; up to here an exact solve takes some tens of milliseconds
 SPARE_SHARE = 0.1  # of a thread's time, for work that is only for display
-SPARE_SECONDS = 0.01  # between two such jobs at least, as each hand-off costs the event loop too
+SPARE_SECONDS = 0.015  # between two such jobs at least, as each hand-off costs the event loop too
 PACED, FLAT_OUT = "paced", "flat-out"
 
 
@@ -53,8 +53,13 @@ class Lane:
         finally:
             signal.set()
 
-    async def do_in_spare_time[Result](self, job: Callable[[], Result]) -> Result:
-        """As `do`, but all such jobs together get only a small share of the lane."""
+    async def do_in_spare_time[Result](
+        self, job: Callable[[], Result], is_trifle: bool = False
+    ) -> Result:
+        """As `do`, but all such jobs together get only a small share of the lane.
+
+        A trifle is done on the event loop.
+        """
 
         def timed() -> Result:
             began = time.monotonic()
@@ -64,7 +69,7 @@ class Lane:
 
         async with self._spare_turn:
             await asyncio.sleep(self._spare_from - time.monotonic())
-            return await self.do(timed)
+            return timed() if is_trifle else await self.do(timed)
 
     async def _take_turn(self, patience: float) -> None:
         if self._idle:

@@ -1,10 +1,14 @@
 """Keeping runs to their speeds."""
 
+import math
 import time
 from collections.abc import Hashable
 
 TICK_SECONDS = 1 / 30
 WATCHED_TICKS, UNWATCHED_TICKS = 1600, 200  # a second, for all such runs together
+# Ticks that come later than this on average are made fewer, by so much a second for each second.
+MOST_LAG, EASING = 0.015, 10
+LEAST_EASE, MOST_EASE = 0.1, 1.25  # what is over 1 takes up a brief stall
 CATCH_UP_TICKS = 8  # a run that was held up longer than this does not make it all up
 
 
@@ -12,18 +16,27 @@ class Metronome:
     """How often paced runs take their steps: in a crowd, less often and more at a time.
 
     A tick costs far more than its steps, and 30 a second for every run would swamp the server.
+    A machine that cannot keep up even so gets fewer still, and has time left for requests.
     """
 
     def __init__(self) -> None:
         self._watched: set[Hashable] = set()
         self._unwatched: set[Hashable] = set()
+        self._ease = MOST_EASE
 
     def join(self, run: Hashable, is_watched: bool) -> float:
         """The seconds between this run's ticks."""
         self.leave(run)
         crowd = self._watched if is_watched else self._unwatched
         crowd.add(run)
-        return max(TICK_SECONDS, len(crowd) / (WATCHED_TICKS if is_watched else UNWATCHED_TICKS))
+        ticks = (WATCHED_TICKS if is_watched else UNWATCHED_TICKS) * min(self._ease, 1)
+        return max(TICK_SECONDS, len(crowd) / ticks)
+
+    def note_lag(self, seconds: float, tick: float) -> None:
+        """How late the event loop woke a run for its tick."""
+        weight = min(tick, 0.1) / max(1, len(self._watched) + len(self._unwatched))
+        eased = self._ease * math.exp(EASING * weight * (MOST_LAG - min(max(seconds, 0), 0.5)))
+        self._ease = min(max(eased, LEAST_EASE), MOST_EASE)
 
     def leave(self, run: Hashable) -> None:
         self._watched.discard(run)
@@ -36,7 +49,7 @@ class Pace:
     def __init__(self, speed: float) -> None:
         self.speed = speed
         self._credit, self._since = 1.0, time.monotonic()
-        self.tick, self._last_tick = TICK_SECONDS, 0.0
+        self.tick, self._beat, self._next_tick = TICK_SECONDS, self._since, 0.0
 
     def due(self, tick: float) -> int:
         """The steps to take now, with ticks that many seconds apart."""
@@ -44,15 +57,16 @@ class Pace:
         earned = self._credit + (now - self._since) * self.speed
         most = 1 + CATCH_UP_TICKS * max(tick, self.tick) * self.speed
         self._credit, self._since, self.tick = min(earned, most), now, tick
-        return int(self._credit) if now >= self._last_tick + tick else 0
+        return int(self._credit) if now >= self._next_tick else 0
 
     def spend(self, steps: int) -> None:
         self._credit -= steps
         if self._credit < 1:  # otherwise it is behind, and goes straight on
-            # In a crowd every tick comes a little late, which must not put off the later ones.
-            earliest = self._since - (self.tick - TICK_SECONDS)
-            self._last_tick = min(max(self._last_tick + self.tick, earliest), self._since)
+            # A late tick keeps its beat, or a crowd would fall behind, and bunch after a stall.
+            if self._since >= self._beat:
+                self._beat = self._since + self.tick - (self._since - self._beat) % self.tick
+            self._next_tick = max(self._beat, self._since + TICK_SECONDS)
 
     def wait(self) -> float:
         """Seconds from the last call of `due` until steps are due again."""
-        return max((1 - self._credit) / self.speed, self._last_tick + self.tick - self._since)
+        return max((1 - self._credit) / self.speed, self._next_tick - self._since)

@@ -87,9 +87,9 @@ def amend(connection: Connection, record: RunRecord) -> None:
 
 
 def save_progress(connection: Connection, records: Collection[RunRecord]) -> None:
-    for record in records:
-        row = {name: getattr(record, name) for name in _PROGRESS}
-        connection.execute(_UPDATE_LIVE, row | {"wanted": record.id})
+    rows = [{"wanted": each.id} | {n: getattr(each, n) for n in _PROGRESS} for each in records]
+    if rows:
+        connection.execute(_UPDATE_LIVE, rows)
 
 
 def end(connection: Connection, record: RunRecord, archive: bytes | None) -> None:
