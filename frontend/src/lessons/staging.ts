@@ -6,6 +6,7 @@ import type { Command, RunInfo } from "../api/types";
 import { lessonPace, type Speed } from "../controls/speeds";
 import { chosenCurve } from "../present/look";
 import { chooseArrows } from "../train/state/arrows";
+import { BELIEF, keepsBelief } from "../train/state/belief";
 import { chooseWorld } from "../train/state/choices";
 import { figures } from "../train/state/figures";
 import { abandon, attach, command, frame, isRunning, run, runId } from "../train/state/live";
@@ -83,7 +84,7 @@ export function isThrough(position: Position, wish: Wish): boolean {
 
 export function showAs({ layer, cell, arrows, chart }: Show) {
   batch(() => {
-    chosenLayer.value = layer ?? "value";
+    chosenLayer.value = layer ?? (keepsBelief.value ? BELIEF : "value");
     pickedCell.value = cell ?? null;
     if (arrows) chooseArrows(arrows);
     if (!chart) return;
