@@ -102,13 +102,20 @@ def test_only_what_has_changed_is_sent(school):
     assert wall.changes()["gone"] == [bo.id]
 
 
-def test_a_run_that_nobody_watches_is_live_on_the_wall_and_stays_unwatched(school):
+def test_a_run_that_nobody_watches_is_live_on_the_wall(school):
     ada, wall = school.student(), Wall(school.teacher)
-    run = ada.start(speed=500, steps=FOR_EVER)
+    ada.start(speed=500, steps=FOR_EVER)
     first = eventually(lambda: (shown := wall.run_of(ada))["board"] and shown["grade"] and shown)
     later = eventually(lambda: (shown := wall.run_of(ada))["board"] != first["board"] and shown)
     assert later["grade"]["step"] > first["grade"]["step"]
-    assert not school.app.state.roster.runs[run].is_watched
+
+
+def test_the_wall_does_not_keep_a_run_from_pausing(own_class):
+    school = own_class(unwatched_seconds=0.2)
+    ada, wall = school.student(), Wall(school.teacher)
+    run = ada.start(speed=5)
+    assert eventually(lambda: wall.run_of(ada)["status"] == "paused")
+    assert eventually(lambda: wall.run_of(ada)["board"]) and ada.fetch(run)["status"] == "paused"
 
 
 def test_the_board_follows_a_change_of_world_and_a_large_world_has_none(school):

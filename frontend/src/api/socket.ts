@@ -15,6 +15,7 @@ export interface Socket {
   close(): void;
 }
 
+const SIGNED_OUT = 4401;
 const GONE = 4404;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3000;
@@ -34,7 +35,13 @@ export function openSocket(path: () => string, listener: Listener): Socket {
       listener.onLink("open");
       listener.onData(data);
     };
-    socket.onclose = ({ code }) => (code === GONE ? listener.onLink("gone") : reconnect());
+    socket.onclose = async ({ code }) => {
+      if (code === GONE) return listener.onLink("gone");
+      const closed = socket;
+      if (code === SIGNED_OUT) await checkSession();
+      // Whoever hung up meanwhile took this handler away.
+      if (closed.onclose) reconnect();
+    };
   }
 
   function hangUp() {

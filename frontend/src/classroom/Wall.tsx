@@ -51,14 +51,14 @@ function Tile({ seat, size }: { seat: Shown; size: Fit["board"] }) {
   const length = run.episodes
     ? counted(run.episodes, "episode")
     : counted(run.steps, stepWordOf(method));
-  const about = `${method?.name ?? run.algorithm} · ${length}`;
+  const about = method?.name ?? run.algorithm;
   const isOptimal = run.grade?.optimal && !predicts(method);
   return (
     <li class={isOptimal ? "seat optimal" : "seat"}>
       <button
         type="button"
         aria-label={`Watch ${name}`}
-        title={`${name}: ${about}, ${run.status}`}
+        title={`${name}: ${about}, ${length}, ${run.status}`}
         onClick={() => go({ view: "train", run: run.id })}
       >
         <strong dir="auto">{name}</strong>

@@ -156,7 +156,7 @@ def _table(snapshot: Snapshot, name: str, made: Made) -> NDArray[Any] | None:
         case "visits":
             return None if snapshot.capture.tried is None else snapshot.visits
         case "arrows":
-            return made(_preferred_arrows)
+            return made(preferred_arrows)
         case "chances":
             return _arrows(
                 snapshot.mdp, snapshot.capture.tables.behavior, snapshot.mdp.acts[:, None]
@@ -170,7 +170,7 @@ def _route(snapshot: Snapshot) -> dict[str, Any]:
     return {"path": snapshot.route.cells[:MAX_PATH], "path_arrives": snapshot.route.arrives}
 
 
-def _preferred_arrows(snapshot: Snapshot) -> NDArray[np.uint8]:
+def preferred_arrows(snapshot: Snapshot) -> NDArray[np.uint8]:
     return _arrows(snapshot.mdp, snapshot.capture.tables.policy, snapshot.preferred)
 
 

@@ -13,7 +13,7 @@ import numpy as np
 from gridlab.access.people import Person
 from gridlab.encoding import to_json
 from gridlab.live import eras
-from gridlab.live.frames import _arrows
+from gridlab.live.frames import preferred_arrows
 from gridlab.live.lanes import is_small
 from gridlab.live.roster import AnyRun, Roster
 from gridlab.store.database import StorageError
@@ -111,8 +111,7 @@ def _board(snapshot: Snapshot) -> dict[str, str | None] | None:
         values[snapshot.visits == 0] = np.nan
     if world.rows * world.cols > MOST_ARROWS:
         return {"values": _text(values), "arrows": None}
-    arrows = _arrows(snapshot.mdp, snapshot.capture.tables.policy, snapshot.preferred)
-    return {"values": _text(values), "arrows": _text(arrows)}
+    return {"values": _text(values), "arrows": _text(preferred_arrows(snapshot))}
 
 
 def _text(table: np.ndarray) -> str:
