@@ -5,6 +5,7 @@ import socket
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
+from itertools import islice
 from pathlib import Path
 from unittest.mock import AsyncMock, patch
 
@@ -13,6 +14,7 @@ from gridlab.api.app import create_app
 from gridlab.limits import Limits
 from gridlab.store.database import open_database
 from tests.api.client import Api, read, serving
+from tests.serving import running_server
 
 
 def token_in(link):
@@ -60,3 +62,13 @@ def shared_server(data=None, public_url=None, port=0, **limits):
 
 async def _links(classroom):
     return await classroom.teacher_link(), await classroom.invite_link()
+
+
+@contextmanager
+def shared_process(**options):
+    """One that can be killed, and the `School` that its printed links open."""
+    with ExitStack() as stack:
+        options["GRIDLAB_PUBLIC_URL"] = "http://localhost"  # its port is not known yet
+        server = stack.enter_context(running_server(**options))
+        links = islice((line.strip() for line in server.process.stdout if "token=" in line), 2)
+        yield server, School(None, stack.enter_context(Api(server.url)), *links, stack)

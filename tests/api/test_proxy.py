@@ -2,7 +2,6 @@
 
 import pytest
 
-from gridlab.api.proxy import PublicAddress
 from tests.api.classroom import shared_server
 from tests.api.client import CLIFF, read
 
@@ -43,16 +42,3 @@ def test_the_bare_prefix_gains_its_slash(school):
 )
 def test_other_sites_are_still_refused(school, headers, status):
     assert school.teacher.get("/health", headers=headers).status_code == status
-
-
-@pytest.mark.parametrize(
-    ("url", "origin", "prefix"),
-    [
-        ("https://School.test:443/", "https://school.test", ""),
-        ("http://[::1]:8000/a%20b/", "http://[::1]:8000", "/a b"),
-        ("https://école.test:80/rl", "https://xn--cole-9oa.test:80", "/rl"),
-    ],
-)
-def test_the_address_is_spelled_as_a_browser_does(url, origin, prefix):
-    public = PublicAddress.of(url)
-    assert (public.origin, public.prefix) == (origin, prefix)

@@ -38,7 +38,7 @@ from gridlab.api import (
 )
 from gridlab.api.guard import Guard
 from gridlab.api.policy import Policy
-from gridlab.api.proxy import AsPublic, PublicAddress
+from gridlab.api.proxy import AsPublic
 from gridlab.api.rationing import Rationing
 from gridlab.api.world_field import fetch_saved_world
 from gridlab.limits import Limits
@@ -121,8 +121,8 @@ def create_app(
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=limits.body_mb * 2**20)
     app.add_middleware(Rationing, limits=limits)
     app.add_middleware(Gate, classroom=app.state.classroom)
-    if public := PublicAddress.of(public_url) if public_url else None:
-        app.add_middleware(AsPublic, public=public)
-    app.add_middleware(Guard, hosts=hosts, public=public, body_mb=limits.body_mb)
+    if public_url := app.state.classroom.public_url:
+        app.add_middleware(AsPublic, public_url=public_url)
+    app.add_middleware(Guard, hosts=hosts, public_url=public_url, body_mb=limits.body_mb)
     app.add_middleware(Policy)
     return app

@@ -5,12 +5,13 @@ pointed its own name at this machine (DNS rebinding), its Host does.
 """
 
 from collections.abc import Collection
+from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from gridlab.api.proxy import PublicAddress
+from gridlab.access.address import bracketed
 
 LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
 UNKNOWN_HOST = (
@@ -20,14 +21,16 @@ UNKNOWN_HOST = (
 
 class Guard:
     def __init__(
-        self, app: ASGIApp, hosts: Collection[str], public: PublicAddress | None, body_mb: int
+        self, app: ASGIApp, hosts: Collection[str], public_url: str | None, body_mb: int
     ) -> None:
         self._app, self._body_mb = app, body_mb
         self._hosts = {*LOOPBACK, *(host.lower() for host in hosts)}
         # A proxy may put its own Host in place of the one that the Origin would match.
-        self._public_origin = public and public.origin
-        if public:
-            self._hosts.add(public.name)
+        self._public_origin = None
+        if public_url:
+            public = urlsplit(public_url)
+            self._public_origin = f"{public.scheme}://{public.netloc}"
+            self._hosts.add(bracketed(public.hostname or ""))
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         refusal = None if scope["type"] == "lifespan" else self._refusal(Headers(scope=scope))
