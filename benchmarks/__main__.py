@@ -23,6 +23,7 @@ BENCHMARKS = (
     "giving_way",
     "classroom",
     "watching",
+    "faults",
     "published",
     "searching",
     "deep",

@@ -3,10 +3,10 @@
 import re
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.api.classroom import shared_server, token_in
 from tests.browser.nginx import NGINX, free_port, proxy
+from tests.browser.swagger import try_the_api
 from tests.browser.train_page import TrainPage
 
 pytestmark = pytest.mark.skipif(not NGINX, reason="it needs nginx")
@@ -36,11 +36,10 @@ def test_a_student_joins_trains_and_tries_the_api(browser, tmp_path, changes):
         train.expect_status("Stopped")  # which only the websocket can have told
         assert train.export("PNG")[1]
 
-        page.goto(f"{public}/docs/")  # redirected to lose the slash
-        page.get_by_text("Get Session", exact=True).click()
-        page.get_by_role("button", name="Try it out").click()
-        page.get_by_role("button", name="Execute").click()
-        expect(page.locator(".live-responses-table")).to_contain_text('"Student 1"')
+        described = context.request.get(f"{public}/openapi.json").json()
+        assert described["servers"] == [{"url": "/gridlab"}]
+        if not changes:  # Swagger is slow to draw, and cannot tell the two apart
+            try_the_api(page, f"{public}/docs/")  # redirected to lose the slash
 
     assert train.errors == []
     own = re.compile(rf"(blob:|data:|(https|wss)://localhost:{port}/gridlab)")

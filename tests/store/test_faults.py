@@ -5,6 +5,7 @@ import subprocess
 import pytest
 
 from gridlab.store.database import Database
+from tests.api.classroom import shared_process, shared_server, token_in
 from tests.api.client import FOR_EVER, Api, eventually, field, read
 from tests.serving import GRIDLAB, running_server
 from tests.store.reading import answers, info, sql
@@ -42,6 +43,20 @@ def test_what_was_acknowledged_survives_kill_9(restart, tmp_path):
     assert eventually(lambda: api.fetch(endless)["status"] == "running")
     assert api.fetch(changed)["spec"] == spec
     assert answers(api, changed) == learned
+
+
+def test_the_class_and_its_links_survive_kill_9(tmp_path):
+    with shared_process(data=tmp_path, ready=False) as (server, before):
+        ada, removed = before.student("Ada"), before.student()
+        before.teacher.delete(f"/class/students/{removed.id}")
+        last = before.student()
+        server.process.kill()
+    with shared_server(tmp_path) as school:
+        assert read(school.client(ada.token).get("/session"))["name"] == "Ada"
+        assert school.client(removed.token).get("/session").status_code == 401
+        roll = read(school.client(before.teacher.token).get("/class"))["students"]
+        assert [each["id"] for each in roll] == [ada.id, last.id]
+        assert school.client(token_in(before.invite_link)).post("/session").status_code == 200
 
 
 @pytest.fixture
@@ -86,6 +101,22 @@ def test_a_full_disk_fails_only_what_needed_the_room(restart, fill_the_disk):
     assert read(api.get("/worlds")) == [saved]
     assert [each["id"] for each in read(api.get("/runs"))] == [doomed, bystander, later]
     assert api.fetch(doomed)["error"] == failed["error"]
+
+
+def test_a_full_disk_admits_nobody_whom_it_cannot_keep(fill_the_disk, tmp_path):
+    with shared_server(tmp_path) as school:
+        fill_the_disk(True)
+        door, admitted = school.client(token_in(school.invite_link)), []
+        while (answer := door.post("/session")).status_code == 200:
+            admitted.append(answer.json()["id"])
+            door.cookies.clear()
+        assert "disk is full" in read(answer, 507)["detail"]
+        assert "set-cookie" not in answer.headers
+        fill_the_disk(False)
+        admitted.append(school.student().id)
+        assert [each["id"] for each in read(school.teacher.get("/class"))["students"]] == admitted
+    with shared_server(tmp_path) as school:
+        assert [each["id"] for each in read(school.teacher.get("/class"))["students"]] == admitted
 
 
 def test_damaged_results_are_refused_and_harm_no_others(restart, tmp_path):
