@@ -15,29 +15,29 @@ from typing import Any
 import httpx
 
 from tests.api.classroom import shared_process, token_in
-from tests.api.client import CLIFF, Api, field
+from tests.api.client import CLIFF, field
 from tests.serving import GRIDLAB
 from tests.store.reading import sql
 
 KILLS = 20
 ROOMY = {"GRIDLAB_CLASS_SIZE": "100000", "GRIDLAB_ENDED_RUNS": "100000"}
 
-# What to ask later, with whose token, and what must be in the answer.
-type Receipt = tuple[str, str, dict[str, Any]]
+# What to ask later, with which student's token, and what must be in the answer.
+type Receipt = tuple[str, str | None, dict[str, Any]]
 type Write = Callable[[Any, int], Receipt]
 
 
 def _save_a_world(school: Any, number: int) -> Receipt:
     world = field(20 + number % 20, name=f"World {number}")
     saved = school.teacher.post("/worlds", json=world).raise_for_status().json()
-    return f"/worlds/{saved['id']}", school.teacher.token, saved
+    return f"/worlds/{saved['id']}", None, saved
 
 
 def _finish_a_run(school: Any, number: int) -> Receipt:
     body = CLIFF | {"seed": number, "steps": 2000}
     path = f"/runs/{school.teacher.post('/runs', json=body).raise_for_status().json()['id']}"
     info = school.teacher.get(f"{path}?wait=50").raise_for_status().json()
-    return path, school.teacher.token, {name: info[name] for name in ("status", "steps", "spec")}
+    return path, None, {name: info[name] for name in ("status", "steps", "spec")}
 
 
 def _join_the_class(school: Any, number: int) -> Receipt:
@@ -56,14 +56,15 @@ def _keep_writing(school: Any, receipts: list[Receipt], write: Write) -> None:
             receipts.append(write(school, number))
 
 
-def _lost(url: str, receipts: list[Receipt]) -> list[str]:
-    with Api(url) as api:
-        return [
-            f"lost {path}"
-            for path, token, told in receipts
-            if (now := api.get(path, headers={"Authorization": f"Bearer {token}"}).json()) | told
-            != now
-        ]
+def _lost(school: Any, receipts: list[Receipt]) -> list[str]:
+    """The teacher asks with the newest link, since one printed on a full disk is not kept."""
+    lost = []
+    for path, token, told in receipts:
+        bearer = {"Authorization": f"Bearer {token or school.teacher.token}"}
+        now = school.stranger.get(path, headers=bearer).json()
+        if now | told != now:
+            lost.append(f"lost {path}")
+    return lost
 
 
 def kill_during_writes() -> tuple[int, list[str]]:
@@ -81,8 +82,8 @@ def kill_during_writes() -> tuple[int, list[str]]:
                 server.process.kill()
                 for writer in writers:
                     writer.result()
-        with shared_process(data=data, **ROOMY) as (server, _):
-            faults = _lost(server.url, receipts)
+        with shared_process(data=data, **ROOMY) as (_, school):
+            faults = _lost(school, receipts)
         damage = [line for (line,) in sql(Path(data), "PRAGMA integrity_check") if line != "ok"]
     return len(receipts), faults + damage
 
@@ -120,12 +121,12 @@ def fill_the_disk(enter: tuple[str, ...], data: str, here: Path) -> tuple[int, l
             refusal = _write_until_refused(school, receipts, write)
             if refusal.status_code != 507 or "disk is full" not in refusal.text:
                 faults.append(f"{write.__name__}: {refusal.status_code} {refusal.text}")
-    with start() as (server, school):
-        faults += _lost(server.url, receipts)
+    with start() as (_, school):
+        faults += _lost(school, receipts)
         (here / "ballast").unlink()
         receipts += [write(school, 0) for write in WRITES]
-    with start() as (server, _):
-        return len(receipts), faults + _lost(server.url, receipts)
+    with start() as (_, school):
+        return len(receipts), faults + _lost(school, receipts)
 
 
 def _write_until_refused(school: Any, receipts: list[Receipt], write: Write) -> httpx.Response:
