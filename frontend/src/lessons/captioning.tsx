@@ -32,7 +32,7 @@ function plain(html: string): string {
 
 export function keepCaption() {
   // Whoever has left the lesson for another view means to present what is there.
-  let isFromLesson = false;
+  let isFromLesson = true; // Present may have been opened while this code was on its way
   effect(() => {
     if (!isScreen(currentView.value)) isFromLesson = currentView.value === "lessons";
     const now = isFromLesson ? step.value : null;
