@@ -1,19 +1,26 @@
 """The parts of a frame that the next one mostly repeats, and so need not work out again."""
 
+import time
 from collections.abc import Callable
 from typing import Any
 
 import orjson
 
+from rlcore.mdp.model import MDP
 from rlcore.mdp.trail import move_on_cells
 from rlcore.runs.snapshot import Snapshot
+
+LAG_SECONDS = 0.25
+KNOWN_MOVES = 256  # kinds of move whose JSON is kept
+
+type Kinds = dict[tuple[Any, ...], bytes]
 
 
 class Made:
     """Things that depend on a snapshot's policy and judge alone, each made once."""
 
     def __init__(self, snapshot: Snapshot) -> None:
-        self.snapshot = snapshot
+        self.snapshot, self.at = snapshot, time.monotonic()
         self._things: dict[Callable[[Snapshot], Any], Any] = {}
 
     def __call__[Thing](self, make: Callable[[Snapshot], Thing]) -> Thing:
@@ -28,10 +35,19 @@ class Carry:
 
     def __init__(self) -> None:
         self._made: Made | None = None
-        self._moves: tuple[object, bytes, list[bytes]] = None, b"", []  # world, trail, JSON
+        # The last frame's world, its trail, the JSON of that, and of the kinds of move met so far.
+        self._moves: tuple[MDP | None, bytes, list[bytes], Kinds] = None, b"", [], {}
 
-    def of_policy(self, snapshot: Snapshot) -> Made:
+    def of_policy(self, snapshot: Snapshot, may_lag: bool) -> Made:
+        """With `may_lag`, they can be those of a moment ago."""
         made = self._made
+        if (
+            made
+            and may_lag
+            and made.snapshot.judge is snapshot.judge
+            and time.monotonic() < made.at + LAG_SECONDS
+        ):
+            return made
         if made is None or not _is_alike(made.snapshot, snapshot):
             made = self._made = Made(snapshot)
         return made
@@ -41,15 +57,23 @@ class Carry:
         mdp, trail = snapshot.mdp, snapshot.capture.trail
         if trail is None or "moves" in vars(snapshot):  # a stored snapshot comes with its own
             return snapshot.moves
-        walked, old, known = self._moves
+        walked, old, known, kinds = self._moves
+        kinds = kinds if walked is mdp and len(kinds) < KNOWN_MOVES else {}
         new, size = trail.tobytes(), trail.itemsize
         # The old trail's end is the new one's beginning, unless the run has leapt or gone back.
         at = old.find(new[:size]) if walked is mdp and new else -1
         known = known[at // size :] if at % size == 0 and new.startswith(old[at:]) else []
         fresh = trail[len(known) :].tolist()
-        known = known + [orjson.dumps(move_on_cells(mdp, row)) for row in fresh]
-        self._moves = mdp, new, known
+        known = known + [_move_json(mdp, row, kinds) for row in fresh]
+        self._moves = mdp, new, known, kinds
         return orjson.Fragment(b"[%b]" % b",".join(known))
+
+
+def _move_json(mdp: MDP, row: tuple[Any, ...], kinds: Kinds) -> bytes:
+    """Moves of a kind differ only in their first field, the step."""
+    if (rest := kinds.get(row[1:])) is None:
+        rest = kinds[row[1:]] = orjson.dumps(move_on_cells(mdp, row)).partition(b",")[2]
+    return b'{"step":%d,%b' % (row[0], rest)
 
 
 def _is_alike(old: Snapshot, new: Snapshot) -> bool:

@@ -118,7 +118,7 @@ class DrivenRun(TrainedRun):
         return True
 
     async def _act(self) -> bool:
-        """Returns whether it did anything."""
+        """Returns whether there may be more to do at once."""
         self._host.lanes.metronome.leave(self)
         self.grader.check()
         self.grader.is_in_crowd &= not self.paused and self._pace is not None
@@ -143,7 +143,11 @@ class DrivenRun(TrainedRun):
                 self._set_status(status)
             if order.until_step <= self.steps and not is_asked:
                 return False
+            wakes = self._wake.version
             await self._play(replace(order, watched=self.is_watched, asked=is_asked), is_stopping)
+            # A crowd cannot afford a second look after each tick.
+            if self.grader.is_in_crowd and wakes == self._wake.version and self.status == "running":
+                return self._is_due_to_end or self._goal is not None or self.paused
         return True
 
     def _allowance(self) -> tuple[Status, Order]:

@@ -64,8 +64,9 @@ class Encoder:
         state = {"type": "frame", **status(run), "speed": run.speed, "grade": run.grade}
         state["last_step"] = run.last_step
         is_playing = run.status in ("queued", "running")
-        # In a crowd, explaining is the first thing to go for a run whose frames skip steps.
-        explained_speed = 1 / run.tick if run.tick > TICK_SECONDS else EXPLAINED_SPEED
+        # In a crowd, frames that skip steps explain none, and the page's arrows lag a little.
+        is_crowded = run.status == "running" and run.tick > TICK_SECONDS
+        explained_speed = 1 / run.tick if is_crowded else EXPLAINED_SPEED
         is_fast = is_playing and (run.speed is None or run.speed > explained_speed)
         n_states, graded_truth = snapshot.mdp.n_states, run.grader.true_values
         # Until the end, a policy's true values come with its grade, within the same time budget.
@@ -73,10 +74,12 @@ class Encoder:
         is_fresh = not may_lag and (view is None or view.wants_truth)
 
         def encode() -> bytes:
+            made = encoded.carry.of_policy(snapshot, is_crowded and is_fast and view is not None)
+            moves = encoded.carry.moves(snapshot)
             explanation = None if is_fast else snapshot.explanation
             truth = snapshot.true_values if is_fresh else graded_truth
             return _frame(
-                snapshot, state | {"explanation": explanation}, truth, view, encoded.carry
+                snapshot, state | {"explanation": explanation, "moves": moves}, truth, view, made
             )
 
         must_solve = is_fresh and snapshot.algorithm.estimates is not None
@@ -121,15 +124,13 @@ def status(run: LiveRun) -> dict[str, Any]:
 
 
 def _frame(
-    snapshot: Snapshot, state: dict[str, Any], truth: Floats | None, view: View | None, carry: Carry
+    snapshot: Snapshot, state: dict[str, Any], truth: Floats | None, view: View | None, made: Made
 ) -> bytes:
-    made = carry.of_policy(snapshot)
     standing, route = snapshot.capture.state, made(_route)
     header = state | snapshot.counters()
     header["agent"] = None if standing is None else snapshot.mdp.cell(standing)
     header["agent_held"] = agent_held = snapshot.mdp.held(standing or 0)
     header["era"] = eras.name_of(snapshot.spec, snapshot.capture.era)
-    header["moves"] = carry.moves(snapshot)
     header |= route
     if view is None:
         every = snapshot.tables() | {"true_values": truth}

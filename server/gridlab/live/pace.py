@@ -68,5 +68,6 @@ class Pace:
             self._next_tick = max(self._beat, self._since + TICK_SECONDS)
 
     def wait(self) -> float:
-        """Seconds from the last call of `due` until steps are due again."""
-        return max((1 - self._credit) / self.speed, self._next_tick - self._since)
+        """Seconds until steps are due again."""
+        due = max(self._since + (1 - self._credit) / self.speed, self._next_tick)
+        return max(0, due - time.monotonic())
