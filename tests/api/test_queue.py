@@ -1,9 +1,13 @@
 """Runs take turns at the CPU. With two cores, two flat-out runs play and the others wait."""
 
+import json
+
 import pytest
 
+import rlcore
+from gridlab.encoding import to_json
 from gridlab.live.pace import TICK_SECONDS, WATCHED_TICKS, Metronome
-from tests.api.client import FOR_EVER, eventually, read
+from tests.api.client import FOR_EVER, eventually, read, unpack
 
 
 @pytest.fixture
@@ -61,3 +65,30 @@ def test_a_crowd_shares_its_ticks_and_does_not_slow_the_one_that_is_watched():
     assert max(metronome.join(run, is_watched=False) for run in range(200)) > TICK_SECONDS
     assert metronome.join(0, is_watched=True) == TICK_SECONDS
     assert max(metronome.join(run, is_watched=True) for run in range(200)) == 200 / WATCHED_TICKS
+
+
+def test_ticks_thin_out_while_the_loop_lags_and_come_back():
+    metronome = Metronome()
+    usual = max(metronome.join(run, is_watched=True) for run in range(100))
+    for lag, is_eased in ((0.2, True), (0, False)):
+        for _ in range(50_000):
+            metronome.note_lag(lag, usual)
+        assert (metronome.join(0, is_watched=True) > 2 * usual) == is_eased
+    assert metronome.join(0, is_watched=True) == usual
+
+
+def test_in_a_crowd_a_run_is_the_same_and_its_frames_have_its_moves(own_api, monkeypatch):
+    monkeypatch.setattr("gridlab.live.pace.WATCHED_TICKS", 25)  # so that one is a crowd
+    api, wish = own_api(), {"world": {"preset": "cliff", "slip": 0.2}, "steps": 120}
+    run, headers = api.start(speed=150, paused=True, **wish), []
+    with api.stream(run, "?format=binary") as socket:
+        api.command(run, "resume")
+        while not headers or headers[-1]["status"] != "finished":
+            if isinstance(message := socket.recv(50), bytes):
+                headers.append(unpack(message)[0])
+    alone = api.finish(**wish)
+    for part in ("/snapshot", "/returns"):
+        assert api.fetch(run, part) == api.fetch(alone, part)
+    for header in [each for each in headers if each["steps"]][::4]:
+        moves = rlcore.train(wish["world"], "q_learning", seed=0, steps=header["steps"]).moves
+        assert header["moves"] == json.loads(to_json(moves))

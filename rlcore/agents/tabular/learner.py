@@ -103,12 +103,13 @@ class TabularLearner:
         return Tables(row_max(table), table, greedy(table), behavior, layers)
 
     def metrics(self, steps: int, episodes: int) -> dict[str, Any]:
-        rates = {"alpha": self.params.alpha}
+        mind = self.mind()
+        rates = {"alpha": None if self.params.alpha is None else mind.alpha}
         if not self.predicts:
             is_used = self.params.exploration in ("epsilon_greedy", "count_bonus")
-            rates["epsilon"] = self.params.epsilon if is_used else None
+            rates["epsilon"] = mind.epsilon if is_used else None
         levels = {
-            name: None if rate is None else level(as_curve(rate), steps, episodes)
+            name: None if rate is None else level(rate, steps, episodes)
             for name, rate in rates.items()
         }
         return levels | {"updates": int(self._journal.counts["total"][0])}

@@ -21,7 +21,7 @@ FRAME_SECONDS = 1 / 40
 CURVE_SECONDS, CURVE_TICKS = 1 / 4, 6  # between curves, whichever is longer
 # A second, for all viewers together: in a crowd, each gets fewer.
 ALL_FRAMES, ALL_CURVES, ALL_CURVE_BYTES = 6500, 100, 4 * 2**20
-BRISK_SPEED = 10  # steps a second, from which a new grade can wait for the next step's frame
+BRISK_SPEED = 10  # steps a second, from which grades and curves wait for the next frame
 FIRST_CURVE_SECONDS = 0.1  # so that the board is drawn before the charts
 SEND_SECONDS = 30  # a viewer that takes nothing for this long is dropped
 GONE, BAD_MESSAGE = 4404, 1008
@@ -104,6 +104,7 @@ class _Viewer:
         while True:
             if not self._is_stirred:
                 is_owed = curve_version != run.changed.version and run.snapshot is not None
+                is_owed &= not self._is_brisk  # if so, the next frame will bring it
                 await self._stirring.next(curve_due - time.monotonic() if is_owed else None)
             if (rest := self._next_send - time.monotonic()) > 0:
                 await asyncio.sleep(rest)
@@ -136,13 +137,16 @@ class _Viewer:
         share = self._encoder.viewers * max(1 / ALL_CURVES, size / ALL_CURVE_BYTES)
         return max(CURVE_SECONDS, CURVE_TICKS * self._run.tick, share)
 
+    @property
+    def _is_brisk(self) -> bool:
+        return self._run.status == "running" and (self._run.speed or 0) >= BRISK_SPEED
+
     def _has_news(self) -> bool:
         """Whether a frame is worth sending, and if so note that it was."""
         run, last = self._run, self._shown
         assert run.snapshot is not None
         self._shown = run.snapshot.steps, run.status, run.speed, run.loading, self._view
-        is_brisk = run.status == "running" and run.tick and (run.speed or 0) >= BRISK_SPEED
-        return not is_brisk or self._shown != last
+        return not self._is_brisk or self._shown != last
 
     async def _send(self, message: bytes, binary: bool = False) -> None:
         self._sending_since = now = time.monotonic()
