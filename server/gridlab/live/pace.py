@@ -8,7 +8,7 @@ TICK_SECONDS = 1 / 30
 WATCHED_TICKS, UNWATCHED_TICKS = 1600, 200  # a second, for all such runs together
 # Ticks that come later than this on average are made fewer, by so much a second for each second.
 MOST_LAG, EASING = 0.015, 10
-LEAST_EASE, MOST_EASE = 0.1, 1.25  # what is over 1 takes up a brief stall
+LEAST_EASE, MOST_EASE = 0.2, 1.25  # what is over 1 takes up a brief stall
 CATCH_UP_TICKS = 8  # a run that was held up longer than this does not make it all up
 
 
@@ -29,7 +29,7 @@ class Metronome:
         self.leave(run)
         crowd = self._watched if is_watched else self._unwatched
         crowd.add(run)
-        ticks = (WATCHED_TICKS if is_watched else UNWATCHED_TICKS) * min(self._ease, 1)
+        ticks = WATCHED_TICKS * min(self._ease, 1) if is_watched else UNWATCHED_TICKS
         return max(TICK_SECONDS, len(crowd) / ticks)
 
     def note_lag(self, seconds: float, tick: float) -> None:
