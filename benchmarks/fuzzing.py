@@ -99,8 +99,10 @@ def _draw(api: Any, cases: Any, ids: dict[str, str], found: Findings, number: in
 
 
 def _things(api: Any, path: str) -> dict[str, str]:
-    """The id of a fresh one of whatever the path is about."""
+    """The id of whatever the path is about; a fresh one, where a request can change it."""
     bodies = {"worlds": WORLD, "experiments": STUDY, "runs": CLIFF | {"steps": 900, "paused": True}}
+    if "/lessons/" in path:
+        return {"lessons": read(api.get("/lessons"))[0]["id"]}
     if path.endswith("/tables"):
         return {"runs": read(api.post("/runs/own", json={"world": "cliff"}), 201)["id"]}
     ids = {
