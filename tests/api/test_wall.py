@@ -66,7 +66,8 @@ def test_a_student_is_offered_a_saved_world_that_they_could_not_read(school):
 def test_a_world_with_no_start_is_refused_and_the_last_stays(school):
     given = hand_out(school, "cliff")
     refused = school.teacher.put("/class/handout", json={"world": {"grid": ["..G"]}})
-    assert refused.status_code == 422 and "no start" in refused.text
+    assert refused.status_code == 422
+    assert "no start" in refused.text
     assert read(school.teacher.get("/class/handout")) == given
 
 
@@ -97,7 +98,8 @@ def test_only_what_has_changed_is_sent(school):
     assert [(seat["id"], seat["run"]["steps"]) for seat in changes["seats"]] == [(ada.id, 10)]
     assert changes["worlds"] == {}
     read(bo.patch("/session", json={"name": "Bo"}))
-    assert wall.run_of(bo) and wall.seats[bo.id]["name"] == "Bo"
+    assert wall.run_of(bo)
+    assert wall.seats[bo.id]["name"] == "Bo"
     school.teacher.delete(f"/class/students/{bo.id}")
     assert wall.changes()["gone"] == [bo.id]
 
@@ -115,7 +117,8 @@ def test_the_wall_does_not_keep_a_run_from_pausing(own_class):
     ada, wall = school.student(), Wall(school.teacher)
     run = ada.start(speed=5)
     assert eventually(lambda: wall.run_of(ada)["status"] == "paused")
-    assert eventually(lambda: wall.run_of(ada)["board"]) and ada.fetch(run)["status"] == "paused"
+    assert eventually(lambda: wall.run_of(ada)["board"])
+    assert ada.fetch(run)["status"] == "paused"
 
 
 def test_the_board_follows_a_change_of_world_and_a_large_world_has_none(school):
@@ -129,7 +132,8 @@ def test_the_board_follows_a_change_of_world_and_a_large_world_has_none(school):
     assert wall.worlds[key]["world"]["grid"] == ["S.#", "..G"]
     ada.finish(world=field(70), steps=10)
     shown = wall.run_of(ada)
-    assert shown["board"] is None and len(wall.worlds[shown["world"]]["world"]["grid"]) <= 64
+    assert shown["board"] is None
+    assert len(wall.worlds[shown["world"]]["world"]["grid"]) <= 64
 
 
 def test_the_hand_out_and_the_wall_survive_a_restart(tmp_path):

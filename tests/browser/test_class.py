@@ -83,3 +83,8 @@ def test_a_lesson_from_the_invite_to_the_wall(
     press(teacher, "Remove")
     expect_door(ada, "You are no longer in this class")
     expect(teacher.page.locator(".seat strong")).to_have_text(["Student 2"])
+
+    press(bo, "Student 2")
+    press(bo, "Sign out")
+    bo.page.locator(".confirmed .primary").click()
+    expect_door(bo, "You have signed out")

@@ -15,7 +15,7 @@ import { count, counted } from "../text/numbers";
 import { sentence } from "../text/words";
 import { predicts } from "../train/state/setup";
 import { handOut, handout, openHandout, titleOf, withdraw } from "./handout";
-import { LinkSheet } from "./links";
+import { LinkSheet, TeacherLink } from "./links";
 import { Students } from "./Students";
 import { anyWorld, followWall, type Shown, seats, sharedScale, wallError } from "./seats";
 import { methodOf, Wall } from "./Wall";
@@ -136,7 +136,7 @@ function Classroom() {
             <Students />
           </Opener>
           <Opener icon="person" title="Teacher link">
-            <LinkSheet kind="teacher-link" />
+            <TeacherLink />
           </Opener>
         </div>
       </div>

@@ -1,9 +1,9 @@
 /** The links that let people in, with their QR codes. */
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { type Invite, newLink } from "../api/classroom";
 import { LinkBox } from "../share/parts";
-import { Trouble, Waiting } from "../shell/parts";
+import { Button, Trouble, Waiting } from "../shell/parts";
 import { useTask } from "../shell/useTask";
 import { Confirmed } from "./Confirmed";
 
@@ -43,6 +43,22 @@ export function LinkSheet({ kind }: { kind: Kind }) {
       />
       <LinkBox key={link.url} link={link.url} label={label} help={help} />
       <Confirmed label="Replace the link" warning={warning} act={() => make(kind, true)} />
+    </div>
+  );
+}
+
+/** The Class view is often on the projector, where one stray click must not give the class this. */
+export function TeacherLink() {
+  const [isShown, setShown] = useState(false);
+  if (isShown) return <LinkSheet kind="teacher-link" />;
+  return (
+    <div class="sheet">
+      <p>{KINDS["teacher-link"].help}</p>
+      <div class="sheet-actions">
+        <Button primary onClick={() => setShown(true)}>
+          Show it
+        </Button>
+      </div>
     </div>
   );
 }

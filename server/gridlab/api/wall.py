@@ -73,7 +73,7 @@ class WallChanges(Answer):
 
 
 def _brief(given: handouts.Handout | None) -> dict[str, Any] | None:
-    return given and {"id": given.id, "name": given.name}
+    return {"id": given.id, "name": given.name} if given else None
 
 
 @router.get("/handout", response_model=Handout | None)
@@ -118,7 +118,8 @@ async def read_wall(
 ) -> Response:
     """Each student's latest run, but for what you have already. It does not count as watching."""
     given = None if body.any_world else await database.read(handouts.current)
-    rows = await database.read(lambda db: handouts.latest_runs(db, given and given.digest))
+    digest = given.digest if given else None
+    rows = await database.read(lambda db: handouts.latest_runs(db, digest))
     students = classroom.students()
     seats = await asyncio.gather(
         *(

@@ -54,7 +54,7 @@ async def glance(roster: Roster, student: Person, row: Row | None, seen: str | N
     snapshot, world, era = run.snapshot, run.spec.world, eras.FIRST
     if snapshot:
         world, era = snapshot.capture.era.world, eras.name_of(run.spec, snapshot.capture.era)
-    fields = {"id": run.id, "algorithm": run.spec.algorithm, "status": run.status}
+    fields: dict[str, Any] = {"id": run.id, "algorithm": run.spec.algorithm, "status": run.status}
     fields |= {"steps": run.steps, "episodes": run.episodes, "grade": run.grade}
     fields["world"] = f"{row['digest'][:12]}-{era}"
     return Seat(student, _stamp(student, run.id, _held_state(run)), fields, world, snapshot)

@@ -19,13 +19,13 @@ class Handout:
 
 def current(connection: Connection) -> Handout | None:
     query = select(*handouts.c["id", "digest"], schema.contents.c.name)
-    row = connection.execute(query.join_from(handouts, schema.contents)).first()
-    return None if row is None else Handout(*row)
+    row = connection.execute(query.join_from(handouts, schema.contents)).mappings().first()
+    return None if row is None else Handout(**row)
 
 
 def world(connection: Connection) -> World | None:
     given = current(connection)
-    return given and contents.read(connection, [given.digest])[given.digest]
+    return contents.read(connection, [given.digest])[given.digest] if given else None
 
 
 def give(connection: Connection, world: World) -> Handout:
