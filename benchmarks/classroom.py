@@ -83,10 +83,12 @@ def deep(server: School, seconds: float) -> Outcome:
         read_for(1, audience.viewers + viewers)
     before = infos()
     figures, holds = audience.measure(server, seconds, viewers)
-    pairs = list(zip(before, infos(), strict=True))
-    still = [new for old, new in pairs if new["steps"] == old["steps"]]
-    placed = sum(bool(info["place"]) for info in still)
-    advanced = f"{len(pairs) - len(still)} advanced, {placed} showed their place"
+    after = infos()
+    read_for(2, audience.viewers + viewers)  # one whose turn has just come has yet to show a step
+    looks = list(zip(before, after, infos(), strict=True))
+    still = [(new, last) for old, new, last in looks if last["steps"] == old["steps"]]
+    placed = sum(bool(new["place"] or last["place"]) for new, last in still)
+    advanced = f"{len(looks) - len(still)} advanced, {placed} showed their place"
     workers = f"{server.megabytes(workers=True):,.0f} MB in workers"
     return f"{advanced}; {figures}; {workers}", holds and placed == len(still)
 
