@@ -1,7 +1,6 @@
 """Starting, finding and deleting runs."""
 
 import asyncio
-from contextlib import nullcontext
 from dataclasses import replace
 from typing import Annotated
 
@@ -86,9 +85,10 @@ async def list_runs(
 @router.get("/{id}", response_model=RunInfo, responses=answers.problems(404))
 async def get_run(run: TheRun, request: Request, wait: Wait = 0) -> Response:
     """A run's status, spec and grade."""
-    waiting = run.changed.until(lambda: run.status not in ("queued", "running"), wait)
-    with run.heeded() if wait else nullcontext():
-        await while_connected(request, waiting)
+    if wait:
+        waiting = run.changed.until(lambda: run.status not in ("queued", "running"), wait)
+        with run.heeded():
+            await while_connected(request, waiting)
     if run.status in ("running", "paused") and is_small(run.spec.world) and not run.is_replaying:
         await run.refresh()
     return answer(run_info(run, request))

@@ -20,7 +20,7 @@ from gridlab.store.database import StorageError
 FRAME_SECONDS = 1 / 40
 CURVE_SECONDS, CURVE_TICKS = 1 / 4, 6  # between curves, whichever is longer
 # A second, for all viewers together: in a crowd, each gets fewer.
-ALL_FRAMES, ALL_CURVES, ALL_CURVE_BYTES = 6500, 100, 4 * 2**20
+ALL_FRAMES, ALL_CURVES, ALL_CURVE_BYTES = 6500, 50, 4 * 2**20
 BRISK_SPEED = 10  # steps a second, from which grades and curves wait for the next frame
 FIRST_CURVE_SECONDS = 0.1  # so that the board is drawn before the charts
 SEND_SECONDS = 30  # a viewer that takes nothing for this long is dropped

@@ -35,6 +35,7 @@ class Handle:
             lanes.solving(spec.world),
         )
         self._judges, self._room = Judges(), CHECKPOINT_BYTES
+        self._is_small = is_small(spec.world)
         self._era: Era | None = None
         self._latest: Snapshot | None = None
         self._sought: int | None = None  # by the last order
@@ -75,7 +76,7 @@ class Handle:
         """Take a paced run's few steps on the event loop, if its last ones took next to no time."""
         trainer, now = self._held.at_hand(), time.monotonic()
         is_trifle = 0 <= steps < self._trifle and not (order.seek or order.history)
-        if not (trainer and is_trifle and now >= self._next_trifle and is_small(self._spec.world)):
+        if not (trainer and is_trifle and now >= self._next_trifle and self._is_small):
             return None
         self._next_trifle = now + TRIFLE_GAP_SECONDS
         return trainer.work_if_free(order)

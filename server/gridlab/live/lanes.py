@@ -15,7 +15,7 @@ from rlcore.exact.abandon import abandon_on
 
 SMALL_WORLD = 10_000  # states; up to here an exact solve takes some tens of milliseconds
 SPARE_SHARE = 0.1  # of a thread's time, for work that is only for display
-SPARE_SECONDS = 0.015  # between two such jobs at least, as each hand-off costs the event loop too
+SPARE_SECONDS = 0.02  # between two such jobs at least, as each hand-off costs the event loop too
 PACED, FLAT_OUT = "paced", "flat-out"
 
 
