@@ -178,8 +178,11 @@ class Trainer:
         run = self.timeline.present
         if run.era is not self._stride_era:  # its steps may cost far more
             self._stride, self._stride_era = 1, run.era
+        if steps < self._stride:  # too few to judge a stride by
+            self.timeline.advance(steps, episodes)
+            return
         before, began = run.steps, _time_at_work()
-        self.timeline.advance(min(self._stride, steps), episodes)
+        self.timeline.advance(self._stride, episodes)
         if self.timeline.present.steps - before == self._stride:
             ratio = SLICE_SECONDS / 3 / max(_time_at_work() - began, 1e-6)
             # The steps between a network's updates take no time, and are no guide to the rest.
