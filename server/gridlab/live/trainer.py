@@ -156,7 +156,8 @@ class Trainer:
         worked = _time_at_work()
         shown = self._capture(present), self.timeline.head.curves()
         gap = (_time_at_work() - worked) / WATCHING_SHARE
-        self._next_frame = began + min(max(FRAME_SECONDS, gap), LONGEST_SILENCE)
+        if not order.asked:  # a request must not put off a frame
+            self._next_frame = began + min(max(FRAME_SECONDS, gap), LONGEST_SILENCE)
         return shown
 
     def _is_spent(self) -> bool:
