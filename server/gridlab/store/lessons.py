@@ -26,12 +26,14 @@ def keep(connection: Connection, title: str, summary: str, steps: int, text: str
 
 def outlines(connection: Connection) -> list[dict[str, Any]]:
     """Oldest first."""
-    query = select(lessons.c["id", "title", "summary", "steps"]).order_by(lessons.c.created)
+    columns = lessons.c["id", "title", "summary", "steps"]
+    query = select(*columns).order_by(lessons.c.created)
     return [{str(key): row[key] for key in row} for row in connection.execute(query).mappings()]
 
 
 def text_of(connection: Connection, id: str) -> str | None:
-    return connection.scalar(select(lessons.c.text).where(lessons.c.id == id))
+    text: str | None = connection.scalar(select(lessons.c.text).where(lessons.c.id == id))
+    return text
 
 
 def remove(connection: Connection, id: str) -> bool:
