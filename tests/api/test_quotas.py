@@ -36,7 +36,7 @@ def test_runs_are_counted_by_student_and_leave_the_teacher_room(own_class):
         ada.try_command(paced, "fork"),
         ada.try_command(ended, "continue"),
     ):
-        assert "you have 3 runs" in refusal(response)
+        assert "have not ended is 3" in refusal(response)
     ben.start(paused=True), ben.start(paused=True)
     assert "the class has all the runs" in refusal(ben.try_start(paused=True))
     school.teacher.start(paused=True)

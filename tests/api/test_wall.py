@@ -77,6 +77,7 @@ def test_the_wall_shows_the_latest_run_on_the_handed_out_world_or_on_any(school)
     world = read(ada.get("/class/handout/world"))
     _, second = (ada.finish(world=world, episodes=count) for count in (1, 200))
     elsewhere = ada.finish(episodes=1)
+    ada.start(world=world, paused=True)  # it has made no step, so it displaces neither
     wall = Wall(school.teacher)
     shown, snapshot = wall.run_of(ada), ada.fetch(second, "/snapshot")
     assert (shown["id"], shown["episodes"], shown["grade"]["optimal"]) == (second, 200, True)

@@ -16,6 +16,7 @@ from rlcore.runs.spec import Spec
 from rlcore.runs.timeline import CHECKPOINT_BYTES, Timeline
 
 BRIEF_STEPS = 10_000
+CROWDED_SLICE_SECONDS = 0.07  # in a worker, each of whose reports takes the event loop's time
 # A hand-off to a thread costs the event loop more than so small a job does.
 TRIFLING_SECONDS, TRIFLING_STEPS = 0.004, 100
 TRIFLE_GAP_SECONDS = 0.01  # so that no run can keep the event loop to itself
@@ -60,6 +61,8 @@ class Handle:
         may_jump, self._sought = sought not in (None, self._sought), sought
         may_solve = may_jump or order.until_step >= step + 1 == next_of(self._turns, step)
         steps = order.until_step - step
+        if self._lanes.metronome.is_crowded and self._held.at_hand() is None:
+            order = replace(order, seconds=CROWDED_SLICE_SECONDS)
         if may_solve or (report := self._work_at_once(order, steps)) is None:
             job = partial(Trainer.work, order=replace(order, may_solve=may_solve))
             lane = self._solving if may_solve else self._lane(steps)

@@ -32,6 +32,10 @@ class Metronome:
         ticks = WATCHED_TICKS * min(self._ease, 1) if is_watched else UNWATCHED_TICKS
         return max(TICK_SECONDS, len(crowd) / ticks)
 
+    @property
+    def is_crowded(self) -> bool:
+        return len(self._watched) > WATCHED_TICKS * TICK_SECONDS
+
     def note_lag(self, seconds: float, tick: float) -> None:
         """How late the event loop woke a run for its tick."""
         weight = min(tick, 0.1) / max(1, len(self._watched) + len(self._unwatched))

@@ -38,8 +38,8 @@ class Quotas:
             own = [run for run in others if run.owner == owner]
             if is_new and len(own) >= limits.student_runs:
                 raise BusyError(
-                    f"you have {len(own)} runs that have not ended, a student's limit; "
-                    "stop or delete some in the Library, paused ones too"
+                    f"a student's limit on runs that have not ended is {limits.student_runs}; "
+                    "delete some of yours in the Library, paused ones too"
                 )
             playing = sum(run.plays_paced for run in own)
             if is_paced and playing >= limits.student_paced_runs:

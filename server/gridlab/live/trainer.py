@@ -42,6 +42,7 @@ class Order:
     asked: bool = False  # capture them in any case
     history: bool = False
     may_solve: bool = False  # whether it may enter a new era
+    seconds: float = SLICE_SECONDS  # of training, at most
 
 
 @dataclass(frozen=True)
@@ -164,7 +165,7 @@ class Trainer:
         return not self.timeline.is_in_past and self.timeline.head.finished
 
     def _train(self, order: Order) -> None:
-        deadline = time.monotonic() + SLICE_SECONDS
+        deadline = time.monotonic() + order.seconds
         while True:
             self._note_head()
             run, reached = self.timeline.present, self.timeline.head.steps

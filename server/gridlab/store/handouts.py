@@ -42,10 +42,14 @@ def withdraw(connection: Connection) -> None:
 
 
 def latest_runs(connection: Connection, digest: str | None) -> dict[str, dict[str, Any]]:
-    """By owner, the run that each started last: on the world with this digest, or on any."""
+    """By owner, the run that each started last: on the world with this digest, or on any.
+
+    One that has made no step, as on opening a lesson, displaces none that has.
+    """
     # Beside max(), SQLite takes the other columns from the row that has it.
     columns = runs.c["owner", "id", "digest", "status", "steps", "last_step", "grade"]
-    query = select(*columns, func.max(runs.c.created)).where(runs.c.deleted.is_(None))
+    rank = func.printf("%d %s", runs.c.last_step > 0, runs.c.created)
+    query = select(*columns, func.max(rank)).where(runs.c.deleted.is_(None))
     if digest:
         query = query.where(runs.c.digest == digest)
     rows = connection.execute(query.group_by(runs.c.owner)).mappings()

@@ -1,4 +1,5 @@
 import { hasStatus, messageOf } from "../../api/refusal";
+import { isStudent } from "../../api/session";
 import { Banner, COMPILING, LOADING_TORCH, type Message, trouble, wait } from "../../shell/Banner";
 import { compiling } from "../../shell/catalog";
 import { go } from "../../shell/navigation";
@@ -61,6 +62,8 @@ function pressingMessage(): Message | null {
     };
   if (refusal.value) return trouble("That did not work.", refusal.value);
   if (link.value === "gone") {
+    if (isStudent.value)
+      return trouble("You cannot open that run.", "It is not shared with you, or it was deleted.");
     return trouble(
       "That run is gone.",
       `It was deleted, or made way for newer ones.${isFed.value ? "" : " Play starts a new one."}`,
