@@ -1,8 +1,11 @@
 """Studies outlast the server."""
 
+import threading
+
 import pytest
 
 import rlcore
+from rlcore.experiments.running import run_study
 from tests.api.client import eventually, read
 from tests.api.test_studies import ENDLESS, SMALL, finish, plain, start, status
 from tests.store.reading import sql
@@ -12,16 +15,15 @@ LONG = {"world": "cliff", "entries": ["sarsa"], "seeds": 40, "steps": 20_000}
 
 @pytest.fixture
 def held_back(monkeypatch):
-    """Studies crawl until this is called."""
+    """Until this is called, a study takes one batch of seeds and then waits to be stopped."""
     monkeypatch.setattr("gridlab.studies.conductor.SAVING_SECONDS", 0.01)
-    crawling = [True]
+    released = threading.Event()
 
-    def share_out(sharer, runs):
-        for each in sharer.throttles:
-            each.cores = 0.02 if crawling else 100
+    def run(study, *, stop, **options):
+        run_study(study, stop=stop, on_progress=lambda: released.is_set() or stop.wait(), **options)
 
-    monkeypatch.setattr("gridlab.studies.sharing.Sharer.share_out", share_out)
-    return crawling.clear
+    monkeypatch.setattr("gridlab.studies.conductor.run_study", run)
+    return released.set
 
 
 def test_an_ended_study_reads_as_it_did(restart):
@@ -45,10 +47,11 @@ def test_a_restart_and_a_stop_lose_no_seed_and_change_no_result(restart, tmp_pat
     eventually(lambda: sql(tmp_path, "SELECT done FROM studies WHERE done"))  # saved as it runs
     seen = read(api.get(path))["done"]
     api = restart()
-    assert status(api, path) in ("queued", "running")
+    eventually(lambda: read(api.get(path))["done"] > seen)  # it goes on by itself
+    assert status(api, path) == "running"
     stopped = read(api.post(f"{path}/stop"))
     assert stopped["status"] == "stopped"
-    assert seen <= stopped["done"] < 40
+    assert seen < stopped["done"] < 40
     assert stopped["table"]["rows"][0]["unfinished"] == 40 - stopped["done"]
     held_back()
     read(api.post(f"{path}/resume"))
