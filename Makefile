@@ -5,6 +5,7 @@ INSTALL := "$(BIN)/pip" install --quiet --constraint constraints.txt
 NPM := cd frontend && PATH="$(BIN):$$PATH" npm
 PACKAGE := pyproject.toml constraints.txt hatch_build.py
 PAGE := frontend/package-lock.json $(shell find frontend/src frontend/public frontend/scripts -type f)
+WARM_UP := import asyncio; from gridlab.live.warmup import warm_up; asyncio.run(warm_up())
 # Installs Debian's packages, or fails unless this is root on Debian.
 debian = [ "$$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release \
 	&& apt-get update -qq && apt-get install -qq --yes $(1) >/dev/null
@@ -14,7 +15,11 @@ debian = [ "$$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release \
 run: .venv/installed
 	"$(BIN)/gridlab" serve $(ARGS)
 
-test: lint page .venv/chromium .venv/nginx
+# The linters leave a core free to compile the kernels, which each test process would otherwise do.
+test: .venv/dev
+	"$(BIN)/python" -m compileall -q rlcore server/gridlab
+	"$(BIN)/python" -c '$(WARM_UP)' & \
+		$(MAKE) lint page .venv/chromium .venv/shell .venv/nginx; status=$$?; wait; exit $$status
 	$(NPM) test
 	"$(BIN)/pytest" --numprocesses 2 --dist loadfile $(ARGS)
 
@@ -58,6 +63,11 @@ frontend/node_modules: frontend/package-lock.json | .venv/dev
 	command -v chromium || command -v chromium-browser \
 		|| { $(call debian,chromium); } \
 		|| "$(BIN)/playwright" install --with-deps chromium
+	touch $@
+
+# Chromium without its windows, in which the browser tests take far less time. They can do without.
+.venv/shell: | .venv/dev
+	command -v chromium-headless-shell || { $(call debian,chromium-headless-shell); } || true
 	touch $@
 
 # For the test behind a reverse proxy, which is skipped without it.

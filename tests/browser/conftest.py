@@ -20,6 +20,10 @@ from tests.browser.train_page import TrainPage
 # Generous, because a busy machine is not a fault. No test waits this long when it passes.
 expect.set_options(timeout=20_000)
 
+# The shell is the same engine, without a window that takes a second or two to build for each test.
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
+WITHOUT_A_GPU = ["--disable-gpu", "--disable-software-rasterizer"]  # nor an emulated one
+
 # The event also tells of what a script catches and hides, such as a refused eval.
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) => {
     const { effectiveDirective, blockedURI, sourceFile, lineNumber } = event;
@@ -57,8 +61,8 @@ def _watch_contexts(browser: Browser) -> None:
 @pytest.fixture(scope="package")
 def browser() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        installed = shutil.which("chromium") or shutil.which("chromium-browser")
-        browser = playwright.chromium.launch(executable_path=installed)
+        installed = next(filter(None, map(shutil.which, CHROMIUMS)), None)
+        browser = playwright.chromium.launch(executable_path=installed, args=WITHOUT_A_GPU)
         _watch_contexts(browser)
         yield browser
         browser.close()
