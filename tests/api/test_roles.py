@@ -28,7 +28,7 @@ ROUTES = {
         GET /api/session, POST /api/session, PATCH /api/session, DELETE /api/session,
         POST /api/session/token, GET /api/class/handout, GET /api/class/handout/world,
         GET /api/lessons, GET /api/lessons/{id}, GET /api/lessons/{id}/lesson.md, POST /api/matrix,
-        GET /api/stage, WS /api/stage/stream
+        GET /api/stage, GET /api/stage/mine, WS /api/stage/stream
     """,
     "teacher": """
         GET /api/class, DELETE /api/class/students, DELETE /api/class/students/{id},

@@ -8,6 +8,9 @@ from rlcore.worlds import World
 from tests.api.client import eventually, read
 
 SETUP = {"world": {"grid": ["S.G"]}, "algorithm": "sarsa"}
+TRACE = {"label": "SARSA", "look": 0, "x": [1, 2], "y": [None, -3], "low": [], "high": []}
+FIGURE = {"title": "Return", "unit": "episode", "note": "", "traces": [TRACE], "stops": None}
+FIGURE |= {"across": [0, 2], "up": [-5, 0], "shares": False}
 
 
 def news_until(socket, holds):
@@ -28,6 +31,9 @@ def test_followers_hear_each_change_and_late_ones_the_latest(own_class):
         shown = news_until(socket, lambda news: news["live"])["showing"]
         assert (shown["caption"], shown["cell"]) == (caption, [0, 1])
         assert World(**shown["setup"]["world"]) == World(**SETUP["world"])
+        teacher.put("/stage", json={"caption": caption, "figure": FIGURE})
+        shown = news_until(socket, lambda news: news["showing"]["figure"])["showing"]
+        assert shown["figure"] == FIGURE
         teacher.delete("/stage")
         assert news_until(socket, lambda news: not news["live"])["showing"] == shown
     eventually(lambda: read(teacher.get("/stage"))["followers"] == 0)
@@ -54,6 +60,16 @@ def test_a_run_is_shared_while_it_is_on_stage_and_copies_outlast_that(own_class)
     assert {run["id"] for run in read(student.get("/runs"))} == {handed_out, copy["id"]}
 
 
+def test_a_student_can_tell_that_their_run_is_on_stage(own_class):
+    school = own_class()
+    ada, bo = school.student(), school.student()
+    run = ada.start(paused=True)
+    school.teacher.put("/stage", json={"run": run})
+    assert [read(each.get("/stage/mine"))["run"] for each in (ada, bo)] == [run, None]
+    school.teacher.put("/stage", json={"setup": SETUP})
+    assert read(ada.get("/stage/mine"))["run"] is None
+
+
 def test_the_link_admits_a_student(own_class):
     school = own_class()
     link = read(school.teacher.post("/stage/link"))
@@ -73,6 +89,7 @@ def test_a_server_that_is_not_shared_has_no_link(api):
         ({"run": "missing"}, 404, "no such run"),
         ({"run": "any", "setup": SETUP}, 422, "not both"),
         ({"caption": {"title": "", "text": "x" * 4001}}, 422, "4000"),
+        ({"figure": FIGURE | {"traces": [TRACE | {"x": [0] * 2501}]}}, 422, "2,500 points"),
         ({"setup": SETUP | {"params": {"padding": "x" * 100_000}}}, 422, "100,000 characters"),
     ],
 )

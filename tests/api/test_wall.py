@@ -87,6 +87,32 @@ def test_the_wall_shows_the_latest_run_on_the_handed_out_world_or_on_any(school)
     assert Wall(school.teacher, any_world=True).run_of(ada)["id"] == elsewhere
 
 
+def test_a_copy_is_marked_and_displaces_own_work_only_once_it_goes_on(school):
+    ada, teacher, wall = school.student(), school.teacher, Wall(school.teacher)
+    own, shown = ada.finish(episodes=1), teacher.start(paused=True)
+    teacher.command(shown, "step", steps=5)
+    teacher.put("/stage", json={"run": shown})
+    copy = ada.command(shown, "fork")["id"]
+    teacher.delete(f"/runs/{shown}")
+    assert (wall.run_of(ada)["id"], wall.run_of(ada)["copied_from"]) == (own, None)
+    fork = ada.command(copy, "fork")["id"]
+    ada.command(fork, "step", steps=1)
+    assert (wall.run_of(ada)["id"], wall.run_of(ada)["copied_from"]) == (fork, "teacher")
+
+
+def test_a_seat_says_whether_its_student_is_following(school):
+    ada, wall = school.student(), Wall(school.teacher)
+
+    def is_following():
+        wall.changes()
+        return wall.seats[ada.id]["following"]
+
+    assert not is_following()
+    with ada.socket("/stage/stream"):
+        eventually(is_following)
+    eventually(lambda: not is_following())
+
+
 def test_only_what_has_changed_is_sent(school):
     ada, bo = school.student(), school.student()
     run, _ = ada.start(paused=True), bo.finish(episodes=1)

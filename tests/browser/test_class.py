@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import Browser, expect
 
 from tests.api.classroom import School, shared_server
+from tests.browser.test_access import violations
 from tests.browser.train_page import TrainPage
 
 NAME = "<b>Ada</b> & 'Ω'"
@@ -70,6 +71,7 @@ def test_a_lesson_from_the_invite_to_the_wall(
 
     press(teacher, "Show the wall")
     expect(teacher.page.locator(".seat strong")).to_have_text([NAME, "Student 2"])
+    assert violations(teacher.page) == []
     press(teacher, f"Watch {NAME}")
     expect(teacher.page.locator(".guest-bar")).to_contain_text(f"{NAME} Their run, read-only")
     press(teacher, "Take a copy")

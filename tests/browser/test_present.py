@@ -53,9 +53,16 @@ def test_a_phone_follows_the_teacher_and_takes_a_copy(browser):
         assert copy["owner"] != "teacher"
         phone.press("Follow")
         expect(phone.page.get_by_text("Following the teacher")).to_be_visible()
+        phone.press("Leave")
+        phone.expect_view("Train")
+        expect(phone.fact("Steps")).to_have_text("40")
+        assert phone.run()["id"] == copy["id"]
+        phone.press("Follow")
+        expect(phone.page.get_by_text("Following the teacher")).to_be_visible()
 
         press("PageUp")
         expect(phone.fact("Steps")).to_have_text("0")
+        expect(phone.fact("Its policy")).to_have_text("has learned nothing yet")
         press("r")
         phone.expect_status("Ready")
         press("s")

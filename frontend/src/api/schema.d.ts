@@ -1319,6 +1319,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/stage/mine": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Own On Stage
+         * @description Which of your runs the class can see because the teacher has presented it.
+         */
+        get: operations["get_own_on_stage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/stage/link": {
         parameters: {
             query?: never;
@@ -4804,6 +4824,43 @@ export interface components {
             world: string | components["schemas"]["World"] | components["schemas"]["PresetVariation"];
         };
         /**
+         * Figure
+         * @description A study's chart.
+         */
+        Figure: {
+            /**
+             * Title
+             * @description Empty while there is only the note to show
+             */
+            title: string;
+            /** Unit */
+            unit: string;
+            /** Note */
+            note: string;
+            /** Traces */
+            traces: components["schemas"]["Trace"][];
+            /** Across */
+            across: [
+                number,
+                number
+            ];
+            /** Up */
+            up: [
+                number,
+                number
+            ];
+            /**
+             * Stops
+             * @description A sweep's values
+             */
+            stops: components["schemas"]["Tick"][] | null;
+            /**
+             * Shares
+             * @description Its values are shown as percentages
+             */
+            shares: boolean;
+        };
+        /**
          * Fork
          * @description Make a new run, paused, with this one's past up to the present step.
          */
@@ -5379,6 +5436,14 @@ export interface components {
             id: string;
             /** Step */
             step: number;
+        };
+        /** OwnOnStage */
+        OwnOnStage: {
+            /**
+             * Run
+             * @description Its id; null if the stage holds no run of yours
+             */
+            run: string | null;
         };
         /** OwnRunRequest */
         OwnRunRequest: {
@@ -6012,6 +6077,11 @@ export interface components {
              * @description Changes whenever the seat does
              */
             stamp: string;
+            /**
+             * Following
+             * @description They have the teacher's screen open
+             */
+            following: boolean;
             run: components["schemas"]["WallRun"] | null;
         };
         /**
@@ -6140,6 +6210,8 @@ export interface components {
              */
             watch?: number | null;
             caption?: components["schemas"]["Caption"] | null;
+            /** @description Beside a caption that has no run or setup */
+            figure?: components["schemas"]["Figure"] | null;
         };
         /** Snapshot */
         Snapshot: {
@@ -6737,6 +6809,31 @@ export interface components {
              */
             notes: string[];
         };
+        /** Tick */
+        Tick: {
+            /** X */
+            x: number;
+            /** Label */
+            label: string;
+        };
+        /** Trace */
+        Trace: {
+            /** Label */
+            label: string;
+            /**
+             * Look
+             * @description Picks its colour and its marker
+             */
+            look: number;
+            /** X */
+            x: number[];
+            /** Y */
+            y: (number | null)[];
+            /** Low */
+            low: (number | null)[];
+            /** High */
+            high: (number | null)[];
+        };
         /** ValidationError */
         ValidationError: {
             /** Location */
@@ -6826,6 +6923,11 @@ export interface components {
              */
             world: string;
             board: components["schemas"]["WallBoard"] | null;
+            /**
+             * Copied From
+             * @description Whose run it began as, if somebody else's
+             */
+            copied_from: string | null;
         };
         /**
          * World
@@ -10187,6 +10289,28 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+        };
+    };
+    get_own_on_stage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnOnStage"];
+                };
             };
             401: components["responses"]["NotSignedIn"];
             403: components["responses"]["Forbidden"];

@@ -6,10 +6,12 @@ import { type Link, openSocket } from "./socket";
 type Schemas = components["schemas"];
 
 export type Showing = Schemas["Showing"];
+export type Figure = Schemas["Figure"];
 export type StageInfo = Schemas["StageInfo"];
 export type StageLink = Schemas["Link"];
 
 export const getStage = () => answer<StageInfo>(http.GET("/api/stage"));
+export const getOwnOnStage = () => answer<Schemas["OwnOnStage"]>(http.GET("/api/stage/mine"));
 export const putOnStage = (body: Showing) => answer<unknown>(http.PUT("/api/stage", { body }));
 /** It is also sent as the page closes. */
 export const leaveStage = () => answer<unknown>(http.DELETE("/api/stage", { keepalive: true }));

@@ -42,7 +42,10 @@ function optionsFor(shown: () => Traces, palette: Palette): ChartOptions {
   }
   return {
     scales: { x: { time: false, range: () => shown().across }, y: { range: () => shown().up } },
-    axes: axesOf(palette, stops ? atStops : WHOLE_TICKS, { space: 28, ...formatted }),
+    axes: axesOf(palette, stops ? atStops : WHOLE_TICKS, {
+      space: 28 * palette.magnify,
+      ...formatted,
+    }),
     series: [{}, { points: { show: false } }],
     hooks: { draw: [draw] },
   };

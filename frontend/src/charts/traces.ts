@@ -92,11 +92,11 @@ export function drawTraces(chart: uPlot, { traces, stops, lacking }: Traces, pal
     let nextMarker = left + (width / MARKERS) * ((order + 0.5) / traces.length);
     for (const stretch of stretches(trace.y)) {
       const points = pointsOf(trace, trace.y, stretch);
-      stroke(ctx, polyline(points), colour, 1.5);
+      stroke(ctx, polyline(points), colour, 1.5 * palette.magnify);
       for (const point of points) {
         if (!stops && points.length > 1 && point[0] < nextMarker) continue;
         while (nextMarker <= point[0]) nextMarker += width / MARKERS;
-        placed(ctx, point, 1, 0, () => {
+        placed(ctx, point, palette.magnify, 0, () => {
           stroke(ctx, marker, palette.card.css, 3);
           fill(ctx, marker, inside);
           stroke(ctx, marker, colour, 1);
@@ -116,7 +116,7 @@ export function drawTraces(chart: uPlot, { traces, stops, lacking }: Traces, pal
   ctx.scale(ratio, ratio);
   ctx.lineJoin = "round";
   ctx.beginPath();
-  ctx.rect(left - 6, top, width + 12, height);
+  ctx.rect(left - 6 * palette.magnify, top, width + 12 * palette.magnify, height);
   ctx.clip();
   traces.forEach(drawBand);
   traces.forEach(drawLine);

@@ -13,12 +13,11 @@ import { Blank, Button, Waiting } from "../shell/parts";
 import { palette } from "../shell/theme";
 import { count, counted } from "../text/numbers";
 import { sentence } from "../text/words";
-import { predicts } from "../train/state/setup";
 import { handOut, handout, openHandout, titleOf, withdraw } from "./handout";
 import { LinkSheet, TeacherLink } from "./links";
 import { Students } from "./Students";
 import { anyWorld, followWall, type Shown, seats, sharedScale, wallError } from "./seats";
-import { methodOf, Wall } from "./Wall";
+import { isSolved, Wall } from "./Wall";
 
 const SCOPES = [
   { id: "given", label: "This world", title: "Each student's latest run on the handed-out world" },
@@ -85,12 +84,15 @@ function Handing() {
 function Tally() {
   const all = seats.value ?? [];
   const runs = all.flatMap(({ run }) => run ?? []);
-  const optimal = runs.filter((run) => run.grade?.optimal && !predicts(methodOf(run)));
+  const copies = runs.filter((run) => run.copied_from).length;
+  const optimal = runs.filter(isSolved);
   return (
     <p class="tally legend">
       {all.length > 0 && (
         <span>
-          {count(runs.length)} of {count(all.length)} begun, {count(optimal.length)} optimal
+          {count(runs.length - copies)} of {count(all.length)} begun, {count(optimal.length)}{" "}
+          optimal
+          {copies > 0 && `, ${count(copies)} on a copy`}
         </span>
       )}
       {sharedScale.value && <ScaleBar scale={sharedScale.value} palette={palette.value} />}

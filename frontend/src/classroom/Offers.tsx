@@ -1,12 +1,18 @@
-/** What a student is offered, among the page's messages: the hand-out, and giving a name. */
+/** What a student is offered, among the page's messages: the hand-out, giving a name, their run on stage. */
+
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { isStudent, session } from "../api/session";
+import { getOwnOnStage } from "../api/stage";
 import { IconButton } from "../controls/Icon";
-import { currentView } from "../shell/navigation";
+import { currentView, show } from "../shell/navigation";
 import { stored } from "../shell/stored";
 import { answeredHandout, followHandout, handout, openHandout, titleOf } from "./handout";
 import { askOwnName } from "./PersonButton";
+import { poll } from "./polling";
+
+const STAGE_POLL_MS = 4000;
 
 /** The student who last waved the question away. */
 const unnamedByChoice = stored<string | null>("unnamed", null);
@@ -30,6 +36,30 @@ function Offer({ label, children, onTake, onDismiss }: Props) {
   );
 }
 
+/** Tells a student that the class can see a run of theirs. */
+function OnStage() {
+  const staged = useSignal<string | null>(null);
+  const heeded = useSignal<string | null>(null);
+  async function ask() {
+    const found = await getOwnOnStage().catch(() => null);
+    if (found) staged.value = found.run;
+  }
+  useEffect(() => poll(ask, STAGE_POLL_MS), []);
+  if (!staged.value || staged.value === heeded.value) return null;
+  function heed() {
+    heeded.value = staged.value;
+  }
+  function look() {
+    heed();
+    show("follow");
+  }
+  return (
+    <Offer label="See it" onTake={look} onDismiss={heed}>
+      Your teacher has presented your run. The class can see it and copy it.
+    </Offer>
+  );
+}
+
 export function Offers() {
   useEffect(followHandout, []);
   const [given, me] = [handout.value, session.value];
@@ -37,6 +67,7 @@ export function Offers() {
   const asksName = /^Student \d+$/.test(me.name) && unnamedByChoice.value !== me.id;
   return (
     <>
+      <OnStage />
       {asksName && currentView.value === "train" && (
         <Offer
           label="Give your name"

@@ -1,17 +1,16 @@
 /** Every student's board and grade. */
 import { useMemo, useRef } from "preact/hooks";
 import type { WallRun } from "../api/classroom";
-import { sendCommand } from "../api/client";
 import { clamp } from "../board/camera";
 import { type Scale, scaleFor } from "../board/scale";
 import { Thumbnail } from "../board/Thumbnail";
 import { IconButton } from "../controls/Icon";
 import { useBox } from "../controls/useBox";
-import { Outcome } from "../library/Outcome";
+import { stopRun } from "../library/actions";
+import { isLive, Outcome } from "../library/Outcome";
 import { algorithms, stepWordOf } from "../shell/catalog";
 import { go } from "../shell/navigation";
 import { palette } from "../shell/theme";
-import { complain } from "../shell/toasts";
 import { counted } from "../text/numbers";
 import { OWN_AGENT } from "../train/state/fed";
 import { predicts } from "../train/state/setup";
@@ -21,8 +20,9 @@ import { type Shown, sharedScale } from "./seats";
 export const methodOf = ({ algorithm }: WallRun) =>
   [...algorithms.value, OWN_AGENT].find(({ id }) => id === algorithm);
 
-const stop = (id: string) =>
-  sendCommand(id, { type: "stop" }).catch((error) => complain("It was not stopped.", error));
+/** A copy of an optimal run is no achievement of the student's. */
+export const isSolved = (run: WallRun) =>
+  Boolean(run.grade?.optimal) && !predicts(methodOf(run)) && !run.copied_from;
 
 function SmallBoard({ seat, size }: { seat: Shown; size: Fit["board"] }) {
   const { terrain, values, arrows, range } = seat;
@@ -36,14 +36,14 @@ function SmallBoard({ seat, size }: { seat: Shown; size: Fit["board"] }) {
 }
 
 function Tile({ seat, size }: { seat: Shown; size: Fit["board"] }) {
-  const { name, run } = seat;
+  const { name, run, following } = seat;
   if (!run) {
     return (
       <li class="seat empty">
         <strong dir="auto" title={name}>
           {name}
         </strong>
-        <p>No run yet</p>
+        <p>{following ? "Following" : "No run yet"}</p>
       </li>
     );
   }
@@ -52,27 +52,37 @@ function Tile({ seat, size }: { seat: Shown; size: Fit["board"] }) {
     ? counted(run.episodes, "episode")
     : counted(run.steps, stepWordOf(method));
   const about = method?.name ?? run.algorithm;
-  const isOptimal = run.grade?.optimal && !predicts(method);
+  const source = run.copied_from === "teacher" ? "your run" : "a classmate's run";
+  const notes = [
+    about,
+    length,
+    run.status,
+    run.copied_from && `a copy of ${source}`,
+    following && "following",
+  ];
   return (
-    <li class={isOptimal ? "seat optimal" : "seat"}>
+    <li class={isSolved(run) ? "seat optimal" : "seat"}>
       <button
         type="button"
-        aria-label={`Watch ${name}`}
-        title={`${name}: ${about}, ${length}, ${run.status}`}
+        aria-label={`Watch ${name}${run.copied_from ? ", who has a copy" : ""}`}
+        title={`${name}: ${notes.filter(Boolean).join(", ")}`}
         onClick={() => go({ view: "train", run: run.id })}
       >
-        <strong dir="auto">{name}</strong>
+        <span class="seat-name">
+          {run.copied_from && <span class="seat-copy">Copy</span>}
+          <strong dir="auto">{name}</strong>
+        </span>
         <SmallBoard seat={seat} size={size} />
       </button>
       <Outcome item={{ ...run, interrupted: false }} onlyPredicts={predicts(method)}>
-        <span class="seat-about">{about}</span>
+        <span class="seat-about">{following ? "Following" : about}</span>
       </Outcome>
-      {/running|queued|paused/.test(run.status) && (
+      {isLive(run) && (
         <IconButton
           icon="stop"
           label={`Stop the run of ${name}`}
           title="Stop"
-          onClick={() => stop(run.id)}
+          onClick={() => stopRun(run.id)}
         />
       )}
     </li>

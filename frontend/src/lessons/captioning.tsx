@@ -1,7 +1,7 @@
 /** The step on show as Present's caption: its question first, and then what to notice. */
 import { computed, effect } from "@preact/signals";
-import { CompareView } from "../compare/CompareView";
 import { caption } from "../present/caption";
+import { StudyScenery, studyFigure } from "../present/study";
 import { currentView } from "../shell/navigation";
 import { Trouble } from "../shell/parts";
 import { isScreen } from "../shell/place";
@@ -22,7 +22,7 @@ function Body() {
   );
 }
 
-const SCENERY = { run: undefined, study: CompareView, walk: WalkView, none: () => null };
+const SCENERY = { run: undefined, study: StudyScenery, walk: WalkView, none: () => null };
 
 function plain(html: string): string {
   const { body } = new DOMParser().parseFromString(html, "text/html");
@@ -46,6 +46,7 @@ export function keepCaption() {
       place: `${index.value + 1} of ${stepCount.value}`,
       Body,
       Scenery: SCENERY[scenery.value],
+      figure: scenery.value === "study" ? studyFigure : undefined,
       next: proceed,
       previous: () => turnTo(index.value - 1),
     };

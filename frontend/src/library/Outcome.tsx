@@ -7,6 +7,9 @@ import { precise } from "../text/numbers";
 import { sentence } from "../text/words";
 import { OWN_AGENT } from "../train/state/fed";
 
+export const isLive = ({ status }: Pick<RunItem, "status">) =>
+  ["running", "queued", "paused"].includes(status);
+
 function Worth({ grade }: { grade: NonNullable<RunItem["grade"]> }) {
   const best = `${optimumName(grade.upper_bound)} is ${precise(grade.optimal_value)}`;
   return (

@@ -1,5 +1,5 @@
 /** What can be done to a saved world or a past run. */
-import { createRun, getRun } from "../api/client";
+import { createRun, getRun, sendCommand } from "../api/client";
 import { runFile } from "../api/files";
 import {
   deleteRun,
@@ -76,6 +76,14 @@ export const duplicateRun = action("No copy was made.", async (id: string, title
 
 export const downloadRun = action("No file was made.", async (id: string, title: string) =>
   download(await runFile(id), fileStem(title) + RUN_SUFFIX),
+);
+
+export const stopRun = action("It was not stopped.", (id: string) =>
+  sendCommand(id, { type: "stop" }),
+);
+
+export const stopStudy = action("It was not stopped.", (id: string) =>
+  tellStudy(id, "stop").then(askAgain),
 );
 
 export const removeRun = action("It was not deleted.", async (id: string, title: string) => {

@@ -7,6 +7,7 @@ import type { StudyBrief } from "../api/studies";
 import type { RunItem, WorldItem } from "../api/types";
 import { WorldPicture } from "../board/WorldPicture";
 import { OwnerLineSlot } from "../classroom/slots";
+import { isActive } from "../compare/state/shown";
 import { Icon, IconButton } from "../controls/Icon";
 import { algorithms, stepWordOf } from "../shell/catalog";
 import { go } from "../shell/navigation";
@@ -26,9 +27,11 @@ import {
   removeRun,
   removeStudy,
   removeWorld,
+  stopRun,
+  stopStudy,
   trainOnSaved,
 } from "./actions";
-import { Outcome } from "./Outcome";
+import { isLive, Outcome } from "./Outcome";
 import { UNNAMED } from "./saving";
 
 interface Props {
@@ -41,6 +44,7 @@ interface Props {
   lead: ComponentChildren;
   children: ComponentChildren;
   onOpen(): void;
+  onStop?(): void;
   onRename(): void;
   onDuplicate?(): void;
   onDownload?(): void;
@@ -60,6 +64,9 @@ function Card({ kind, item, title, hint, lead, children, ...on }: Props) {
       <OwnerLineSlot {...{ kind, item, title }} />
       <div class="card-actions">
         {lead}
+        {isChangeable && on.onStop && (
+          <IconButton icon="stop" {...named("Stop")} onClick={on.onStop} />
+        )}
         {isChangeable && <IconButton icon="edit" {...named("Rename")} onClick={on.onRename} />}
         {on.onDuplicate && (
           <IconButton
@@ -156,6 +163,7 @@ export function RunCard({ item }: { item: RunItem }) {
       kind="runs"
       hint="Open in Train"
       onOpen={() => go({ view: "train", run: id })}
+      onStop={isLive(item) ? () => stopRun(id) : undefined}
       onRename={() => askRunName(id, name)}
       onDuplicate={algorithm === OWN_AGENT ? undefined : () => duplicateRun(id, title)}
       onDownload={() => downloadRun(id, title)}
@@ -189,6 +197,7 @@ export function StudyCard({ item }: { item: StudyBrief }) {
       kind="experiments"
       hint="Open in Compare"
       onOpen={() => go({ view: "compare", study: id })}
+      onStop={isActive(item) ? () => stopStudy(id) : undefined}
       onRename={() => askStudyName(id, name)}
       onDelete={() => removeStudy(id, title)}
     >

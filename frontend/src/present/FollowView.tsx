@@ -1,13 +1,13 @@
 /** The teacher's screen, read-only. */
 import { useLayoutEffect } from "preact/hooks";
 import { Banner, COMPILING, LOADING_TORCH, type Message, trouble, wait } from "../shell/Banner";
-import { go } from "../shell/navigation";
 import { Blank, Button, Waiting } from "../shell/parts";
 import { complain } from "../shell/toasts";
 import { useTask } from "../shell/useTask";
 import { sentence } from "../text/words";
 import { failure, isFed, link, loading, refusal, runId, status } from "../train/state/live";
-import { follow, lastCopy, news, stageLink, stopFollowing, takeCopy } from "./following";
+import { follow, lastCopy, leaveFor, news, stageLink, stopFollowing, takeCopy } from "./following";
+import { LargeFigure } from "./LargeFigure";
 import { CaptionScreen, Screen } from "./Screen";
 
 const RECONNECTING = wait("Reconnecting.", "The connection to the teacher's screen dropped.");
@@ -26,7 +26,7 @@ const Notice = () => <Banner message={pressingMessage()} />;
 
 function LastCopy() {
   const run = lastCopy.value;
-  return run ? <Button onClick={() => go({ view: "train", run })}>My last copy</Button> : null;
+  return run ? <Button onClick={() => leaveFor(run)}>My last copy</Button> : null;
 }
 
 function CopyButton() {
@@ -73,8 +73,12 @@ export function FollowView() {
     return <Empty title="Nothing on stage yet" text="The teacher's screen will appear here." />;
   if (showing?.caption && !showing.run && !showing.setup) {
     return (
-      <CaptionScreen caption={showing.caption}>
+      <CaptionScreen
+        caption={showing.caption}
+        scenery={showing.figure && <LargeFigure figure={showing.figure} />}
+      >
         <State />
+        <LastCopy />
         <Button onClick={stopFollowing}>Leave</Button>
       </CaptionScreen>
     );

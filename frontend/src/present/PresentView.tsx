@@ -1,12 +1,13 @@
 /** Train's run, for a projector. */
 import { useLayoutEffect } from "preact/hooks";
-import { isStudent } from "../api/session";
+import { isStudent, isTeacher } from "../api/session";
+import { Owner } from "../classroom/Owner";
 import { IconButton } from "../controls/Icon";
 import { Action, PlayButtons, SpeedSlider } from "../controls/playing";
 import { KeyHelp } from "../shell/KeyHelp";
 import { Button } from "../shell/parts";
 import { Notice } from "../train/panels/Notice";
-import { hasEnded, isOnlyShown, isRunning } from "../train/state/live";
+import { hasEnded, isOnlyShown, isReadOnly, isRunning, run } from "../train/state/live";
 import { stepWord } from "../train/state/setup";
 import { reset, setSpeedNotch, speed, speedNotch, togglePlay } from "../train/state/transport";
 import { broadcast, followers, stageError } from "./broadcast";
@@ -55,6 +56,20 @@ function InviteButton() {
   );
 }
 
+/** Presenting a student's run shares it, which the teacher should know. */
+function Borrowed() {
+  if (!isTeacher.value || !isReadOnly.value || !run.value) return null;
+  return (
+    <p class="screen-borrowed" role="status">
+      This run is by{" "}
+      <b>
+        <Owner id={run.value.owner} />
+      </b>
+      . The class can see it and copy it until you present another.
+    </p>
+  );
+}
+
 function unblank() {
   isBlank.value = false;
 }
@@ -85,7 +100,7 @@ export function PresentView() {
   useLayoutEffect(() => (words?.Scenery ? undefined : listenForRunKeys()), [words?.Scenery]);
   if (words?.Scenery) {
     return (
-      <CaptionScreen caption={words}>
+      <CaptionScreen caption={words} scenery={<words.Scenery />}>
         <Bar />
       </CaptionScreen>
     );
@@ -95,6 +110,7 @@ export function PresentView() {
       {!isOnlyShown.value && <Playing />}
       <Action label="Layer" hint="Next layer (L)" onClick={nextLayer} />
       <Action label="Curve" hint="Next curve, or none (G)" onClick={nextCurve} />
+      <Borrowed />
       <Bar />
     </Screen>
   );

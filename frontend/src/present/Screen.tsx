@@ -8,11 +8,12 @@ import { OptimalBadge } from "../controls/OptimalBadge";
 import { precise } from "../text/numbers";
 import { cellName, keyWords, sentence } from "../text/words";
 import { pastStep } from "../train/panels/Curves";
-import { Facts, factsOf, StatusBadge } from "../train/panels/GradePanel";
+import { bestFact, Facts, factsOf, StatusBadge } from "../train/panels/GradePanel";
 import { EmptyLayer, Legend, LiveBoard } from "../train/panels/Stage";
 import { Counter } from "../train/panels/Transport";
 import { placeOn } from "../train/plots";
-import { readout } from "../train/state/live";
+import { keepsBelief } from "../train/state/belief";
+import { isFed, readout } from "../train/state/live";
 import { shownHeld } from "../train/state/scene";
 import { algorithm, isPredictor, terrain, world } from "../train/state/setup";
 import { layer, pickedCell } from "../train/state/view";
@@ -36,9 +37,14 @@ function Curve() {
 
 function GradeLine() {
   const grade = readout.value?.grade;
+  const facts = factsOf(grade).slice(0, GRADE_FACTS);
+  // What wandering at random is worth would be read as a result.
+  const isUntaught = grade?.step === 0 && !isPredictor.value && !keepsBelief.value && !isFed.value;
   return (
     <div class="screen-grade">
-      <Facts facts={factsOf(grade).slice(0, GRADE_FACTS)} />
+      <Facts
+        facts={isUntaught ? [["Its policy", "has learned nothing yet"], bestFact(grade)] : facts}
+      />
       {grade?.optimal && !isPredictor.value && <OptimalBadge grade={grade} />}
     </div>
   );
@@ -58,7 +64,7 @@ function Subject() {
   );
 }
 
-type Words = Pick<Caption, "title" | "text" | "Body" | "Scenery"> & { place?: string | null };
+type Words = Pick<Caption, "title" | "text" | "Body"> & { place?: string | null };
 
 function CaptionCard({ title, text, place, Body }: Words) {
   const element = useFitting(text);
@@ -124,23 +130,18 @@ export function Screen({ caption, notice, onPick, children }: Props) {
   );
 }
 
-/** A caption that is not about Train's run: alone, or beside scenery of its own. */
-export function CaptionScreen({
-  caption,
-  children,
-}: {
+interface CaptionProps {
   caption: Words;
+  scenery: ComponentChildren;
   children: ComponentChildren;
-}) {
-  const { Scenery } = caption;
+}
+
+/** A caption that is not about Train's run: alone, or beside scenery of its own. */
+export function CaptionScreen({ caption, scenery, children }: CaptionProps) {
   return (
     <div class="screen captioned">
       <div class="screen-body">
-        {Scenery && (
-          <div class="screen-scenery">
-            <Scenery />
-          </div>
-        )}
+        {scenery && <div class="screen-scenery">{scenery}</div>}
         <div class="screen-aside">
           <CaptionCard {...caption} />
         </div>

@@ -47,6 +47,7 @@ const showing = computed(() => {
     arrows: arrowKind.value,
     yardstick: yardstick.value,
     watch: watchedSeed.value,
+    figure: words?.figure?.value ?? null,
     caption: words && {
       title: cut(words.title, LONGEST_LABEL),
       text: cut(words.text, LONGEST_TEXT),

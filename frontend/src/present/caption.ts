@@ -1,6 +1,7 @@
 /** The words under the board in Present. Whoever sets them also takes over the clicker. */
-import { signal } from "@preact/signals";
+import { type ReadonlySignal, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
+import type { Figure } from "../api/stage";
 
 export interface Caption {
   /** Plain text, as are `text` and `place`: followers' screens show these three. */
@@ -11,8 +12,9 @@ export interface Caption {
   place?: string;
   /** Shown on the projector instead of `text`. Its type should be sized in `em`. */
   Body?: ComponentType;
-  /** Stands in the place of Train's run on the projector. Followers then get the words alone. */
+  /** Stands in the place of Train's run on the projector. Followers get the words and any `figure`. */
   Scenery?: ComponentType;
+  figure?: ReadonlySignal<Figure>;
   next(): void;
   previous(): void;
 }

@@ -3,14 +3,14 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { sendCommand } from "../api/client";
 import type { Link } from "../api/socket";
 import { type Showing, type StageInfo, watchStage } from "../api/stage";
-import { currentView, go, show } from "../shell/navigation";
+import { currentView, show } from "../shell/navigation";
 import { stored } from "../shell/stored";
 import { announce } from "../shell/toasts";
 import { count } from "../text/numbers";
 import { chooseArrows } from "../train/state/arrows";
 import { chooseWorld } from "../train/state/choices";
 import { chosenHeld } from "../train/state/held";
-import { attach, isFed, link, runId } from "../train/state/live";
+import { abandon, attach, isFed, isReadOnly, link, runId, setAside } from "../train/state/live";
 import { openRun, stopOpening, wantedRun } from "../train/state/opening";
 import { lineage, stepWord } from "../train/state/setup";
 import { reset } from "../train/state/transport";
@@ -25,6 +25,8 @@ export const news = signal<StageInfo | null>(null);
 export const stageLink = signal<Link>("connecting");
 /** The copy that this tab last took. */
 export const lastCopy = stored<string | null>("copy", null, "sessionStorage");
+/** The run that Train had before following, which Leave goes back to. */
+const leftBehind = stored<string | null>("left-behind", null, "sessionStorage");
 
 // A copy must be left alone from the moment that it is taken, before this view is taken down.
 const showing = computed(() => (currentView.value === "follow" && news.value?.showing) || null);
@@ -35,7 +37,11 @@ const stagedSetup = computed(() => JSON.stringify(showing.value?.setup ?? null))
 function followRun() {
   const id = showing.value?.run;
   if (!id) return;
-  const open = () => (wantedRun.value !== id || link.value === "gone") && openRun(id);
+  const open = () => {
+    if (wantedRun.value === id && link.value !== "gone") return;
+    setAside(); // the teacher may have been showing this student's own run
+    openRun(id);
+  };
   untracked(open);
   const timer = setInterval(() => link.value !== "gone" && open(), REOPEN_MS);
   return () => clearInterval(timer);
@@ -48,6 +54,7 @@ function followSetup() {
   const budget = { steps, episodes };
   untracked(() => {
     stopOpening();
+    setAside();
     chooseWorld(world, { algorithm, params, seed: seed ?? 1, budget, stop_when_optimal });
   });
 }
@@ -78,6 +85,8 @@ function followWatch() {
 
 /** Returns a function that stops following. */
 export function follow(): () => void {
+  if (runId.value && !isReadOnly.value) leftBehind.value = runId.value;
+  setAside();
   const socket = watchStage(
     (next) => {
       news.value = next;
@@ -90,32 +99,38 @@ export function follow(): () => void {
   return () => {
     socket.close();
     for (const stop of stops) stop();
-    news.value = null;
+    news.value = leftBehind.value = null;
     stageLink.value = "connecting";
   };
 }
 
-/** Goes to Train with the world and the settings, but not the teacher's run. */
-export function stopFollowing() {
+/** Goes to Train with that run, or else with the teacher's world and settings. */
+export function leaveFor(run: string | null) {
   batch(() => {
     show("train");
     stopOpening();
+    setAside();
     reset();
+    if (run) openRun(run);
   });
 }
+
+export const stopFollowing = () => leaveFor(leftBehind.value);
 
 /** Forks the run where it stands. With no run to fork, the copy is of the setup. */
 export async function takeCopy() {
   const id = isFed.value || link.value === "gone" ? null : runId.value;
   if (!id) {
-    stopFollowing();
+    leaveFor(null);
     return announce("This world and its settings are yours to try. Follow takes you back.");
   }
   const copy = await sendCommand(id, { type: "fork" });
   const where = `${stepWord.value} ${count(copy.forked_from?.step)}`;
+  // Paused copies would pile up against the student's limit on runs.
+  if (lastCopy.value && lastCopy.value !== id) abandon(lastCopy.value);
   lastCopy.value = copy.id;
   // The teacher may have moved on meanwhile, to a run with another setup.
-  if (runId.value !== id) go({ view: "train", run: copy.id });
+  if (runId.value !== id) leaveFor(copy.id);
   else
     batch(() => {
       show("train");

@@ -11,7 +11,7 @@ from pydantic import Field, model_validator
 from gridlab.access.links import qr_svg
 from gridlab.api import answers
 from gridlab.api.classes import Link
-from gridlab.api.context import NO_SUCH_RUN, TheRoster, TheTeacher, answer, permitted
+from gridlab.api.context import NO_SUCH_RUN, ThePerson, TheRoster, TheTeacher, answer, permitted
 from gridlab.api.requests import Index, Label
 from gridlab.api.session import ONLY_SHARED, SharedClassroom, private
 from gridlab.live.stage import Stage
@@ -22,6 +22,7 @@ from rlcore.validation import Strict
 from rlcore.worlds import World
 
 LARGEST_SETUP = 100_000  # characters of JSON, since every follower gets it with every change
+MOST_POINTS = 2500  # in all the lines of a figure, for the same reason
 NEWS_SECONDS = 0.1  # between messages to one follower, who gets only the latest
 SEND_SECONDS = 30  # a follower that takes nothing for this long is dropped
 
@@ -46,6 +47,42 @@ class StagedSetup(Wish):
         return self
 
 
+class Trace(Strict):
+    label: Label
+    look: Index = Field(description="Picks its colour and its marker")
+    x: list[float]
+    y: list[float | None]
+    low: list[float | None]
+    high: list[float | None]
+
+    def points(self) -> int:
+        return max(1, *map(len, (self.x, self.y, self.low, self.high)))
+
+
+class Tick(Strict):
+    x: float
+    label: Label
+
+
+class Figure(Strict):
+    """A study's chart."""
+
+    title: Label = Field(description="Empty while there is only the note to show")
+    unit: Label
+    note: Label
+    traces: list[Trace] = Field(max_length=100)
+    across: tuple[float, float]
+    up: tuple[float, float]
+    stops: list[Tick] | None = Field(max_length=500, description="A sweep's values")
+    shares: bool = Field(description="Its values are shown as percentages")
+
+    @model_validator(mode="after")
+    def _is_small(self) -> Self:
+        if sum(trace.points() for trace in self.traces) > MOST_POINTS:
+            raise InputError(f"this has over {MOST_POINTS:,} points; thin its lines out")
+        return self
+
+
 class Showing(Strict):
     run: Label | None = Field(None, description="Its id. It is shared while it is on stage")
     setup: StagedSetup | None = Field(None, description="What to show while there is no run")
@@ -57,6 +94,7 @@ class Showing(Strict):
     yardstick: Literal["own", "best"] = Field("own", description="For the Truth layer")
     watch: Seed | None = Field(None, description="The seed of a rollout that is being played")
     caption: Caption | None = None
+    figure: Figure | None = Field(None, description="Beside a caption that has no run or setup")
 
     @model_validator(mode="after")
     def _has_one_subject(self) -> Self:
@@ -71,6 +109,10 @@ class StageInfo(answers.Answer):
     followers: int
 
 
+class OwnOnStage(answers.Answer):
+    run: str | None = Field(description="Its id; null if the stage holds no run of yours")
+
+
 async def _stage(connection: HTTPConnection) -> Stage:
     stage: Stage = connection.app.state.stage
     return stage
@@ -83,6 +125,13 @@ TheStage = Annotated[Stage, Depends(_stage)]
 async def get_stage(stage: TheStage) -> Response:
     """What the teacher is showing. The websocket `/api/stage/stream` sends this at each change."""
     return answer(stage.info())
+
+
+@router.get("/mine", response_model=OwnOnStage)
+async def get_own_on_stage(person: ThePerson, stage: TheStage) -> Response:
+    """Which of your runs the class can see because the teacher has presented it."""
+    owner, id = stage.run or (None, None)
+    return answer({"run": id if owner == person.id else None})
 
 
 @router.put("", status_code=204, responses=answers.problems(404))
@@ -110,15 +159,15 @@ async def make_follow_link(_: TheTeacher, classroom: SharedClassroom) -> Respons
 
 
 @router.websocket("/stream")
-async def follow_stage(socket: WebSocket, stage: TheStage) -> None:
+async def follow_stage(socket: WebSocket, person: ThePerson, stage: TheStage) -> None:
     await socket.accept()
     telling = asyncio.create_task(_tell(socket, stage))
     leaving = asyncio.create_task(_until_gone(socket))
-    stage.followers += 1
+    stage.followers.append(person.id)
     try:
         await asyncio.wait((telling, leaving), return_when=asyncio.FIRST_COMPLETED)
     finally:
-        stage.followers -= 1
+        stage.followers.remove(person.id)
         telling.cancel()
         leaving.cancel()
 

@@ -9,6 +9,7 @@ from pydantic import Field
 from gridlab.api.answers import Answer, Grade, Problem
 from gridlab.api.context import TheClassroom, TheDatabase, ThePerson, TheRoster, TheTeacher, answer
 from gridlab.api.library import Preview
+from gridlab.api.stage import TheStage
 from gridlab.api.world_field import WorldField
 from gridlab.encoding import to_json
 from gridlab.live import wall
@@ -57,12 +58,14 @@ class WallRun(Answer):
     grade: Grade | None
     world: str = Field(description="The key of its picture among `worlds`")
     board: WallBoard | None
+    copied_from: str | None = Field(description="Whose run it began as, if somebody else's")
 
 
 class Seat(Answer):
     id: str = Field(description="The student's")
     name: str
     stamp: str = Field(description="Changes whenever the seat does")
+    following: bool = Field(description="They have the teacher's screen open")
     run: WallRun | None
 
 
@@ -115,6 +118,7 @@ async def read_wall(
     classroom: TheClassroom,
     roster: TheRoster,
     database: TheDatabase,
+    stage: TheStage,
 ) -> Response:
     """Each student's latest run, but for what you have already. It does not count as watching."""
     given = None if body.any_world else await database.read(handouts.current)
@@ -123,7 +127,13 @@ async def read_wall(
     students = classroom.students()
     seats = await asyncio.gather(
         *(
-            wall.glance(roster, each, rows.get(each.id), body.stamps.get(each.id))
+            wall.glance(
+                roster,
+                each,
+                each.id in stage.followers,
+                rows.get(each.id),
+                body.stamps.get(each.id),
+            )
             for each in students
         )
     )

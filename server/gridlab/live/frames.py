@@ -11,14 +11,14 @@ from numpy.typing import NDArray
 
 from gridlab.encoding import to_json, to_packet
 from gridlab.live import eras
+from gridlab.live.arrows import arrow_lengths, preferred_arrows
 from gridlab.live.carry import Carry, Made
 from gridlab.live.pace import TICK_SECONDS
 from gridlab.live.run import LiveRun
-from rlcore.arrays import Bools, Floats
+from rlcore.arrays import Floats
 from rlcore.exact.solution import Solution
 from rlcore.mdp.keys import by_keys, layer_of
 from rlcore.mdp.model import MDP
-from rlcore.mdp.tables import row_any
 from rlcore.runs.snapshot import Snapshot
 from rlcore.worlds.moves import Cell
 
@@ -159,7 +159,7 @@ def _table(snapshot: Snapshot, name: str, made: Made) -> NDArray[Any] | None:
         case "arrows":
             return made(preferred_arrows)
         case "chances":
-            return _arrows(
+            return arrow_lengths(
                 snapshot.mdp, snapshot.capture.tables.behavior, snapshot.mdp.acts[:, None]
             )
         case "wrong":
@@ -171,19 +171,8 @@ def _route(snapshot: Snapshot) -> dict[str, Any]:
     return {"path": snapshot.route.cells[:MAX_PATH], "path_arrives": snapshot.route.arrives}
 
 
-def preferred_arrows(snapshot: Snapshot) -> NDArray[np.uint8]:
-    return _arrows(snapshot.mdp, snapshot.capture.tables.policy, snapshot.preferred)
-
-
 def _wrong(snapshot: Snapshot) -> NDArray[np.uint8]:
     return snapshot.mdp.shaped(snapshot.judge.wrong(snapshot.preferred).view(np.uint8))
-
-
-def _arrows(mdp: MDP, policy: Floats, preferred: Bools) -> NDArray[np.uint8]:
-    """Probabilities out of 255, in the cells that prefer anything."""
-    lengths = (policy * 255 + 0.5).astype(np.uint8)
-    lengths[~row_any(preferred)] = 0
-    return mdp.shaped(lengths)
 
 
 def _inspect(
@@ -214,7 +203,7 @@ def solution_packet(solution: Solution, names: Collection[str], held: int) -> by
     mdp, held = solution.mdp, _existing(solution.mdp, held)
     tables = {name: getattr(solution, name) for name in ("values", "q") if name in names}
     if "arrows" in names:
-        tables["arrows"] = _arrows(mdp, solution.state_policy, mdp.acts[:, None])
+        tables["arrows"] = arrow_lengths(mdp, solution.state_policy, mdp.acts[:, None])
     if "signs" in names and solution.signs is not None:
         tables["signs"] = layer_of(solution.signs, held).view(np.uint8)  # −1 becomes 255
     header = {"type": "solution", "held": held, **solution.summary()}

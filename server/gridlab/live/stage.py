@@ -14,14 +14,15 @@ class Stage:
     def __init__(self, roster: Roster) -> None:
         self.showing: object = None
         self.live = False
-        self.followers = 0
+        self.followers: list[str] = []  # a person's id for each open screen
+        self.run: tuple[str, str] | None = None  # the owner and the id of the one on stage
         self.changed = Signal()
         self._roster, self._changing = roster, asyncio.Lock()
         self._lent: str | None = None  # the run that is shared only because it is on stage
         self.news = self._encoded()  # once, for all followers
 
     def info(self) -> dict[str, Any]:
-        return {"showing": self.showing, "live": self.live, "followers": self.followers}
+        return {"showing": self.showing, "live": self.live, "followers": len(self.followers)}
 
     async def show(self, showing: object, run: AnyRun | None) -> None:
         """Shares the run before anybody hears of it, and takes the last one back after."""
@@ -32,7 +33,7 @@ class Stage:
                 self._lent = run.id
             elif not run or run.id != before:
                 self._lent = None
-            self.showing = showing
+            self.showing, self.run = showing, (run.owner, run.id) if run else None
             self._announce(live=True)
             if before != self._lent:
                 await self._take_back(before)

@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -13,7 +14,7 @@ import numpy as np
 from gridlab.access.people import Person
 from gridlab.encoding import to_json
 from gridlab.live import eras
-from gridlab.live.frames import preferred_arrows
+from gridlab.live.arrows import preferred_arrows
 from gridlab.live.lanes import is_small
 from gridlab.live.roster import AnyRun, Roster
 from gridlab.store.database import StorageError
@@ -32,23 +33,27 @@ class Seat:
     """What has changed for one student. The board is drawn from the rest, off the event loop."""
 
     student: Person
+    following: bool
     stamp: str
     run: dict[str, Any] | None = None
     world: World | None = None
     snapshot: Snapshot | None = None
 
 
-async def glance(roster: Roster, student: Person, row: Row | None, seen: str | None) -> Seat | None:
+async def glance(
+    roster: Roster, student: Person, following: bool, row: Row | None, seen: str | None
+) -> Seat | None:
     """The student's seat, unless its stamp is still the one that was `seen`."""
+    stamped = partial(_stamp, student.name, following)
+    empty = Seat(student, following, stamped())
     if row is None:
-        return None if (stamp := _stamp(student)) == seen else Seat(student, stamp)
+        return None if empty.stamp == seen else empty
     if run := roster.runs.get(row["id"]):
         await _catch_up(run)
-    stamp = _stamp(student, row["id"], _held_state(run) if run else _stored_state(row))
-    if stamp == seen:
+    if stamped(row["id"], _held_state(run) if run else _stored_state(row)) == seen:
         return None
     if (run := run or await roster.find(row["id"])) is None:
-        return Seat(student, _stamp(student))
+        return empty
     with suppress(StorageError):  # its grade can be shown without its tables
         await run.load()
     snapshot, world, era = run.snapshot, run.spec.world, eras.FIRST
@@ -57,7 +62,8 @@ async def glance(roster: Roster, student: Person, row: Row | None, seen: str | N
     fields: dict[str, Any] = {"id": run.id, "algorithm": run.spec.algorithm, "status": run.status}
     fields |= {"steps": run.steps, "episodes": run.episodes, "grade": run.grade}
     fields["world"] = f"{row['digest'][:12]}-{era}"
-    return Seat(student, _stamp(student, run.id, _held_state(run)), fields, world, snapshot)
+    fields["copied_from"] = row["copied_from"]
+    return Seat(student, following, stamped(run.id, _held_state(run)), fields, world, snapshot)
 
 
 async def _catch_up(run: AnyRun) -> None:
@@ -81,8 +87,8 @@ def _held_state(run: AnyRun) -> list[Any]:
     return [*state, run.snapshot.steps, eras.name_of(run.spec, run.snapshot.capture.era)]
 
 
-def _stamp(student: Person, *state: Any) -> str:
-    return f"{zlib.crc32(to_json([student.name, *state])):08x}"
+def _stamp(*state: Any) -> str:
+    return f"{zlib.crc32(to_json(state)):08x}"
 
 
 def drawn(seats: list[Seat], known_worlds: Collection[str]) -> dict[str, Any]:
@@ -92,6 +98,7 @@ def drawn(seats: list[Seat], known_worlds: Collection[str]) -> dict[str, Any]:
     return {
         "seats": [
             {"id": seat.student.id, "name": seat.student.name, "stamp": seat.stamp}
+            | {"following": seat.following}
             | {"run": seat.run and seat.run | {"board": seat.snapshot and _board(seat.snapshot)}}
             for seat in seats
         ],

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, case, func, select
 
 from gridlab.store import contents, schema
 from gridlab.store.schema import handouts, new_id, runs
@@ -44,11 +44,14 @@ def withdraw(connection: Connection) -> None:
 def latest_runs(connection: Connection, digest: str | None) -> dict[str, dict[str, Any]]:
     """By owner, the run that each started last: on the world with this digest, or on any.
 
-    One that has made no step, as on opening a lesson, displaces none that has.
+    One that has made no step, as on opening a lesson or taking a copy, displaces none that has.
     """
     # Beside max(), SQLite takes the other columns from the row that has it.
-    columns = runs.c["owner", "id", "digest", "status", "steps", "last_step", "grade"]
-    rank = func.printf("%d %s", runs.c.last_step > 0, runs.c.created)
+    columns = runs.c[
+        "owner", "id", "digest", "status", "steps", "last_step", "grade", "copied_from"
+    ]
+    given = case((runs.c.copied_from.is_(None), 0), else_=runs.c.forked_from["step"].as_integer())
+    rank = func.printf("%d %s", runs.c.last_step > given, runs.c.created)
     query = select(*columns, func.max(rank)).where(runs.c.deleted.is_(None))
     if digest:
         query = query.where(runs.c.digest == digest)

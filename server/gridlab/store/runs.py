@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from typing import Any, Literal
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, Connection, RowMapping, bindparam, select
+from sqlalchemy import ColumnElement, Connection, RowMapping, bindparam, func, select
 
 from gridlab.store import contents, schema, trash
 from gridlab.store.library import searchable
@@ -77,7 +77,17 @@ def begin(connection: Connection, record: RunRecord) -> None:
     row |= {"id": record.id, "created": record.created, "updated": record.created, "live": True}
     row |= _labels(record.name, record.tag, spec.algorithm, spec.world.name)
     row |= {"algorithm": spec.algorithm, "settings": _settings(spec)}
+    row["copied_from"] = _first_owner(connection, record)
     connection.execute(runs.insert(), row | {"digest": contents.keep(connection, spec.world)})
+
+
+def _first_owner(connection: Connection, record: RunRecord) -> str | None:
+    """Noted as a fork is made, since its parent may be erased. None if it is the fork's own."""
+    if record.forked_from is None:
+        return None
+    first = func.coalesce(runs.c.copied_from, runs.c.owner)
+    owner = connection.scalar(select(first).where(runs.c.id == record.forked_from.id))
+    return None if owner == record.owner else owner
 
 
 def amend(connection: Connection, record: RunRecord) -> None:

@@ -98,6 +98,7 @@ runs = Table(
     Column("last_step", Integer, nullable=False),
     Column("crashes", Integer, nullable=False),
     Column("forked_from", JSON, nullable=False),
+    Column("copied_from", Text),  # whose run it began as, through any forks, if not its owner's
     Column("grade", JSON, nullable=False),
     Column("settings", JSON, nullable=False),  # the spec without its world
     Index("ix_runs_newest", "deleted", "updated"),

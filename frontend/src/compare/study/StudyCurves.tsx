@@ -44,6 +44,8 @@ const traces = computed(() =>
 );
 
 const drawnQuery = computed(() => curves.found.value?.query);
+export const curveTitle = computed(() => METRICS[drawnQuery.value?.metric ?? metric.value]);
+export const curveUnit = computed(() => drawnQuery.value?.by ?? axis.value);
 
 const ranges = computed(() => {
   const drawn = drawnQuery.value?.metric;
@@ -54,7 +56,7 @@ const ranges = computed(() => {
   };
 });
 
-const shown = computed(
+export const curveTraces = computed(
   (): Traces => ({
     traces: traces.value,
     across: [0, Math.max(1, ...traces.value.map(({ x }) => x.at(-1) ?? 0))],
@@ -106,15 +108,15 @@ export function StudyCurves() {
   const at = swept.value.length ? plan.value?.arms[pickedArm.value]?.at : undefined;
   return (
     <TraceChart
-      title={METRICS[drawnQuery.value?.metric ?? metric.value]}
+      title={curveTitle.value}
       heading={
         <>
           <Heading />
           {at && <p class="picked-point">At {pointText(at)}, with 95% bands</p>}
         </>
       }
-      unit={drawnQuery.value?.by ?? axis.value}
-      shown={shown.value}
+      unit={curveUnit.value}
+      shown={curveTraces.value}
       empty={waitingText(curves) ?? "Too few episodes have ended for this curve."}
       palette={palette.value}
     />

@@ -38,7 +38,7 @@ import { SweepChart } from "./SweepChart";
 
 const resume = () => orderStudy("resume");
 
-const message = computed((): Message | null => {
+export const studyMessage = computed((): Message | null => {
   const [shown, lost] = [study.value, studyError.value ?? formError.value];
   if (hasStatus(lost, 0)) return wait("Reconnecting.", messageOf(lost));
   if (refusal.value) {
@@ -194,7 +194,7 @@ export function StudyStage() {
   return (
     <div class="arena study scroll-cued">
       {hasStudy.value && <Bar />}
-      <Banner message={message.value} />
+      <Banner message={studyMessage.value} />
       {hasStudy.value ? (
         <Results />
       ) : isOpening ? (

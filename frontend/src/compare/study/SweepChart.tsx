@@ -65,7 +65,7 @@ function rangeOf(traces: Trace[]): Range {
   return values.some((value) => value > high) ? padded([Math.min(...values), high]) : whole;
 }
 
-const shown = computed((): Traces => {
+export const sweepTraces = computed((): Traces => {
   const x = stops.value.map((stop) => stop.x);
   const traces = lines.value.map(({ line, ...named }): Trace => {
     const part = (name: "value" | "low" | "high") => line.map((row) => row[measure.value][name]);
@@ -83,7 +83,7 @@ const shown = computed((): Traces => {
 
 /** A radio button on each point. One that is off the chart, or has no value, is a ring at its edge. */
 function Points() {
-  const { across, up } = shown.value;
+  const { across, up } = sweepTraces.value;
   const share = (value: number, [low, high]: Range) =>
     `${100 * clamp((value - low) / (high - low), 0, 1)}%`;
   return lines.value.flatMap(({ line }) =>
@@ -152,7 +152,7 @@ export function SweepChart() {
       title={MEASURES[measure.value].label}
       heading={<Heading />}
       unit={swept.value[0]?.full ?? ""}
-      shown={shown.value}
+      shown={sweepTraces.value}
       empty=""
       palette={palette.value}
     >

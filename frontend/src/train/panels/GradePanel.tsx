@@ -29,7 +29,7 @@ type Fact = [name: string, value: string];
 
 type Graded = Frame["grade"] | undefined;
 
-function bestFact(grade: Graded): Fact {
+export function bestFact(grade: Graded): Fact {
   const best = grade ? grade.optimal_value : solution.value?.start_value;
   const isEndless = best === null && terrain.value?.starts.length;
   return [optimumName(isBound.value), isEndless ? "not finite" : precise(best)];

@@ -165,6 +165,17 @@ async function leave(id: string, type: "stop" | "pause") {
 /** Lets go of the run, and stops it if it is the page's own. */
 export function detach() {
   if (runId.value) leave(runId.value, "stop");
+  letGo();
+}
+
+/** Lets go of the page's own run, which waits, paused, to be opened again. */
+export function setAside() {
+  if (!runId.value || !isOwn.value) return;
+  if (!hasEnded.value) tell(runId.value, { type: "pause" });
+  letGo();
+}
+
+function letGo() {
   stream?.close();
   stream = null;
   batch(() => {

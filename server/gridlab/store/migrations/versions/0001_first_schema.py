@@ -53,6 +53,7 @@ def upgrade() -> None:
         sa.Column("last_step", sa.Integer, nullable=False),
         sa.Column("crashes", sa.Integer, nullable=False),
         sa.Column("forked_from", sa.JSON, nullable=False),
+        sa.Column("copied_from", sa.Text),
         sa.Column("grade", sa.JSON, nullable=False),
         sa.Column("settings", sa.JSON, nullable=False),
     )
