@@ -5,7 +5,7 @@ import { type Colouring, tileShape } from "./fills";
 import { drawLock } from "./locks";
 import { LIGHT_INK } from "./palette";
 import { circle, eachCell, fill, inBox, placed, polyline, square, stroke, write } from "./pen";
-import { ROOM_FOR, type Scene, type Surface } from "./scene";
+import { hiddenIndex, ROOM_FOR, type Scene, type Surface } from "./scene";
 import { Shape } from "./shape";
 import {
   directionOf,
@@ -31,7 +31,10 @@ const BREEZE = new Shape("M-36-35H36M20-46L36-35L20-24M-36 35H36M20 24L36 35L20 
 const LEADS = new Shape("M-9 0H9M2-7L9 0L2 7");
 const NOISE = new Shape("M-30 4L-19-14L-7 18L5-22L17 12L30-4");
 const COIN = new Shape("M0-27L8-8L27 0L8 8L0 27L-8 8L-27 0L-8-8z");
-const THORN = new Shape("M0-9L17-26L26-17L9 0L26 17L17 26L0 9L-17 26L-26 17L-9 0L-26-17L-17-26z");
+/** Heavy going: ground that costs more to enter, and can still be crossed. */
+const MIRE = new Shape(
+  "M-24-19q8-9 16 0t16 0t16 0M-40 1q8-9 16 0t16 0t16 0t16 0t16 0M-24 21q8-9 16 0t16 0t16 0",
+);
 
 /** How a cell's art must make way for the marks that share the cell. */
 interface Setting {
@@ -98,10 +101,9 @@ function emblemsOf(surface: Surface, piece: Piece): [Emblem, string][] {
   if (piece.wind) emblems.push([gust(surface, piece.wind), palette.muted]);
   if (piece.mirrored) emblems.push([(colour) => stroke(ctx, MIRROR, colour, 7), palette.portal]);
   if (piece.reward_std) emblems.push([(colour) => stroke(ctx, NOISE, colour, 7), palette.muted]);
-  if (piece.pays) {
-    const [shape, tint] = piece.reward < 0 ? [THORN, palette.bad] : [COIN, palette.good];
-    emblems.push([(colour) => fill(ctx, shape, colour), tint]);
-  }
+  if (piece.pays && piece.reward < 0)
+    emblems.push([(colour) => stroke(ctx, MIRE, colour, 7), palette.bad]);
+  else if (piece.pays) emblems.push([(colour) => fill(ctx, COIN, colour), palette.good]);
   return emblems;
 }
 
@@ -207,12 +209,14 @@ function drawLandmarks(surface: Surface, { terrain, held }: Scene) {
 export function drawTileArt(surface: Surface, scene: Scene, colouring: Colouring) {
   if (surface.view.size < ROOM_FOR.icons) return drawLandmarks(surface, scene);
   const reach = badgeReach(scene);
+  const underfoot = hiddenIndex(scene);
   const blocked = scene.heat?.byMove && hasDiagonals(scene.terrain);
   eachCell(surface, (index, centre) => {
     const piece = pieceAt(scene.terrain, index);
     // Blocks of numbers leave no corner free.
     if (!hasArt(piece) || (blocked && isGround(piece, scene.held))) return;
-    const crowded = Boolean(scene.lettered) || !Number.isNaN(colouring.valueAt(index));
+    const crowded =
+      index === underfoot || Boolean(scene.lettered) || !Number.isNaN(colouring.valueAt(index));
     const setting = { ink: colouring.paintAt(index).ink, crowded, reach, held: scene.held };
     inBox(surface, centre, surface.view.size, () => drawPiece(surface, piece, setting));
   });

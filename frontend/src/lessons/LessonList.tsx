@@ -5,20 +5,26 @@ import { IconButton } from "../controls/Icon";
 import { PlaceLink } from "../shell/PlaceLink";
 import { Trouble, Waiting } from "../shell/parts";
 import { counted } from "../text/numbers";
+import { bookmarks } from "./progress";
 import { Prose } from "./StepText";
 import { listed, loadFaults, remove, save, takeLessons } from "./shelf";
 
 function Card({ of, number }: { of: Outline; number: number }) {
+  const mark = bookmarks.value[of.id];
+  const step = typeof mark === "number" ? Math.min(mark, of.steps) : 1;
   return (
     <li>
       <h3 dir="auto">
-        <PlaceLink to={{ lesson: of.id, step: 1 }}>
+        <PlaceLink to={{ lesson: of.id, step }}>
           {of.builtin && <span>{number}</span>} {of.title}
         </PlaceLink>
       </h3>
       <Prose html={of.summary} />
       <footer>
-        <span class="help">{counted(of.steps, "step")}</span>
+        <span class="help">
+          {step > 1 ? `At step ${step} of ${of.steps}` : counted(of.steps, "step")}
+          {mark === "done" && <b> · Done</b>}
+        </span>
         {!isStudent.value && (
           <IconButton icon="export" label={`Download ${of.title}`} onClick={() => save(of)} />
         )}

@@ -7,6 +7,7 @@ import { Button, Trouble } from "../shell/parts";
 import { Opening, Outcome, Question } from "./StepText";
 import {
   canSkip,
+  finish,
   hasStrayed,
   index,
   isPlaying,
@@ -64,6 +65,11 @@ function RunButton() {
   );
 }
 
+function leave() {
+  finish();
+  go(LIST);
+}
+
 function Foot() {
   const [at, primary] = [index.value, isRevealed.value];
   const isLast = at === stepCount.value - 1;
@@ -73,7 +79,7 @@ function Foot() {
         Back
       </Button>
       {isRunnable.value && <RunButton />}
-      <Button primary={primary} onClick={() => (isLast ? go(LIST) : turnTo(at + 1))}>
+      <Button primary={primary} onClick={() => (isLast ? leave() : turnTo(at + 1))}>
         {isLast ? "Done" : "Next"}
       </Button>
     </div>

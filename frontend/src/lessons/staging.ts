@@ -1,7 +1,8 @@
 /** Brings Train's run to a place in a lesson, by the same commands that `gridlab lesson` plays. */
 import { batch, computed, effect, signal } from "@preact/signals";
 import { createRun, getRun } from "../api/client";
-import type { Step } from "../api/lessons";
+import type { Lesson, Step } from "../api/lessons";
+import { deleteRun } from "../api/library";
 import type { Command, RunInfo } from "../api/types";
 import { lessonPace, type Speed } from "../controls/speeds";
 import { chosenCurve } from "../present/look";
@@ -9,11 +10,12 @@ import { chooseArrows } from "../train/state/arrows";
 import { BELIEF, keepsBelief } from "../train/state/belief";
 import { chooseWorld } from "../train/state/choices";
 import { figures } from "../train/state/figures";
-import { abandon, attach, command, frame, isRunning, run, runId } from "../train/state/live";
+import { attach, command, frame, isRunning, link, run, runId } from "../train/state/live";
 import { request } from "../train/state/setup";
 import { fillSlot, ownChartId, ownCharts, slotsAmong } from "../train/state/slots";
 import { adoptSpeed } from "../train/state/transport";
 import { chosenLayer, pickedCell, view } from "../train/state/view";
+import { clearAway, noteChanges, noteRun } from "./leftovers";
 
 type Setup = NonNullable<Step["setup"]>;
 type Show = NonNullable<Step["show"]>;
@@ -25,22 +27,30 @@ const FAR = 1e15;
 const SHOW_SECONDS = 6;
 const SWEEPS_A_SECOND = 15;
 const LAG_MS = 100;
+const LONGEST_NAME = 200;
 
 /** A setup, and the stretches that have been run since. */
 export interface Position {
+  name: string;
   setup: Setup;
   runs: Wish[];
   show: Show;
 }
 
+/** For the run or the study that a step makes. */
+export const nameAt = ({ title, steps }: Lesson, index: number) =>
+  `${title}: ${steps[index]?.title}`.slice(0, LONGEST_NAME).toWellFormed();
+
 /** Where the run stands as a step begins. */
-export function positionAt(steps: Step[], index: number): Position | null {
+export function positionAt(lesson: Lesson, index: number): Position | null {
+  const { steps } = lesson;
   const first = steps.slice(0, index + 1).findLastIndex((step) => step.setup);
   const [setup, since] = [steps[first]?.setup, steps.slice(first, index + 1)];
   if (!setup) return null;
   const chosen = since.flatMap(({ show }) => Object.entries(show ?? {}));
   const show = Object.fromEntries(chosen.filter(([, value]) => value !== null));
-  return { setup, show, runs: since.slice(0, -1).flatMap((step) => step.run ?? []) };
+  const runs = since.slice(0, -1).flatMap((step) => step.run ?? []);
+  return { name: nameAt(lesson, first), setup, show, runs };
 }
 
 /** Where the lesson last left the run. With a `goal`, a stretch has begun and is not over. */
@@ -55,7 +65,9 @@ const changesOf = (info: RunInfo | null) => info?.spec.events?.length;
 /** The run on show is the lesson's, with no change but the lesson's own. */
 export const isLessonsRun = computed(() => {
   const info = mark.value?.info;
-  return info?.id === runId.value && changesOf(info) === changesOf(run.value);
+  return (
+    info?.id === runId.value && link.value !== "gone" && changesOf(info) === changesOf(run.value)
+  );
 });
 
 export const isAtMark = computed(
@@ -99,6 +111,12 @@ const changesIn = ({ set_params, set_world }: Wish): Command[] => [
   ...(set_world ? [{ type: "set_world", world: set_world } as const] : []),
 ];
 
+async function makeChanges(wish: Wish, id: string) {
+  const changes = changesIn(wish);
+  await command(...changes);
+  if (changes.length && run.value?.id === id) noteChanges(run.value);
+}
+
 const stride = ({ steps, episodes }: Pick<Wish, "steps" | "episodes">) =>
   episodes ? { episodes } : { steps: steps ?? FAR };
 
@@ -113,12 +131,16 @@ export async function reach(position: Position, abort: AbortSignal) {
   showAs(position.show);
   if (position.show.speed) adoptSpeed(position.show.speed);
   const asked = request.value;
-  const made = asked && (await createRun({ ...asked, paused: true }));
-  if (!made || abort.aborted) return void (made && abandon(made.id));
+  await clearAway("run");
+  if (!asked || abort.aborted) return;
+  const made = await createRun({ ...asked, name: position.name, paused: true });
+  if (abort.aborted) return void (await deleteRun(made.id));
+  noteRun(made);
   attach(made, view.value, { own: true });
   for (const wish of position.runs) {
     if (abort.aborted) return;
-    await command(...changesIn(wish), { type: "step", ...stride(wish) });
+    await makeChanges(wish, made.id);
+    if (!abort.aborted) await command({ type: "step", ...stride(wish) });
   }
   if (!abort.aborted && run.value?.id === made.id) mark.value = { ...position, info: run.value };
 }
@@ -152,7 +174,7 @@ export async function play(position: Position, wish: Wish, abort: AbortSignal): 
   const { id, steps, episodes } = mark.value.info;
   const pace = wish.speed ?? position.show.speed ?? paceFor(wish, mark.value.info);
   const goal = goalOf(mark.value, wish);
-  if (!mark.value.goal) await command(...changesIn(wish));
+  if (!mark.value.goal) await makeChanges(wish, id);
   if (abort.aborted || run.value?.id !== id) return false;
   const begun = { ...position, goal, info: run.value };
   mark.value = begun;

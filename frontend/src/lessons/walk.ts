@@ -2,6 +2,8 @@
 import { computed, signal } from "@preact/signals";
 import { followed } from "../api/followed";
 import type { World } from "../api/types";
+import { type Sensing, sensingOf } from "../board/signs";
+import { isHidden } from "../controls/sight";
 import type { MoveName } from "../design/model/plan";
 import { play } from "../design/requests";
 
@@ -22,6 +24,15 @@ export const walked = computed(() => {
   return last && last.question.world === walk.value?.world ? last.answer : null;
 });
 export const isWalkOver = computed(() => !!(walked.value?.terminated || walked.value?.truncated));
+
+/** Under partial sight the student knows no more than an agent would, until the episode ends. */
+export const isInTheDark = computed(() => isHidden(walk.value?.world) && !isWalkOver.value);
+
+export const sensing = computed((): Sensing | undefined => {
+  const reading = walked.value?.reading;
+  if (walk.value?.world.observation === "none") return null;
+  return reading == null ? undefined : sensingOf(reading);
+});
 
 export function move(action: MoveName) {
   const now = walk.value;

@@ -8,8 +8,10 @@ import { ensureWorld, openRun, wantedRun } from "../train/state/opening";
 import { view } from "../train/state/view";
 import { amend, currentView, place } from "./navigation";
 import { placeOf } from "./place";
+import { complain } from "./toasts";
 
 const addressedRun = computed(() => place.value.run);
+const isLessonPresented = computed(() => currentView.value === "present" && place.value.isInLesson);
 
 /** A link is opened once, and then leaves the address, which goes on to say where the user is. */
 function openLinkInAddress(): boolean {
@@ -25,7 +27,7 @@ function readAddress() {
   const keepsRun = next.view !== "train" || !next.run;
   // Only Compare has its study in the address, and it is still there on coming back.
   const { study } = next.view === "compare" ? next : place.value;
-  const { lesson, step } = next.view === "lessons" ? next : place.value;
+  const { lesson, step } = next.isInLesson ? next : place.value;
   amend({ ...next, study, lesson, step, ...(keepsRun && { run: wantedRun.value }) });
 }
 
@@ -34,6 +36,12 @@ function followRun() {
   untracked(() => {
     if (id && id !== wantedRun.value) openRun(id);
   });
+}
+
+/** The lesson's code sets Present's caption, and after a reload nothing else would fetch it. */
+function fetchPresentedLesson() {
+  if (!isLessonPresented.value) return;
+  import("../lessons/LessonsView").catch((error) => complain("The lesson could not open.", error));
 }
 
 function nameTab() {
@@ -48,6 +56,7 @@ export function followAddress(): () => void {
     effect(followRun),
     effect(() => amend({ run: wantedRun.value })),
     effect(() => void showView(view.value)),
+    effect(fetchPresentedLesson),
     effect(nameTab),
   ];
   return () => {

@@ -2,7 +2,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { World } from "../api/types";
 import { chooseWorld } from "../train/state/choices";
-import { fragmentOf, type Place, placeOf, type ViewName } from "./place";
+import { fragmentOf, moved, type Place, placeOf, type ViewName } from "./place";
 
 export const place = signal(placeOf(location.hash));
 export const currentView = computed(() => place.value.view);
@@ -13,13 +13,13 @@ export const addressOf = (changes: Partial<Place>) =>
 export function go(changes: Partial<Place>) {
   if (addressOf(changes) !== addressOf({})) history.pushState(null, "", addressOf(changes));
   scrollTo(0, 0);
-  place.value = { ...place.peek(), ...changes };
+  place.value = moved(place.peek(), changes);
 }
 
 /** Changes the address without adding a step to go back through. */
 export function amend(changes: Partial<Place>) {
   history.replaceState(null, "", addressOf(changes));
-  place.value = { ...place.peek(), ...changes };
+  place.value = moved(place.peek(), changes);
 }
 
 export const show = (view: ViewName) => go({ view });

@@ -19,24 +19,35 @@ export interface Place {
   /** The lesson that is open, and its step, counted from 1. */
   lesson?: string | null;
   step?: number;
+  /** The lesson is what is on show: in its own tab, or in Present if that was entered from there. */
+  isInLesson?: boolean;
 }
 
 export function placeOf(fragment: string): Place {
   const parts = new URLSearchParams(fragment.replace(/^#/, ""));
+  const view = [...VIEWS, ...SCREENS].find((each) => parts.has(each)) ?? "train";
+  const lesson = parts.get("lessons") || parts.get("present") || null;
   return {
-    view: [...VIEWS, ...SCREENS].find((view) => parts.has(view)) ?? "train",
+    view,
     run: parts.get("run") || null,
     study: parts.get("compare") || null,
     shelf: SHELVES.find((shelf) => shelf === parts.get("library")) ?? "worlds",
-    lesson: parts.get("lessons") || null,
+    lesson,
+    isInLesson: view === "lessons" || (view === "present" && !!lesson),
     step: Math.trunc(Number(parts.get("step"))) || 1,
   };
 }
 
-export function fragmentOf({ view, run, study, shelf, lesson, step = 1 }: Place): string {
+export function moved(from: Place, changes: Partial<Place>): Place {
+  const to = { ...from, ...changes };
+  return to.view === "present" ? to : { ...to, isInLesson: to.view === "lessons" };
+}
+
+export function fragmentOf(place: Place): string {
+  const { view, run, study, shelf, lesson, step = 1, isInLesson } = moved(place, {});
   // A step makes its own run, so the address names none.
-  if (view === "lessons")
-    return lesson ? `#lessons=${encodeURIComponent(lesson)}&step=${step}` : "#lessons";
+  if (isInLesson && lesson) return `#${view}=${encodeURIComponent(lesson)}&step=${step}`;
+  if (view === "lessons") return "#lessons";
   const detail = view === "library" ? shelf !== "worlds" && shelf : view === "compare" && study;
   const name = detail ? `${view}=${encodeURIComponent(detail)}` : view;
   // A follower's run is whichever the teacher shows.

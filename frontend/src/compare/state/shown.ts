@@ -96,16 +96,19 @@ export function forgetStudy(id: string) {
 /** A request to start, stop or resume is under way. */
 export const isAsking = signal(false);
 
-async function attempt(act: () => Promise<void>) {
+async function attempt<Result>(act: () => Promise<Result>): Promise<Result | undefined> {
   if (isAsking.value) return;
   isAsking.value = true;
   refusal.value = null;
-  await act().catch((error) => {
+  const result = await act().catch((error) => {
     refusal.value = error;
+    return undefined;
   });
   isAsking.value = false;
+  return result;
 }
 
+/** Resolves to its id, if it has started. */
 export const startStudy = () =>
   attempt(async () => {
     const [kind, request] = [mode.value, requestOf(draft.value, mode.value)];
@@ -116,6 +119,7 @@ export const startStudy = () =>
       told.value = made;
       if (mode.value === kind) (isOnShow.value ? go : amend)({ study: made.id });
     });
+    return made.id;
   });
 
 export const orderStudy = (verb: "stop" | "resume") =>

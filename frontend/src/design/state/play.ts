@@ -1,17 +1,13 @@
 /** Playing the draft by hand. The server replays the moves, so the rules are the true ones. */
 import { computed, signal } from "@preact/signals";
-import type { Spot } from "../../board/camera";
-import type { Pen } from "../../board/gestures";
 import type { Agent } from "../../board/scene";
 import { plan, world } from "../draft";
 import type { MoveName } from "../model/plan";
-import { COMPASS } from "../model/transform";
+import { swiping } from "../model/swiping";
 import { play } from "../requests";
 import { following } from "./following";
 
 const GLIDE_MS = 180;
-/** In CSS pixels. */
-const SHORTEST_SWIPE = 18;
 
 const game = signal<{ seed: number; actions: MoveName[] } | null>(null);
 export const isPlaying = computed(() => game.value !== null);
@@ -58,33 +54,4 @@ export function act(move: MoveName) {
   game.value = { ...now, actions: [...now.actions, move] };
 }
 
-/** A swipe makes the move nearest to its direction, if any lies within 45 degrees of it. */
-function moveAlong(down: number, across: number): MoveName | undefined {
-  const eighths = (Math.atan2(across, -down) * 4) / Math.PI;
-  const miss = (move: (typeof COMPASS)[number]) =>
-    Math.abs(((COMPASS.indexOf(move) - eighths + 12) % 8) - 4);
-  const offered = COMPASS.filter(
-    (move) => plan.peek().rules.moves.includes(move) && miss(move) <= 1,
-  );
-  return offered.sort((a, b) => miss(a) - miss(b))[0];
-}
-
-let swipe: [from: Spot, to: Spot] | null = null;
-
-export const swipingPen: Pen<Spot> = {
-  down(at) {
-    swipe = [at, at];
-    return true;
-  },
-  move(through) {
-    swipe &&= [swipe[0], through.at(-1) as Spot];
-  },
-  up() {
-    if (!swipe) return;
-    const [down, across] = [swipe[1][0] - swipe[0][0], swipe[1][1] - swipe[0][1]];
-    const move = moveAlong(down, across);
-    if (move && Math.hypot(down, across) * cellSize.peek() >= SHORTEST_SWIPE) act(move);
-  },
-  cancel() {},
-  hover() {},
-};
+export const swipingPen = swiping(() => plan.peek().rules.moves, cellSize, act);

@@ -1,6 +1,6 @@
 /** What the draft looks like to an agent with partial sight. */
 import { computed } from "@preact/signals";
-import type { Agent, Scene } from "../../board/scene";
+import type { Scene } from "../../board/scene";
 import { type Sensing, sensingOf } from "../../board/signs";
 import { indexOf } from "../../board/terrain";
 import { isHidden } from "../../controls/sight";
@@ -29,8 +29,10 @@ const NOWHERE = terrainFor(planOf({ grid: ["."] }));
 /** The player's reading, with no word on whether it is right. */
 export const bareSensing = computed(() => sensing.value && sensingOf(sensing.value.reading));
 
-/** All that the agent has to go by. */
-export const agentsView = computed((): Scene => {
-  const agent: Agent = { cell: [0, 0], trail: [], sensing: bareSensing.value };
-  return { terrain: NOWHERE, agent };
+/** All that an agent has to go by. */
+export const viewWith = (sensed: Sensing | undefined): Scene => ({
+  terrain: NOWHERE,
+  agent: { cell: [0, 0], trail: [], sensing: sensed },
 });
+
+export const agentsView = computed(() => viewWith(bareSensing.value));
