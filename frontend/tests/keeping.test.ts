@@ -4,7 +4,7 @@ import { legOf } from "../src/board/links";
 import { buildTerrain } from "../src/board/terrain";
 import { fileStem } from "../src/files/download";
 import { packPayload, payloadIn, unpackPayload } from "../src/share/link";
-import { fragmentOf, placeOf } from "../src/shell/place";
+import { fragmentOf, moved, placeOf } from "../src/shell/place";
 import { ago } from "../src/text/time";
 import { tile } from "./examples";
 
@@ -13,6 +13,17 @@ test("an address says the view, the shelf and the run", () => {
     assert.equal(fragmentOf(placeOf(fragment)), fragment);
   }
   assert.equal(placeOf("#nonsense").view, "train");
+});
+
+test("Present's address names a lesson only if it was entered from there", () => {
+  const lesson = placeOf("#lessons=dyna&step=3");
+  const presented = fragmentOf(moved(lesson, { view: "present" }));
+  assert.equal(presented, "#present=dyna&step=3");
+  assert.equal(fragmentOf(moved(placeOf(presented), { view: "lessons" })), "#lessons=dyna&step=3");
+  assert.equal(
+    fragmentOf(moved(moved(lesson, { view: "train" }), { view: "present" })),
+    "#present",
+  );
 });
 
 test("a link gives back what was put in, even once mail has wrapped it", async () => {

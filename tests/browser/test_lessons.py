@@ -33,6 +33,10 @@ def test_a_lesson_from_its_file_to_its_last_step(train):
         expect(train.fact("Steps")).to_have_text(f"{found[step, 'steps']:,}")
         expect(train.fact("Episodes")).to_have_text(str(found[step, "episodes"]))
 
+    def lessons_runs():
+        runs = train.api.get("runs").json()
+        return [run["id"] for run in runs if (run["name"] or "").startswith("A tour: ")]
+
     def shown(number):
         return f"{number:.2f}".replace("-", "−")
 
@@ -40,9 +44,11 @@ def test_a_lesson_from_its_file_to_its_last_step(train):
     expect(page.get_by_role("link", name="Discounting")).to_be_visible()
     train.drop({"tour.md": TOUR.replace(b"seeds: 5", b"seeds: five")})
     expect(page.get_by_role("alert")).to_contain_text("tour.md: line ")
-    train.drop({"tour.md": TOUR.replace(b"Reach the goal.", b"<img src=x onerror=alert(1)>")})
+    tour = TOUR.replace(b"Reach the goal.", b"<img src=x onerror=alert(1)>")
+    train.drop({"tour.md": tour.replace(b'"S.G"],', b'"S.G"], observation: walls,')})
     expect(page.locator(".lesson-text .prose")).to_have_text("<img src=x onerror=alert(1)>")
     train.press("Right")
+    expect(train.narration).to_contain_text("You see walls above and below")
     page.keyboard.press("ArrowRight")
     expect(train.fact("Return, with γ 0.9")).to_have_text(shown(found[1, "discounted_return"]))
 
@@ -57,6 +63,11 @@ def test_a_lesson_from_its_file_to_its_last_step(train):
     expect(outcome).to_contain_text("The answer: Yes")
     expect_as_after(3)
     train.expect_inspected(2, 0)
+    page.reload()
+    expect(outcome).to_contain_text("Not this time")
+    expect_as_after(3)
+    [mine] = lessons_runs()
+    train.api.patch(f"runs/{mine}", json={"tag": "mine"}).raise_for_status()
 
     # Whatever the student does meanwhile, the next step begins from the lesson's own run.
     train.press("Episode")
@@ -67,9 +78,9 @@ def test_a_lesson_from_its_file_to_its_last_step(train):
     expect(train.fact("The best possible")).to_have_text(shown(found[4, "solution.start_value"]))
 
     train.press("Next")
+    train.press("Present")
     page.reload()
     expect_as_after(4)
-    train.press("Present")
     caption = page.get_by_role("region", name="Caption")
     expect(caption).to_contain_text("To the end 5 of 6")
     page.keyboard.press("PageDown")
@@ -80,5 +91,11 @@ def test_a_lesson_from_its_file_to_its_last_step(train):
     train.press("Next")
     run()
     expect(page.locator(".arena table")).to_contain_text(shown(found[6, "rows.0.mean_return"]))
+    train.press("Present")
+    expect(caption).to_contain_text("SARSA falls less")
+    page.keyboard.press("PageDown")
+    expect(caption).to_contain_text("End of the lesson")
+    page.keyboard.press("v")
     train.press("Step 4: Ice")
     expect_as_after(3)
+    assert lessons_runs()[:-1] == [mine]

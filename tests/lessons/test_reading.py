@@ -64,6 +64,7 @@ def test_nothing_in_it_runs_or_is_fetched():
         (b"# Title\n" + b"## Step\n" * 41, 42, "40 steps"),
         (lesson("```setup\nworld: cliff\n\n## Next"), 3, "no closing"),
         (lesson(setpu=CLIFF), 3, "is it 'setup'"),
+        (lesson(rnu="to: end"), 3, "is it 'run'"),
         (lesson(setup=f"{CLIFF}\nsede: 1"), 6, "nearest known one is 'seed'"),
         (lesson(setup=f"{CLIFF}\nworld: maze"), 6, "given twice"),
         (lesson(setup=f"{CLIFF}\nparams:\n  alpha: 7"), 7, "params.alpha"),

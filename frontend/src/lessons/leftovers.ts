@@ -25,8 +25,11 @@ const tab = stored("lesson-tab", Math.random(), "sessionStorage").value;
 let known: Leftover[] = [];
 
 /** Read afresh each time, as all tabs write to it. */
+const read = (): Leftover[] =>
+  ifAllowed(() => JSON.parse(localStorage.getItem(KEY) ?? "")) ?? known;
+
 function revise(change: (all: Leftover[]) => Leftover[]) {
-  known = change(ifAllowed(() => JSON.parse(localStorage.getItem(KEY) ?? "")) ?? known);
+  known = change(read());
   ifAllowed(() => localStorage.setItem(KEY, JSON.stringify(known)));
 }
 
@@ -48,9 +51,15 @@ export function noteStudy(id: string, name: string) {
   revise((all) => [...all, { kind: "study", id, tab, name }]);
 }
 
-async function clearRun({ id, name, course }: Leftover) {
+/** A lesson made it, and nobody has made it their own since. */
+export function isLeftover(info: RunInfo): boolean {
+  const made = read().find(({ id }) => id === info.id);
+  return made?.name === info.name && !info.tag && made.course === courseOf(info);
+}
+
+async function clearRun({ id }: Leftover) {
   const info = await getRun(id);
-  const isUntouched = info.name === name && !info.tag && courseOf(info) === course;
+  const isUntouched = isLeftover(info);
   if (isUntouched && info.shared) return; // perhaps only while it is presented
   if (isUntouched) await deleteRun(id);
   else if (info.status === "paused") abandon(id); // once stopped, it counts towards no quota of runs
@@ -65,8 +74,7 @@ async function clearStudy({ id, name }: Leftover) {
 
 /** Makes room for a new one. What the server could not be asked about waits for the next time. */
 export async function clearAway(kind: Leftover["kind"]) {
-  revise((all) => all);
-  const alike = known.filter((each) => each.kind === kind);
+  const alike = read().filter((each) => each.kind === kind);
   const spared = alike.filter((each) => each.tab !== tab).slice(-SPARED);
   const clearing = alike
     .filter((each) => !spared.includes(each))

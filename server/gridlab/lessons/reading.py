@@ -86,7 +86,8 @@ def _kind(token: Token) -> str | None:
     if not words:
         return None
     if words[0] not in KINDS:
-        for near in difflib.get_close_matches(words[0][:20], KINDS, n=1, cutoff=0.8):
+        jumbled = [kind for kind in KINDS if sorted(kind) == sorted(words[0])]
+        for near in jumbled or difflib.get_close_matches(words[0][:20], KINDS, n=1, cutoff=0.8):
             raise LessonError(_line(token), f"unknown block {words[0]!r:.40}; is it {near!r}?")
         return None
     if token.level:

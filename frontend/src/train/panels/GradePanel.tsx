@@ -1,6 +1,7 @@
 import type { Frame } from "../../api/types";
 import { Icon } from "../../controls/Icon";
 import { OptimalBadge } from "../../controls/OptimalBadge";
+import { isLeftover } from "../../lessons/leftovers";
 import { askRunName } from "../../library/actions";
 import { go } from "../../shell/navigation";
 import { estimateWords, optimumName, roughly } from "../../text/grades";
@@ -107,15 +108,20 @@ export function StatusBadge() {
 function Keeping() {
   const [id, name] = [runId.value, runName.value];
   if (!id || link.value === "gone" || isReadOnly.value) return null;
+  const isPassing = !!run.value && isLeftover({ ...run.value, name });
   return (
     <p class="run-keeping kept">
-      {name && (
+      {name && !isPassing && (
         <>
           <Icon name="keep" /> Kept in the library.
         </>
       )}
       <button type="button" class="link" onClick={() => askRunName(id, name)}>
-        {name ? "Rename" : "Name this run to keep it for good"}
+        {isPassing
+          ? "Rename this run to keep it"
+          : name
+            ? "Rename"
+            : "Name this run to keep it for good"}
       </button>
     </p>
   );
