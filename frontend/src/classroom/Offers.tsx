@@ -6,7 +6,7 @@ import { useEffect } from "preact/hooks";
 import { isStudent, session } from "../api/session";
 import { getOwnOnStage } from "../api/stage";
 import { IconButton } from "../controls/Icon";
-import { currentView, show } from "../shell/navigation";
+import { currentView } from "../shell/navigation";
 import { stored } from "../shell/stored";
 import { answeredHandout, followHandout, handout, openHandout, titleOf } from "./handout";
 import { askOwnName } from "./PersonButton";
@@ -49,12 +49,8 @@ function OnStage() {
   function heed() {
     heeded.value = staged.value;
   }
-  function look() {
-    heed();
-    show("follow");
-  }
   return (
-    <Offer label="See it" onTake={look} onDismiss={heed}>
+    <Offer label="OK" onTake={heed} onDismiss={heed}>
       Your teacher has presented your run. The class can see it and copy it.
     </Offer>
   );

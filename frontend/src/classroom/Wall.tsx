@@ -64,13 +64,13 @@ function Tile({ seat, size }: { seat: Shown; size: Fit["board"] }) {
     <li class={isSolved(run) ? "seat optimal" : "seat"}>
       <button
         type="button"
-        aria-label={`Watch ${name}${run.copied_from ? ", who has a copy" : ""}`}
+        aria-label={`Watch ${name}${run.copied_from ? " (copy)" : ""}`}
         title={`${name}: ${notes.filter(Boolean).join(", ")}`}
         onClick={() => go({ view: "train", run: run.id })}
       >
         <span class="seat-name">
-          {run.copied_from && <span class="seat-copy">Copy</span>}
-          <strong dir="auto">{name}</strong>
+          <strong dir="auto">{name}</strong>{" "}
+          {run.copied_from && <span class="seat-copy">copy</span>}
         </span>
         <SmallBoard seat={seat} size={size} />
       </button>

@@ -44,7 +44,6 @@ interface Props {
   lead: ComponentChildren;
   children: ComponentChildren;
   onOpen(): void;
-  onStop?(): void;
   onRename(): void;
   onDuplicate?(): void;
   onDownload?(): void;
@@ -64,9 +63,6 @@ function Card({ kind, item, title, hint, lead, children, ...on }: Props) {
       <OwnerLineSlot {...{ kind, item, title }} />
       <div class="card-actions">
         {lead}
-        {isChangeable && on.onStop && (
-          <IconButton icon="stop" {...named("Stop")} onClick={on.onStop} />
-        )}
         {isChangeable && <IconButton icon="edit" {...named("Rename")} onClick={on.onRename} />}
         {on.onDuplicate && (
           <IconButton
@@ -81,6 +77,14 @@ function Card({ kind, item, title, hint, lead, children, ...on }: Props) {
         {isChangeable && <IconButton icon="bin" {...named("Delete")} onClick={on.onDelete} />}
       </div>
     </li>
+  );
+}
+
+function Stop({ title, onStop }: { title: string; onStop(): void }) {
+  return (
+    <button type="button" class="button card-stop" aria-label={`Stop ${title}`} onClick={onStop}>
+      Stop
+    </button>
   );
 }
 
@@ -163,7 +167,6 @@ export function RunCard({ item }: { item: RunItem }) {
       kind="runs"
       hint="Open in Train"
       onOpen={() => go({ view: "train", run: id })}
-      onStop={isLive(item) ? () => stopRun(id) : undefined}
       onRename={() => askRunName(id, name)}
       onDuplicate={algorithm === OWN_AGENT ? undefined : () => duplicateRun(id, title)}
       onDownload={() => downloadRun(id, title)}
@@ -178,7 +181,9 @@ export function RunCard({ item }: { item: RunItem }) {
         {steps > 0 && `${length} · `}
         <When time={updated} />
       </p>
-      <Outcome item={item} onlyPredicts={predicts(algorithm)} />
+      <Outcome item={item} onlyPredicts={predicts(algorithm)}>
+        {isLive(item) && mayChange(item.owner) && <Stop title={title} onStop={() => stopRun(id)} />}
+      </Outcome>
     </Card>
   );
 }
@@ -189,6 +194,9 @@ export function StudyCard({ item }: { item: StudyBrief }) {
   const lead = (
     <span>
       <span class={`badge ${status}`}>{sentence(status)}</span>
+      {isActive(item) && mayChange(item.owner) && (
+        <Stop title={title} onStop={() => stopStudy(id)} />
+      )}
     </span>
   );
   return (
@@ -197,7 +205,6 @@ export function StudyCard({ item }: { item: StudyBrief }) {
       kind="experiments"
       hint="Open in Compare"
       onOpen={() => go({ view: "compare", study: id })}
-      onStop={isActive(item) ? () => stopStudy(id) : undefined}
       onRename={() => askStudyName(id, name)}
       onDelete={() => removeStudy(id, title)}
     >

@@ -12,9 +12,10 @@ export function LargeFigure({ figure }: { figure: Figure }) {
     [figure],
   );
   return (
-    <div class="screen-figure">
+    <main class="screen-figure">
+      <h1 class="unseen">The study</h1>
       {title && <TraceChart {...{ title, unit, shown }} empty="" palette={boldPalette.value} />}
       <p>{note}</p>
-    </div>
+    </main>
   );
 }

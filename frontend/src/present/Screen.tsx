@@ -27,23 +27,31 @@ const GRADE_FACTS = 3;
 
 const hasCurve = computed(() => curve.value !== undefined);
 
+/** What wandering at random is worth would be read as a result. */
+const isUntaught = computed(
+  () =>
+    readout.value?.grade?.step === 0 && !isPredictor.value && !keepsBelief.value && !isFed.value,
+);
+const hasNoWorth = computed(() => isUntaught.value && readout.value?.last_step === 0);
+
 function Curve() {
   const figure = curve.value;
   if (!figure) return null;
   const { id, steps, help, ...chart } = figure;
   const cursor = pastStep.value === null ? null : placeOn(figure, pastStep.value);
-  return <Chart {...chart} palette={boldPalette.value} cursor={cursor} />;
+  const plot = id === "worth" && hasNoWorth.value ? { x: [], line: [] } : chart.plot;
+  return <Chart {...chart} plot={plot} palette={boldPalette.value} cursor={cursor} />;
 }
 
 function GradeLine() {
   const grade = readout.value?.grade;
   const facts = factsOf(grade).slice(0, GRADE_FACTS);
-  // What wandering at random is worth would be read as a result.
-  const isUntaught = grade?.step === 0 && !isPredictor.value && !keepsBelief.value && !isFed.value;
   return (
     <div class="screen-grade">
       <Facts
-        facts={isUntaught ? [["Its policy", "has learned nothing yet"], bestFact(grade)] : facts}
+        facts={
+          isUntaught.value ? [["Its policy", "has learned nothing yet"], bestFact(grade)] : facts
+        }
       />
       {grade?.optimal && !isPredictor.value && <OptimalBadge grade={grade} />}
     </div>
