@@ -2,9 +2,13 @@
 
 import json
 import time
+from types import SimpleNamespace
 
+import pytest
 from websockets.exceptions import ConnectionClosed
 
+import gridlab
+from gridlab.client.connection import TRIES
 from gridlab.live.queue import CpuQueue
 from tests.api.classroom import token_in
 from tests.api.client import FOR_EVER, eventually, field, read
@@ -103,6 +107,20 @@ def test_a_flood_of_requests_is_refused_to_its_sender_alone(own_class):
     assert ada.get("/health").is_success
     assert ben.get("/session").is_success
     assert all(school.teacher.get("/session").is_success for _ in range(20))
+
+
+def test_the_python_client_waits_as_told_but_not_for_ever(own_class, monkeypatch):
+    school, waits, passed = own_class(student_requests_per_second=1), [], []
+    clock = SimpleNamespace(monotonic=lambda: sum(passed))
+    monkeypatch.setattr("gridlab.api.rationing.time", clock)
+    with gridlab.Client(school.url, token=school.student().token) as client:
+        monkeypatch.setattr("gridlab.client.connection.time", SimpleNamespace(sleep=passed.append))
+        assert [client.runs() for _ in range(6)] == [[]] * 6
+        assert passed == [1, 1]
+        monkeypatch.setattr("gridlab.client.connection.time", SimpleNamespace(sleep=waits.append))
+        with pytest.raises(gridlab.ServerError, match="too many requests") as refused:
+            client.runs()
+    assert (refused.value.status, waits) == (429, [1] * (TRIES - 1))
 
 
 def test_the_page_is_slowed_rather_than_refused(own_class):

@@ -54,6 +54,7 @@ def test_a_public_url_is_written_as_browsers_do(given, written):
         *("school.example", "ftp://a.example", "http://", "http://a b", "http://[", "http://a:0"),
         *("http://a:99999", "http://0.0.0.0:8000", "http://me:pw@a.example", "http://a/?b"),
         *("http://a/#b", "http://a/b;c", "http://a//b", "http://a/b c"),
+        *("http://a/api", "http://a/docs/", "http://a/assets/lab"),
     ],
 )
 def test_a_bad_public_url_is_refused(url):

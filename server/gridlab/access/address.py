@@ -10,6 +10,7 @@ import psutil
 from rlcore import InputError
 
 EVERYWHERE = ("0.0.0.0", "::")
+OWN_PATHS = ("/api", "/assets", "/docs", "/openapi.json")
 
 # Containers', virtual machines' and VPNs' interfaces, which a room's phones cannot reach.
 _VIRTUAL = re.compile(
@@ -34,6 +35,11 @@ def checked(public_url: str) -> str:
         fault = "must have no user name, query or fragment"
     elif not re.fullmatch(r"(/[\w.~-]+)*", path):
         fault = "must have only letters, digits and . _ ~ - between the slashes of its path"
+    elif f"{path}/".startswith(tuple(f"{own}/" for own in OWN_PATHS)):
+        fault = (
+            f"must not have a path that begins with any of {', '.join(OWN_PATHS)}: "
+            "behind a proxy, those could not be told from the server's own"
+        )
     else:
         port = "" if url.port in (None, {"http": 80, "https": 443}[url.scheme]) else f":{url.port}"
         return f"{url.scheme}://{bracketed(host)}{port}{path}"

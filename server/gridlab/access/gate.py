@@ -6,7 +6,6 @@ Whatever is not declared open here is closed to strangers, so a new route starts
 import asyncio
 from contextlib import suppress
 
-from starlette._utils import get_route_path
 from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -71,13 +70,18 @@ class Gate:
                     await send({"type": "websocket.close", **farewell})
 
 
+def _route_path(scope: Scope) -> str:
+    """Without the public URL's prefix, which `AsPublic` has put before every path."""
+    return str(scope["path"].removeprefix(scope.get("root_path", "")))
+
+
 def is_public(scope: Scope) -> bool:
     """Whether anybody may ask for this."""
-    path = get_route_path(scope)
+    path = _route_path(scope)
     is_read = scope.get("method") in ("GET", "HEAD")
     return is_read and (path in OPEN_PATHS or path.startswith(OPEN_FOLDER))
 
 
 def _is_open(scope: Scope, has_invite: bool) -> bool:
-    is_signing_in = (scope["method"], get_route_path(scope)) == SIGNING_IN
+    is_signing_in = (scope["method"], _route_path(scope)) == SIGNING_IN
     return is_public(scope) or (has_invite and is_signing_in)
