@@ -142,23 +142,24 @@ class LearningRun(Run):
 
     def capture(self) -> Capture:
         env, counts, trail = self._env, (self.steps, self.episodes), self.trail()
-        page, gaze = None, env.clock[0]
-        if self.steps:
+        page, clock = self._learner.page() if self.steps else None, env.clock[0]
+        if page and len(self.senses.signs):
             left = int(trail[-1]["pair"]) // self.mdp.n_actions
-            page = page_on_states(self._learner.page(), self.senses, int(gaze["saw"]), left)
-            page = page_by_notes(page, self.notebook) if self.notebook else page
+            page = page_on_states(page, self.senses, int(clock["saw"]), left)
+        if page and self.notebook:
+            page = page_by_notes(page, self.notebook)
         return Capture(
             steps=self.steps,
             tables=self.tables(),
             metrics=self._gauges.latest | self._learner.metrics(*counts),
             era=self.era,
             episodes=self.episodes,
-            truncated_episodes=int(env.clock[0]["truncated_episodes"]),
+            truncated_episodes=int(clock["truncated_episodes"]),
             tried=env.tried.copy(),
             state=whereabouts(env),
             trail=trail,
             page=page,
-            reading=int(gaze["reading"]) if self.mdp.world.is_hidden else None,
+            reading=int(clock["reading"]) if self.mdp.world.is_hidden else None,
         )
 
     def curves(self) -> Curves:

@@ -19,6 +19,10 @@ def to_json(content: Any) -> bytes:
             for key, value in content.items()
             if isinstance(value, np.ndarray)
         }
+    return _dumps(content)
+
+
+def _dumps(content: Any) -> bytes:
     return orjson.dumps(content, default=_plain, option=orjson.OPT_SERIALIZE_NUMPY)
 
 
@@ -46,6 +50,6 @@ def to_packet(header: Mapping[str, Any], tables: Mapping[str, NDArray[Any]]) -> 
         index[name] = {"dtype": dtype, "shape": packed.shape, "offset": offset}
         parts.append(packed.tobytes() + bytes(-packed.nbytes % 4))
         offset += len(parts[-1])
-    text = to_json({**header, "tables": index})
+    text = _dumps({**header, "tables": index})
     text += b" " * (-len(text) % 4)
     return b"".join([len(text).to_bytes(4, "little"), text, *parts])

@@ -1,12 +1,13 @@
 """Runs take turns at the CPU. With two cores, two flat-out runs play and the others wait."""
 
 import json
+from types import SimpleNamespace
 
 import pytest
 
 import rlcore
 from gridlab.encoding import to_json
-from gridlab.live.pace import TICK_SECONDS, WATCHED_TICKS, Metronome
+from gridlab.live.pace import BUNCH, TICK_SECONDS, WATCHED_TICKS, Metronome
 from tests.api.client import FOR_EVER, eventually, read, unpack
 
 
@@ -65,6 +66,17 @@ def test_a_crowd_shares_its_ticks_and_does_not_slow_the_one_that_is_watched():
     assert max(metronome.join(run, is_watched=False) for run in range(200)) > TICK_SECONDS
     assert metronome.join(0, is_watched=True) == TICK_SECONDS
     assert max(metronome.join(run, is_watched=True) for run in range(200)) == 200 / WATCHED_TICKS
+
+
+def test_a_crowd_ticks_in_bunches_and_a_few_runs_on_time(monkeypatch):
+    monkeypatch.setattr("gridlab.live.pace.time", SimpleNamespace(monotonic=lambda: 7.0))
+    metronome, waits = Metronome(), [run / WATCHED_TICKS for run in range(1, 101)]
+    assert [metronome.in_step(wait) for wait in waits] == waits
+    for run in range(100):
+        metronome.join(run, is_watched=True)
+    assert len({round(metronome.in_step(wait), 6) for wait in waits}) <= 100 // BUNCH + 2
+    assert all(0 <= metronome.in_step(wait) - wait <= BUNCH / WATCHED_TICKS for wait in waits)
+    assert metronome.in_step(0) == 0  # one that is behind goes straight on
 
 
 def test_ticks_thin_out_while_the_loop_lags_and_come_back():

@@ -100,7 +100,7 @@ class _Viewer:
 
     async def _send_frames(self) -> tuple[int, str]:
         run, curve_version, curve_due = self._run, -1, time.monotonic() + FIRST_CURVE_SECONDS
-        was_loading = False
+        person, was_loading = self._socket.state.person, False
         while True:
             if not self._is_stirred:
                 is_owed = curve_version != run.changed.version and run.snapshot is not None
@@ -108,7 +108,7 @@ class _Viewer:
                 await self._stirring.next(curve_due - time.monotonic() if is_owed else None)
             if (rest := self._next_send - time.monotonic()) > 0:
                 await asyncio.sleep(rest)
-            if run.deleted or not self._socket.state.person.may_see(run):
+            if run.deleted or not person.may_see(run):
                 return GONE, NO_SUCH_RUN
             is_stirred, is_last, version = self._is_stirred, run.ended, run.changed.version
             self._is_stirred = False

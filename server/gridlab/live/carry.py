@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import orjson
 
@@ -11,9 +12,11 @@ from rlcore.mdp.trail import move_on_cells
 from rlcore.runs.snapshot import Snapshot
 
 LAG_SECONDS = 0.25
-KNOWN_MOVES = 256  # kinds of move whose JSON is kept
+KNOWN_MOVES = 1024  # kinds of move whose JSON is kept, for each world
 
 type Kinds = dict[tuple[Any, ...], bytes]
+
+_kinds: WeakKeyDictionary[MDP, Kinds] = WeakKeyDictionary()  # a class mostly shares its world
 
 
 class Made:
@@ -35,8 +38,8 @@ class Carry:
 
     def __init__(self) -> None:
         self._made: Made | None = None
-        # The last frame's world, its trail, the JSON of that, and of the kinds of move met so far.
-        self._moves: tuple[MDP | None, bytes, list[bytes], Kinds] = None, b"", [], {}
+        # The last frame's world, its trail, and the JSON of that.
+        self._moves: tuple[MDP | None, bytes, list[bytes]] = None, b"", []
 
     def of_policy(self, snapshot: Snapshot, may_lag: bool) -> Made:
         """With `may_lag`, they can be those of a moment ago."""
@@ -57,15 +60,16 @@ class Carry:
         mdp, trail = snapshot.mdp, snapshot.capture.trail
         if trail is None or "moves" in vars(snapshot):  # a stored snapshot comes with its own
             return snapshot.moves
-        walked, old, known, kinds = self._moves
-        kinds = kinds if walked is mdp and len(kinds) < KNOWN_MOVES else {}
+        walked, old, known = self._moves
+        if (kinds := _kinds.get(mdp)) is None or len(kinds) >= KNOWN_MOVES:
+            kinds = _kinds[mdp] = {}
         new, size = trail.tobytes(), trail.itemsize
         # The old trail's end is the new one's beginning, unless the run has leapt or gone back.
         at = old.find(new[:size]) if walked is mdp and new else -1
         known = known[at // size :] if at % size == 0 and new.startswith(old[at:]) else []
         fresh = trail[len(known) :].tolist()
         known = known + [_move_json(mdp, row, kinds) for row in fresh]
-        self._moves = mdp, new, known, kinds
+        self._moves = mdp, new, known
         return orjson.Fragment(b"[%b]" % b",".join(known))
 
 

@@ -7,13 +7,11 @@ import asyncio
 import time
 from dataclasses import replace
 
-from gridlab.live.lanes import is_small
+from gridlab.live.concluded import ConcludedRun
 from gridlab.live.pace import TICK_SECONDS, Pace
-from gridlab.live.results import Results
-from gridlab.live.run import Host, Status, explain_failure, logger
+from gridlab.live.run import Host, Status
 from gridlab.live.signal import Signal
 from gridlab.live.sites import LostError
-from gridlab.live.trained import TrainedRun
 from gridlab.live.trainer import DivergedError, Order, Report
 from gridlab.store.runs import RunRecord
 from rlcore import TrainingError
@@ -24,24 +22,16 @@ UNWATCHED_PATIENCE = 0.1  # seconds for which an unwatched run lets watched ones
 STUDENT_PATIENCE, FEW_STEPS = 1.0, 100  # a student's longer slice lets the teacher's go first
 TIMER_SLACK = 0.001  # uvloop counts in milliseconds, and would wake a run just too early
 TRIAL_SECONDS = 10.0  # a resumed run that plays on for so long is not what ended the last server
-LOST_TWICE = (
-    "its worker process died twice ({}), perhaps for lack of memory; "
-    "try fewer runs at once, or a smaller network or replay buffer"
-)
 
 
-class DrivenRun(TrainedRun):
+class DrivenRun(ConcludedRun):
     def __init__(self, record: RunRecord, host: Host, is_new: bool) -> None:
         super().__init__(record, host, is_new)
-        self._was_lost = False  # whether a worker has died under it
         self._pace = None if self.speed is None else Pace(self.speed)
-        self._goal: tuple[int, int] | None = None  # the step and episode that `step` is heading for
-        self._target: int | None = None  # the step that a seek is heading for
-        self._setback: str | None = None  # why it did not get there
         self._is_on_trial = not is_new and self.ending is None
-        self._stopping = self._wants_history = self._is_closed = False
+        self._wants_history = self._is_closed = False
         self._asked = self._answered = 0  # requests for a fresh snapshot
-        self._turn, self._wake = asyncio.Lock(), Signal()
+        self._wake = Signal()
         self._task: asyncio.Task[None] | None = None
 
     @property
@@ -67,11 +57,6 @@ class DrivenRun(TrainedRun):
     def _is_at_goal(self) -> bool:
         goal = self._goal
         return goal is not None and (self.steps >= goal[0] or self.episodes >= goal[1])
-
-    @property
-    def _is_due_to_end(self) -> bool:
-        is_over = self._is_spent or self._stopping or self.ending is not None
-        return is_over and self._reached >= self.last_step and not self._is_sealed
 
     def rouse(self) -> None:
         if self._task is None and not self._is_closed:
@@ -112,7 +97,7 @@ class DrivenRun(TrainedRun):
         if self._pace is None or self.status != "running":
             await self._wake.next()
             return True
-        wait, began = self._pace.wait(), time.monotonic()
+        wait, began = self._host.lanes.metronome.in_step(self._pace.wait()), time.monotonic()
         await self._wake.next(wait + TIMER_SLACK)
         self._host.lanes.metronome.note_lag(time.monotonic() - began - wait, self.tick)
         return True
@@ -136,37 +121,40 @@ class DrivenRun(TrainedRun):
             is_wanted = is_asked or self._stopping or self._target is not None
             return await self._travel(is_wanted or bool(self._goal))
         else:
-            status, order = self._allowance()
+            status, step, episode = self._allowance()
             # A frame that says "paused" must show the step at which it came to rest.
             is_stopping = is_asked and (self.status, status) == ("running", "paused")
             if not is_stopping:
                 self._set_status(status)
-            if order.until_step <= self.steps and not is_asked:
+            if step <= self.steps and not is_asked:
                 return False
             wakes = self._wake.version
-            await self._play(replace(order, watched=self.is_watched, asked=is_asked), is_stopping)
+            order = Order(step, episode, watched=self.is_watched, asked=is_asked)
+            await self._play(order, is_stopping)
             # A crowd cannot afford a second look after each tick.
             if self.grader.is_in_crowd and wakes == self._wake.version and self.status == "running":
                 return self._is_due_to_end or self._goal is not None or self.paused
         return True
 
-    def _allowance(self) -> tuple[Status, Order]:
-        """The run's status, and how far it may go now."""
-        queue, stay = self._site.queue, Order(self.steps)
+    def _allowance(self) -> tuple[Status, int, int]:
+        """The run's status, and the step and episode that it may go to now."""
+        queue = self._site.queue
         if self._is_at_goal:
             self._goal = None
             self.changed.fire()
         if not (self.paused or self._pace):
             may_run = self.is_watched and queue.may_skip(self, self._student)
             may_run = may_run or queue.may_run(self, self._student, self._wake.fire)
-            return ("running", Order(MAX_BUDGET)) if may_run else ("queued", stay)
+            if may_run:
+                return "running", MAX_BUDGET, MAX_BUDGET
+            return "queued", self.steps, MAX_BUDGET
         queue.leave(self, self._student)
         if self.paused:
-            return "paused", Order(*self._goal) if self._goal else stay
+            return "paused", *(self._goal or (self.steps, MAX_BUDGET))
         assert self._pace is not None
         tick = self._host.lanes.metronome.join(self, self.is_watched)
         self.grader.is_in_crowd = tick > TICK_SECONDS
-        return "running", Order(self.steps + self._pace.due(tick))
+        return "running", self.steps + self._pace.due(tick), MAX_BUDGET
 
     async def _play(self, order: Order, is_stopping: bool = False) -> None:
         pace, before = None if self._goal and self.paused else self._pace, self.steps
@@ -273,73 +261,3 @@ class DrivenRun(TrainedRun):
         self._arrive(report)
         await self.grader.record(report.marks)
         await self._conclude(str(failure))
-
-    async def _conclude(self, error: str | None = None) -> None:
-        # In a small world grading is most of the work, and keeps the run's place in the queue:
-        # otherwise a batch would pile up here, each run with all its memory.
-        small = is_small(self.spec.world)
-        if not small:
-            self._site.queue.leave(self, self._student)
-        ending = self.ending or ("failed" if error else "finished" if self._is_spent else "stopped")
-        self.grader.cancel("display")
-        results = await self._gather(graded=small or ending == "finished")
-        if results.grade:
-            await self.grader.recorded()
-        await self._store(ending, error or self.error, replace(results, marks=self.marks))
-        if self._stopping or self._target is None:
-            self._come_to_end()
-        if not results.grade:  # that may take many seconds, and can follow
-            self.grader.spawn("late", self._store_late_grades(self.stored))
-
-    async def _gather(self, graded: bool) -> Results:
-        assert self.trainer is not None
-        snapshot, history = await self.trainer.outcome()
-        self.last_step = max(self.last_step, snapshot.steps)
-        self.history, self.curves = history, history.curves
-        return self.results(
-            snapshot, history, await self.grader.grade(snapshot) if graded else None
-        )
-
-    async def _store_late_grades(self, results: Results | None) -> None:
-        assert results is not None
-        grade = await self.grader.grade(results.snapshot)
-        await self.grader.recorded()
-        async with self._turn:
-            if self.ending and self.stored is results:
-                late = replace(results, marks=self.marks, grade=grade)
-                await self._store(self.ending, self.error, late)
-                if self.ended:
-                    self._show_ending()
-
-    def _come_to_end(self) -> None:
-        self._goal = self._target = self._placed_at = None
-        self._stopping = False
-        self._show_ending()
-
-    async def _recover(self, loss: LostError) -> None:
-        """Without a trainer it replays, as after a restart."""
-        self._forget_trainer()
-        self._was_lost, is_again = not self._was_lost, self._was_lost
-        if is_again:
-            await self._fail(LostError(LOST_TWICE.format(loss)))
-
-    async def _diverge(self) -> None:
-        self._drop_trainer()
-        if self.stored is None:  # a fork, whose parent's grades turn out not to be its own
-            self.prints, self.grader.marks = {}, []
-            return
-        self.diverged = True
-        if not self._is_sealed:  # it had gone on from its stored ending, which is all that is left
-            self.last_step, self.grader.marks = self.stored.snapshot.steps, self.stored.marks
-            await self._store("stopped", None, self.stored)
-        self._come_to_end()
-
-    async def _fail(self, failure: Exception) -> None:
-        logger.error("Run %s failed", self.id, exc_info=failure)
-        self._drop_trainer()
-        self._setback = reason = explain_failure(failure)
-        if self.ending is None:
-            history = replace(self.history, curves=self.curves)  # which may be the newer
-            last = self.results(self.snapshot, history, self.grade) if self.snapshot else None
-            await self._store("failed", reason, last)
-        self._come_to_end()

@@ -9,6 +9,7 @@ WATCHED_TICKS, UNWATCHED_TICKS = 1600, 200  # a second, for all such runs togeth
 # Ticks that come later than this on average are made fewer, by so much a second for each second.
 MOST_LAG, EASING = 0.02, 15
 LEAST_EASE, MOST_EASE = 0.2, 1.25  # what is over 1 takes up a brief stall
+BUNCH = 24  # ticks that a crowd takes together
 CATCH_UP_TICKS = 8  # a run that was held up longer than this does not make it all up
 
 
@@ -35,6 +36,15 @@ class Metronome:
     @property
     def is_crowded(self) -> bool:
         return len(self._watched) > WATCHED_TICKS * TICK_SECONDS
+
+    def in_step(self, wait: float) -> float:
+        """A run's wait, lengthened in a crowd to end with others'.
+
+        A tick among other ticks finds its code in the processor's caches, and so costs less.
+        """
+        if not (wait and self.is_crowded):
+            return wait
+        return wait + -(time.monotonic() + wait) % (BUNCH / WATCHED_TICKS)
 
     def note_lag(self, seconds: float, tick: float) -> None:
         """How late the event loop woke a run for its tick."""

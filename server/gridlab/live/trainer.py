@@ -84,6 +84,7 @@ class Trainer:
         self.timeline, self._prints, self._marked = timeline, prints, marked
         self._checks, self._turns = sorted(prints), turning_points(timeline.spec)
         self._latest: Capture | None = None
+        self._curves: tuple[int, Curves] | None = None  # as of so many episodes
         self._marks: list[Capture] = []  # yet to be reported
         self._noted, self._next_mark, self._next_frame = -1, 0, 0.0
         self._stride, self._stride_era = 1, timeline.head.era  # steps for a third of a slice
@@ -144,6 +145,16 @@ class Trainer:
             latest = self._latest = run.capture()
         return latest
 
+    def _head_curves(self) -> Curves:
+        """A curve of episodes alone stays as it is until the next one ends."""
+        head = self.timeline.head
+        if self._curves and self._curves[0] == head.episodes:
+            return self._curves[1]
+        curves = head.curves()
+        if curves.sweeps is None and curves.updates is None and head.episodes:
+            self._curves = head.episodes, curves
+        return curves
+
     def _show(self, order: Order) -> tuple[Capture, Curves] | None:
         present, began = self.timeline.present, time.monotonic()
         if order.seek:
@@ -155,7 +166,7 @@ class Trainer:
         if not is_due:
             return None
         worked = _time_at_work()
-        shown = self._capture(present), self.timeline.head.curves()
+        shown = self._capture(present), self._head_curves()
         gap = (_time_at_work() - worked) / WATCHING_SHARE
         if not order.asked:  # a request must not put off a frame
             self._next_frame = began + min(max(FRAME_SECONDS, gap), LONGEST_SILENCE)
