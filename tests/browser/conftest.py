@@ -18,7 +18,7 @@ from playwright.sync_api import (
 from tests.browser.train_page import TrainPage
 
 # Generous, because a busy machine is not a fault. No test waits this long when it passes.
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=50_000)
 
 # The shell is the same engine, without a window that takes a second or two to build for each test.
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")

@@ -10,9 +10,14 @@ from tests.browser.train_page import TrainPage
 
 AXE = Path(__file__).parents[2] / "frontend/node_modules/axe-core/axe.min.js"
 
-FIND_VIOLATIONS = """async () => (await axe.run()).violations.flatMap(
-    ({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)
-)"""
+# What is still fading in has too little contrast.
+FIND_VIOLATIONS = """async () => {
+    const ends = ({ effect }) => effect.getComputedTiming().endTime < 2000;
+    await Promise.allSettled(document.getAnimations().filter(ends).map((each) => each.finished));
+    return (await axe.run({ resultTypes: ["violations"] })).violations.flatMap(
+        ({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)
+    );
+}"""
 
 
 def violations(page: Page) -> list[str]:
@@ -60,7 +65,7 @@ def test_the_chosen_theme_survives_a_reload(train: TrainPage) -> None:
     train.press("Use the dark theme")
     train.open()
     expect(train.page.locator("html")).to_have_css("color-scheme", "dark")
-    assert train.picture() != light
+    train.until(lambda: train.picture() != light)
 
 
 @pytest.mark.parametrize("width", [1366, 1024])

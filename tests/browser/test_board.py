@@ -71,6 +71,7 @@ def test_every_layer_draws_every_kind_of_tile(train: TrainPage) -> None:
     pictures = set()
     for label in ["Value", "Q", "Visits", "Error", "Optimal"]:
         train.choose_layer(label)
+        train.until(lambda: train.picture() not in pictures)
         pictures.add(train.picture())
     assert len(pictures) == 5
 
@@ -85,7 +86,7 @@ def test_a_diagnostic_points_at_its_cells(train: TrainPage) -> None:
 
     outlined = train.picture()
     train.press("Hide the cells")
-    assert train.picture() != outlined
+    train.until(lambda: train.picture() != outlined)
 
 
 def test_a_large_world_zooms_and_pans(train: TrainPage) -> None:

@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-import time
 from typing import Any
 
 from playwright.sync_api import expect
@@ -69,23 +68,17 @@ def test_racers_keep_step_and_leave_no_runs_behind(train: TrainPage) -> None:
     expect(train.fact("Steps")).to_have_text(re.compile(r"\d\d"))
     train.press("Pause")
 
-    def eventually(condition: Any) -> None:
-        deadline = time.monotonic() + 20
-        while not condition():
-            assert time.monotonic() < deadline
-            train.page.wait_for_timeout(50)
-
     def are_in_step() -> bool:
         steps = [f"{train.run(each)['steps']:,}" for each in run_ids(train) - before]
         return steps == [train.fact("Steps").inner_text()] * 2
 
-    eventually(are_in_step)
+    train.until(are_in_step)
     clock = int(train.fact("Steps").inner_text().replace(",", ""))
     train.press("Open SARSA in Train")
     train.expect_status("Finished")
     opened = train.run()
     assert (opened["spec"]["algorithm"], opened["steps"]) == ("sarsa", clock)
-    eventually(lambda: run_ids(train) - before <= {opened["id"]})
+    train.until(lambda: run_ids(train) - before <= {opened["id"]})
 
     train.go_to("Compare")
     train.press("Step")
@@ -93,7 +86,7 @@ def test_racers_keep_step_and_leave_no_runs_behind(train: TrainPage) -> None:
     train.press("Finish")
     expect(train.page.locator(".pane-foot")).to_contain_text(["500 episodes"] * 2)
     expect(train.page.locator(".pane").last).to_contain_text("Optimal")
-    eventually(lambda: run_ids(train) - before <= {opened["id"]})
+    train.until(lambda: run_ids(train) - before <= {opened["id"]})
 
 
 def test_a_sweep_is_refused_at_its_field_and_shared_by_its_settings(train: TrainPage) -> None:
@@ -137,7 +130,7 @@ def test_a_sweep_is_refused_at_its_field_and_shared_by_its_settings(train: Train
 
 
 def test_a_study_stops_and_resumes(train: TrainPage) -> None:
-    request = {"world": "cliff", "entries": ["sarsa"], "seeds": 1000, "steps": 10**9}
+    request = {"world": "cliff", "entries": ["sarsa"], "seeds": 1000, "steps": 10**12}
     study = train.api.post("experiments", json=request).raise_for_status().json()
     try:
         train.page.goto(study["url"])

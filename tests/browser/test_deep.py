@@ -51,7 +51,7 @@ def test_ppo_shows_its_chances_its_curves_and_the_truth(train):
     open_finished(train, "ppo", ROLLING)
     by_chance = train.picture()
     train.page.get_by_role("radio", name="Greedy").check()
-    assert train.picture() != by_chance
+    train.until(lambda: train.picture() != by_chance)
 
     for title in ["Entropy", "KL divergence", "Clipped share", "Critic's loss"]:
         train.choose("Curve 3", title)
@@ -74,8 +74,8 @@ def test_a_deep_run_is_rewound_steered_retuned_and_shared(train):
     expect(train.page.locator(".choice-line")).to_contain_text("Steered")
     assert train.run()["forked_from"] == {"id": first["id"], "step": 127}
 
-    with train.page.expect_response("**/commands"):
-        train.enter("Learning rate η", 0.02)
+    train.enter("Learning rate η", 0.02)
+    train.until(lambda: train.run()["present"])
     assert train.run()["present"]["params"]["learning_rate"] == 0.02
 
     train.page.get_by_text("More settings").click()
@@ -131,7 +131,7 @@ def test_the_truth_of_a_prediction_is_that_of_its_policy(train):
 
     train.page.get_by_role("radio", name="The best possible").check()
 
-    assert truth.colour(0, 1, SHAPE) != at_random
+    truth.until(lambda: truth.colour(0, 1, SHAPE) != at_random)
 
 
 def test_muzero_shows_its_plan_beside_the_truth(train):
@@ -149,4 +149,4 @@ def test_muzero_shows_its_plan_beside_the_truth(train):
     with_plan = train.picture()
     train.page.get_by_role("radio", name="Last update").check()
     expect(train.page.locator(".sample")).to_contain_text("Reward loss")
-    assert train.picture() != with_plan
+    train.until(lambda: train.picture() != with_plan)

@@ -37,6 +37,7 @@ def test_a_stroke_shows_without_the_server_and_a_late_answer_is_ignored(design: 
     design.page.route("**/api/solve*", lambda route: waiting.append(route), times=1)
     before = design.colour(1, 2, design.shape)
     design.drag((0, 2), (2, 2))
+    design.until(lambda: waiting)
     design.press("Undo")
     design.answered()
     waiting[0].continue_()
@@ -45,7 +46,7 @@ def test_a_stroke_shows_without_the_server_and_a_late_answer_is_ignored(design: 
 
     design.page.route("**/api/solve*", lambda route: waiting.append(route))
     design.hold((1, 2))
-    assert design.colour(1, 2, design.shape) == [0x39, 0x41, 0x4F]
+    design.until(lambda: design.colour(1, 2, design.shape) == [0x39, 0x41, 0x4F])
 
 
 def test_tools_and_tiles_make_the_world_that_the_server_solves(design: DesignPage) -> None:
@@ -111,7 +112,7 @@ def test_one_finger_paints_and_two_leave_no_mark(design: DesignPage) -> None:
     fitted = design.picture()
     design.touch([(0, 2)], [(0, 3)], [(0, 3), (2, 3)], [(0, 5), (2, 0)])
     expect(design.board).to_have_class("board-surface zoomed")
-    assert design.picture() != fitted
+    design.until(lambda: design.picture() != fitted)
     assert design.world()["grid"] == ["S.....", "####..", ".....G"]
 
 

@@ -88,7 +88,7 @@ def test_the_last_episode_stays_while_the_user_goes_through_it(train):
     plain = train.picture()
 
     rows.nth(1).hover()
-    assert train.picture() != plain
+    train.until(lambda: train.picture() != plain)
     rows.nth(1).click()
     expect(train.fact("Steps")).to_have_text("2")
     train.page.keyboard.press("ArrowUp")

@@ -44,7 +44,7 @@ def test_a_dropped_table_is_graded_and_its_order_mended_in_a_click(train: TrainP
     expect(train.button("Train on it")).to_be_enabled()
     train.press("Grade it as a table")
     expect(train.fact("Wrong arrows")).to_have_text("8 of 11")
-    assert train.api.get(f"runs/{first}").status_code == 404
+    train.until(lambda: train.api.get(f"runs/{first}").status_code == 404)
 
     train.expected_statuses.add(422)
     train.drop({"maze.csv": b"0,1,0\n0,0,0\n"})

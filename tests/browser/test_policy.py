@@ -1,5 +1,6 @@
 """The Content-Security-Policy holds, and the API's page works under it."""
 
+from tests.api.client import eventually
 from tests.browser.swagger import try_the_api
 
 INJECT = """() => {
@@ -13,8 +14,12 @@ def test_the_apis_page_works_and_injected_code_does_not(page, violations):
     try_the_api(page, "/docs")
     assert violations == []
     page.evaluate(INJECT)
-    page.evaluate("new Promise(done => setTimeout(done, 50))")  # they are reported a moment later
+
+    def broken():
+        page.wait_for_timeout(10)  # in which the page's reports are delivered
+        return {each.split()[1] for each in violations}
+
+    eventually(lambda: len(broken()) >= 3)
+    assert broken() == {"script-src-elem:", "style-src-attr:", "script-src:"}
     assert page.evaluate("globalThis.ran") is None
-    broken = {each.split()[1] for each in violations}
-    assert broken == {"script-src-elem:", "style-src-attr:", "script-src:"}
     violations.clear()

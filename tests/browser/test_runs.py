@@ -21,9 +21,8 @@ def test_a_reload_returns_to_the_run_which_is_still_the_pages_own(train: TrainPa
     expect(train.fact("Steps")).to_have_text("2")
     expect(train.number_box("Discount")).to_have_value("0.9")
     assert train.run()["id"] == run["id"]
-    with train.page.expect_response("**/commands"):
-        train.press("Reset")
-    assert train.run(run["id"])["status"] == "stopped"
+    train.press("Reset")
+    train.until(lambda: train.run(run["id"])["status"] == "stopped")
 
 
 def test_a_dropped_connection_returns_to_the_run(train: TrainPage) -> None:

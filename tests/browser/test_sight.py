@@ -26,7 +26,7 @@ def test_memory_is_offered_graded_by_estimate_and_left_behind(train: TrainPage) 
     expect(train.fact("Wrong arrows")).to_have_count(0)
     seen = train.picture()
     train.press("Show sight")
-    assert train.picture() != seen
+    train.until(lambda: train.picture() != seen)
 
     train.choose("The agent sees", "cell")
     expect(train.number_box("History")).to_have_count(0)

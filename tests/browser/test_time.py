@@ -33,6 +33,7 @@ def events(train: TrainPage) -> list[dict[str, Any]]:
 def test_the_timeline_goes_back_and_loses_nothing(train: TrainPage) -> None:
     train.open_run(steps=5000)
     train.expect_status("Finished")
+    expect(train.fact("Steps")).to_have_text("5,000")
     at_the_end = train.picture()
 
     drag(train, timeline(train), 0.9, 0.1, 0.5)
@@ -51,7 +52,7 @@ def test_the_timeline_goes_back_and_loses_nothing(train: TrainPage) -> None:
 
     train.press("Finish")
     train.expect_status("Finished")
-    assert train.picture() == at_the_end
+    train.until(lambda: train.picture() == at_the_end)
     train.press("Continue")
     expect(train.fact("Steps")).to_have_text("10,000")
 

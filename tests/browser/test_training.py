@@ -17,7 +17,7 @@ def test_one_click_starts_learning_on_the_first_preset(train: TrainPage) -> None
 
     expect(train.fact("Episodes")).not_to_have_text("0")
     expect(train.page.get_by_role("img", name="Return: now")).to_be_visible()
-    assert train.picture() != untouched
+    train.until(lambda: train.picture() != untouched)
     spec = train.run()["spec"]
     assert (spec["algorithm"], spec["world"]["grid"]) == ("q_learning", first["world"]["grid"])
 
@@ -62,11 +62,10 @@ def test_keys_step_play_and_reset(train: TrainPage) -> None:
     run = train.run()
     expect(train.page.get_by_text(f"{run['speed']:.0f} steps/s")).to_be_visible()
 
-    with train.page.expect_response("**/commands"):
-        keyboard.press("r")
+    keyboard.press("r")
     train.expect_status("Ready")
     expect(train.fact("Steps")).to_have_text("0")
-    assert train.run(run["id"])["status"] == "stopped"
+    train.until(lambda: train.run(run["id"])["status"] == "stopped")
 
 
 def test_policy_iteration_shows_its_phases(train: TrainPage) -> None:

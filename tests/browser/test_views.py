@@ -66,7 +66,7 @@ def test_the_key_layer_follows_the_agent_until_one_is_chosen(train: TrainPage) -
     expect(inspector).to_contain_text("door: open")
     expect(inspector.locator("tfoot")).to_contain_text("10.00")
     expect(train.page.locator(".tile-key")).to_contain_text("key: taken")
-    assert train.colour(0, 2, (1, 4)) != closed
+    train.until(lambda: train.colour(0, 2, (1, 4)) != closed)
 
     key.click()
     expect(inspector).to_contain_text("door: a wall without its key")

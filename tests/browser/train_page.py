@@ -1,10 +1,13 @@
 """The page, from the Train view, as a user finds their way around it."""
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 import httpx
 from playwright.sync_api import ConsoleMessage, Locator, Page, expect
+
+from tests.api.client import eventually
 
 LARGEST_CELL = 132
 
@@ -70,6 +73,10 @@ class TrainPage:
             run_id = self.page.url.split("#run=")[1]
         info: dict[str, Any] = self.api.get(f"runs/{run_id}").raise_for_status().json()
         return info
+
+    def until(self, holds: Callable[[], object]) -> None:
+        """For what `expect` cannot watch. The page's events are delivered meanwhile."""
+        eventually(lambda: holds() or self.page.wait_for_timeout(40))
 
     def button(self, name: str) -> Locator:
         return self.page.get_by_role("button", name=name, exact=True)
