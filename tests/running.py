@@ -27,10 +27,20 @@ _SMALL |= {
 }
 
 
-def small(algorithm):
+def taken_by(algorithm, params):
+    known = ALGORITHMS[algorithm].params.model_fields
+    return {name: value for name, value in params.items() if name in known}
+
+
+def small(algorithm, **changes):
     """Settings under which a deep method updates within a short run, and cheaply."""
     if algorithm == "mcts":
         return {"simulations": 6, "horizon": 3, "rollout_depth": 2}
-    declared = ALGORITHMS[algorithm]
-    names = declared.params.model_fields if declared.is_deep else ()
-    return {name: value for name, value in _SMALL.items() if name in names}
+    return taken_by(algorithm, _SMALL | changes) if ALGORITHMS[algorithm].is_deep else {}
+
+
+def brisk(algorithm):
+    """The same, with an update every 16 steps, for runs of a hundred or so."""
+    sizes = {"hidden": [8, 8], "batch_size": 16, "buffer_size": 64}
+    pace = {"learning_starts": 10, "train_every": 16, "rollout_steps": 16, "patience": 8}
+    return small(algorithm, **sizes, **pace)

@@ -6,10 +6,11 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 import httpx
+import psutil
 
 GRIDLAB = (sys.executable, "-m", "gridlab")
 
@@ -45,3 +46,14 @@ def running_server(
             yield Server(url, process)
         finally:
             process.kill()
+
+
+@contextmanager
+def suspended(pid):
+    """Holds a process where it is, with whatever work it has."""
+    (process := psutil.Process(pid)).suspend()
+    try:
+        yield
+    finally:
+        with suppress(psutil.NoSuchProcess):
+            process.resume()

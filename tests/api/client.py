@@ -20,20 +20,12 @@ from gridlab.live.grader import graded
 from gridlab.store.database import open_database
 from rlcore.agents.registry import ALGORITHMS
 from rlcore.runs.snapshot import Snapshot
+from tests.running import brisk, taken_by
 
 FOR_EVER = 10**14
 CLIFF = {"world": "cliff", "algorithm": "q_learning", "seed": 0}
 # To the server deep methods are alike, so one with a replay buffer and one without stand for all.
 SAMPLED = [id for id, each in ALGORITHMS.items() if not each.is_deep or id in ("rainbow", "ppo")]
-_SMALL = {
-    "hidden": [8, 8],
-    "batch_size": 16,
-    "buffer_size": 64,
-    "learning_starts": 10,
-    "train_every": 16,
-    "rollout_steps": 16,
-    "patience": 8,
-}
 _CHANGES = {"horizon": 5, "alpha": 0.3, "in_place": True, "learning_rate": 0.01}
 
 
@@ -155,26 +147,14 @@ def stuck_viewer(api):
         yield run
 
 
-def small(algorithm):
-    """Parameters with which a deep method updates every few steps, and quickly."""
-    if algorithm == "mcts":
-        return {"simulations": 20}
-    return _taken_by(algorithm, _SMALL) if ALGORITHMS[algorithm].is_deep else {}
-
-
-def _taken_by(algorithm, params):
-    known = ALGORITHMS[algorithm].params.model_fields
-    return {name: value for name, value in params.items() if name in known}
-
-
 def eventful(api, algorithm):
     """A finished run of 100 steps, changed at steps 30 and 50, and steered if it can be."""
     world, kind = {"grid": ["S..", ".#G"], "slip": 0.1}, ALGORITHMS[algorithm].step
     run = api.start(
-        world=world, algorithm=algorithm, params=small(algorithm), steps=100, paused=True
+        world=world, algorithm=algorithm, params=brisk(algorithm), steps=100, paused=True
     )
     api.command(run, "step", steps=30)
-    api.command(run, "set_params", params=_taken_by(algorithm, _CHANGES) or {"epsilon": 0.5})
+    api.command(run, "set_params", params=taken_by(algorithm, _CHANGES) or {"epsilon": 0.5})
     api.command(run, "step", steps=20)
     api.command(run, "set_world", world={"grid": ["S#.", "..G"]})
     api.command(run, "step", action="down" if kind == "move" else None)

@@ -21,7 +21,8 @@ LAKE = [0, 3, 3, 3, 0, 0, 0, 0, 3, 1, 0, 0, 0, 2, 1, 0]
 SCRIPT = """
 import sys
 import numpy as np
-import gridlab
+import gridlab.client.watching
+gridlab.client.watching.CREDIT_SECONDS = 10  # for copying, however slow the machine
 live = gridlab.Client(sys.argv[1]).watch("cliff")
 q = np.zeros((48, 4))
 for episode in range(3000):

@@ -14,13 +14,14 @@ from gridlab.api import answers
 from gridlab.encoding import to_json
 from rlcore.agents.registry import ALGORITHMS
 from rlcore.runs.snapshot import Snapshot
-from tests.api.client import FOR_EVER, read, small, unpack
+from tests.api.client import FOR_EVER, read, unpack
+from tests.running import brisk
 
 WORLD = {"grid": ["S..", ".#G"], "slip": 0.1, "gamma": 0.9}
 
 
 def fields(algorithm, **more):
-    return {"world": WORLD, "algorithm": algorithm, "params": small(algorithm)} | more
+    return {"world": WORLD, "algorithm": algorithm, "params": brisk(algorithm)} | more
 
 
 def headers(socket):
@@ -35,7 +36,7 @@ def headers(socket):
 def test_curves_and_true_values(api, algorithm, table):
     run = api.finish(**fields(algorithm, steps=100))
     snapshot, history = api.fetch(run, "/snapshot"), api.fetch(run, "/returns")
-    result = rlcore.train(WORLD, algorithm, seed=0, steps=100, **small(algorithm))
+    result = rlcore.train(WORLD, algorithm, seed=0, steps=100, **brisk(algorithm))
     assert history["updates"] == json.loads(to_json(result.updates)) != []
     assert history["grades"] == json.loads(to_json(result.grades))
 
@@ -55,7 +56,7 @@ def test_a_cells_distribution(api):
     run = api.finish(**fields("rainbow", steps=100))
     found, q = api.fetch(run, "/distribution?cell=0,1"), api.fetch(run, "/snapshot")["q"]
     assert_allclose(np.dot(found["chances"], found["atoms"]), q[0][1], atol=1e-4)
-    result = rlcore.train(WORLD, "rainbow", seed=0, steps=100, **small("rainbow"))
+    result = rlcore.train(WORLD, "rainbow", seed=0, steps=100, **brisk("rainbow"))
     assert found == vars(result.distribution((0, 1)))
     with api.stream(run, "?format=binary") as socket:
         socket.send(json.dumps({"type": "view", "tables": [], "cell": [0, 1]}))

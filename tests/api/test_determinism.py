@@ -8,7 +8,8 @@ import rlcore
 from gridlab.encoding import to_json
 from gridlab.live.grader import graded
 from rlcore.agents.registry import ALGORITHMS
-from tests.api.client import small, strict_json
+from tests.api.client import strict_json
+from tests.running import brisk
 
 WORLD = "frozen_lake"
 
@@ -38,7 +39,7 @@ def watched(api, **fields):
 
 
 def meddled_with(api, **fields):
-    run = api.start(speed=2, **fields)
+    run = api.start(speed=0.001, **fields)
     for steps in (1, 2, 7):
         api.command(run, "step", steps=steps)
         api.post(f"/runs/{run}/rollout")
@@ -59,7 +60,7 @@ def meddled_with(api, **fields):
 )
 def test_the_result_is_the_librarys(api, algorithm, drive):
     steps = 60 if ALGORITHMS[algorithm].step == "sweep" else 1000
-    steps = 200 if (params := small(algorithm)) else steps
+    steps = 200 if (params := brisk(algorithm)) else steps
     run = drive(api, world=WORLD, algorithm=algorithm, params=params, steps=steps)
     assert_as_library(api, run, algorithm, steps=steps, **params)
 

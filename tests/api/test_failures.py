@@ -4,7 +4,7 @@ import pytest
 
 from gridlab.live import grader, trainer
 from rlcore.runs.run import Run
-from tests.api.client import FOR_EVER, read, strict_json
+from tests.api.client import FOR_EVER, eventually, read, strict_json
 
 UNLUCKY = 13
 
@@ -59,7 +59,8 @@ def test_a_run_that_failed_long_after_its_last_frame_can_be_opened_again(own_api
     run = api.start(seed=UNLUCKY, paused=True, speed=30)
     api.command(run, "step")
     api.command(run, "resume")
-    assert api.wait(run)["status"] == "failed"
+    # Asking for the run itself would make a frame.
+    eventually(lambda: read(api.get("/runs"))[0]["status"] == "failed")
     assert api.fetch(run, "/returns")["grades"][-1]["step"] > api.fetch(run, "/snapshot")["steps"]
     content = api.get(f"/runs/{run}/download").content
     assert read(api.post("/runs/import", content=content), 201)["error"] == "it blew up"

@@ -131,7 +131,7 @@ def test_a_stream_ends_when_its_run_is_no_longer_shared(school):
 def test_removing_a_student_ends_their_streams_and_stops_their_work(school):
     ada, bo = school.student(), school.student()
     run, others = (each.start(speed=5, steps=FOR_EVER) for each in (ada, bo))
-    study = read(ada.post("/experiments", json=STUDY | {"steps": 10**9}), 201)["id"]
+    study = read(ada.post("/experiments", json=STUDY | {"steps": 10**12}), 201)["id"]
     with ada.stream(run, "?format=binary") as socket, bo.stream(others):
         socket.recv(50)
         school.teacher.delete(f"/class/students/{ada.id}").raise_for_status()

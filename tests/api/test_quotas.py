@@ -154,7 +154,8 @@ def test_only_unwatched_paced_runs_without_a_scripts_budget_pause(own_class, own
     school, alone = own_class(unwatched_seconds=0.2), own_api(unwatched_seconds=0.2)
     script, page = school.student(), on_the_page(school)
     unshared, budgeted = alone.start(speed=5), script.start(speed=5, steps=FOR_EVER)
-    with school.teacher.stream(watched := page.start(speed=5), max_queue=None):
+    with school.teacher.stream(watched := page.start(speed=5), max_queue=None) as socket:
+        socket.recv(50)
         page.command(watched, "resume")
         for run in (script.start(speed=5), page.start(speed=5, steps=FOR_EVER)):
             eventually(lambda run=run: school.teacher.fetch(run)["status"] == "paused")

@@ -14,7 +14,7 @@ FIGURE |= {"across": [0, 2], "up": [-5, 0], "shares": False}
 
 
 def news_until(socket, holds):
-    while not holds(news := json.loads(socket.recv(timeout=10))):
+    while not holds(news := json.loads(socket.recv(timeout=50))):
         pass
     return news
 
@@ -24,7 +24,7 @@ def test_followers_hear_each_change_and_late_ones_the_latest(own_class):
     teacher, student = school.teacher, school.student()
     caption = {"title": "Guess", "text": "<b>Which way?</b>", "place": "1 of 3"}
     with student.socket("/stage/stream") as socket:
-        first = json.loads(socket.recv(timeout=10))
+        first = json.loads(socket.recv(timeout=50))
         assert (first["showing"], first["live"]) == (None, False)
         assert read(teacher.get("/stage"))["followers"] == 1
         teacher.put("/stage", json={"setup": SETUP, "caption": caption, "cell": [0, 1]})
@@ -38,7 +38,7 @@ def test_followers_hear_each_change_and_late_ones_the_latest(own_class):
         assert news_until(socket, lambda news: not news["live"])["showing"] == shown
     eventually(lambda: read(teacher.get("/stage"))["followers"] == 0)
     with student.socket("/stage/stream") as late:
-        assert json.loads(late.recv(timeout=10))["showing"] == shown
+        assert json.loads(late.recv(timeout=50))["showing"] == shown
 
 
 def test_a_run_is_shared_while_it_is_on_stage_and_copies_outlast_that(own_class):

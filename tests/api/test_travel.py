@@ -250,12 +250,13 @@ def test_a_later_seek_supersedes_an_earlier(own_api, monkeypatch):
     run = api.finish(steps=10_000)
     replaying, advance = threading.Event(), timeline.Timeline.advance
 
-    def crawl(self, steps, episodes):
-        replaying.set()
-        threading.Event().wait(0.02)
-        advance(self, 1, episodes)
+    def stall(self, steps, episodes):
+        if self.is_in_past and self.present.steps >= 2:
+            replaying.set()
+        else:
+            advance(self, 1, episodes)
 
-    monkeypatch.setattr(timeline.Timeline, "advance", crawl)
+    monkeypatch.setattr(timeline.Timeline, "advance", stall)
     with ThreadPoolExecutor() as pool:
         far = pool.submit(api.command, run, "seek", step=9999)
         assert replaying.wait(50)

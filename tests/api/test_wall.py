@@ -135,8 +135,8 @@ def test_a_run_that_nobody_watches_is_live_on_the_wall(school):
     ada, wall = school.student(), Wall(school.teacher)
     ada.start(speed=500, steps=FOR_EVER)
     first = eventually(lambda: (shown := wall.run_of(ada))["board"] and shown["grade"] and shown)
-    later = eventually(lambda: (shown := wall.run_of(ada))["board"] != first["board"] and shown)
-    assert later["grade"]["step"] > first["grade"]["step"]
+    eventually(lambda: wall.run_of(ada)["board"] != first["board"])
+    eventually(lambda: wall.run_of(ada)["grade"]["step"] > first["grade"]["step"])
 
 
 def test_the_wall_does_not_keep_a_run_from_pausing(own_class):

@@ -10,13 +10,14 @@ import pytest
 
 import rlcore
 from gridlab.live.workers import pool, process
-from tests.api.client import FOR_EVER, Api, eventually, field, fresh, read, small, strict_json
-from tests.serving import running_server
+from tests.api.client import FOR_EVER, Api, eventually, field, fresh, read, strict_json
+from tests.running import brisk
+from tests.serving import running_server, suspended
 from tests.store.reading import answers
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
 
-DQN = {"algorithm": "dqn", "params": small("dqn")}
+DQN = {"algorithm": "dqn", "params": brisk("dqn")}
 
 
 def workers(server_pid):
@@ -63,13 +64,15 @@ def test_a_workers_life_under_a_real_server():
         done = api.start(steps=300, **DQN)
         with api.stream(done) as socket:
             assert strict_json(socket.recv(50))["loading"] == "torch"
-            abandoned = api.start(**DQN)
-            assert api.command(abandoned, "stop")["status"] == "stopped"
-            api.finish(steps=100)
-            assert api.fetch(done)["loading"] == "torch"
+            (first,) = eventually(lambda: workers(pid))
+            with suspended(first):
+                abandoned = api.start(**DQN)
+                assert api.command(abandoned, "stop")["status"] == "stopped"
+                api.finish(steps=100)
+                assert api.fetch(done)["loading"] == "torch"
             last = strict_json(list(socket)[-1])
         assert (last["status"], last["loading"]) == ("finished", None)
-        (first,) = workers(pid)
+        assert workers(pid) == [first]
         assert os.getpriority(os.PRIO_PROCESS, first) > os.getpriority(os.PRIO_PROCESS, pid)
         results = answers(api, done), api.fetch(done, "/episode")
 

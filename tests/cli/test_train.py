@@ -8,12 +8,13 @@ import pytest
 import rlcore
 from gridlab.encoding import to_json
 from rlcore.agents.registry import ALGORITHMS
-from tests.api.client import small, strict_json
+from tests.api.client import strict_json
+from tests.running import brisk
 
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 def test_json_is_the_librarys_result(gridlab, algorithm):
-    params = small(algorithm)
+    params = brisk(algorithm)
     options = [f"--set={name}={json.dumps(value)}" for name, value in params.items()]
     outcome = gridlab(f"train frozen_lake {algorithm} --seed 3 --steps 100 --json", *options)
     result = rlcore.train("frozen_lake", algorithm, seed=3, steps=100, **params)

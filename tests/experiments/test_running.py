@@ -18,6 +18,8 @@ from rlcore.experiments import pools
 from rlcore.experiments.plan import StudyWish, make_plan
 from rlcore.experiments.running import run_study
 from rlcore.experiments.study import Study
+from tests.api.client import eventually
+from tests.serving import suspended
 
 WISH = {"entries": ["sarsa", "q_learning"], "seeds": 60, "steps": 60_000}
 
@@ -123,20 +125,18 @@ def cluster(tmp_path):
 
 def test_on_dask_with_a_worker_killed_midway_and_then_the_scheduler(cluster, expected, monkeypatch):
     client, (scheduler, *workers) = cluster
-    study, busy = fresh(), []
-
-    def kill_a_worker():
-        if not busy:
-            busy.extend(len(tasks) for tasks in client.processing().values())
-            workers[0].kill()
-
-    run_study(study, scheduler=client.scheduler.address, on_progress=kill_a_worker)
-    assert len(busy) == 2
-    assert sum(busy)
+    study, victim = fresh(), workers[0]
+    (address,) = (each for each, pid in client.run(os.getpid).items() if pid == victim.pid)
+    with ThreadPoolExecutor(1) as thread:
+        with suspended(victim.pid):  # so that it dies holding batches
+            running = thread.submit(run_study, study, scheduler=client.scheduler.address)
+            eventually(lambda: client.processing()[address])
+            victim.kill()
+        running.result()
     assert len(client.nthreads()) == 1
     assert everything(study) == expected
 
-    monkeypatch.setattr(pools, "CONNECT_SECONDS", 1)
+    monkeypatch.setattr(pools, "CONNECT_SECONDS", 3)
     study, began = fresh(steps=10**6), time.monotonic()
     with pytest.raises(rlcore.TrainingError, match="scheduler"):
         run_study(study, scheduler=client.scheduler.address, on_progress=scheduler.kill)

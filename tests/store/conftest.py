@@ -11,6 +11,8 @@ from tests.store.reading import sql
 def restart(monkeypatch, tmp_path):
     """Stops the server if there is one, and returns a client of a new one on the same data."""
     monkeypatch.setattr("gridlab.api.app.warm_up", AsyncMock())
+    for module in ("live.roster", "studies.conductor"):  # a slow disk is no fault of theirs
+        monkeypatch.setattr(f"gridlab.{module}.CLOSING_SECONDS", 20)
     with ExitStack() as server:
 
         def start(meanwhile=None, **limits):
