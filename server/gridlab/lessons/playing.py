@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, partial
+from math import isfinite
+from statistics import fmean
 from typing import Any
 
 import orjson
@@ -121,7 +123,15 @@ def _run_facts(result: Result) -> dict[str, Any]:
     route, lasts = result.route, {"return": result.returns, "length": result.lengths}
     steps = len(route.cells) - 1 if route.arrives else None
     recent = {name: each[-RECENT:].mean() if len(each) else None for name, each in lasts.items()}
-    return result.to_dict() | {"route": vars(route) | {"steps": steps}, "recent": recent}
+    facts = result.to_dict() | {"route": vars(route) | {"steps": steps}, "recent": recent}
+    return facts | {"average": _averages(facts["updates"])}
+
+
+def _averages(rows: list[dict[str, float]]) -> dict[str, float]:
+    """Of each of the method's own curves: far steadier than its last point."""
+    names = rows[0] if rows else ()
+    known = {name: [row[name] for row in rows if isfinite(row[name])] for name in names}
+    return {name: fmean(points) for name, points in known.items() if points}
 
 
 def _study_facts(wish: LessonStudy) -> dict[str, Any]:
