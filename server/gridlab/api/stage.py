@@ -56,7 +56,7 @@ class Trace(Strict):
     high: list[float | None]
 
     def points(self) -> int:
-        return max(1, *map(len, (self.x, self.y, self.low, self.high)))
+        return max(1, len(self.x), len(self.y), len(self.low), len(self.high))
 
 
 class Tick(Strict):
