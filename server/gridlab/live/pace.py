@@ -5,7 +5,7 @@ import time
 from collections.abc import Hashable
 
 TICK_SECONDS = 1 / 30
-WATCHED_TICKS, UNWATCHED_TICKS = 1600, 200  # a second, for all such runs together
+WATCHED_TICKS, UNWATCHED_TICKS = 1800, 200  # a second, for all such runs together
 # Ticks that come later than this on average are made fewer, by so much a second for each second.
 MOST_LAG, EASING = 0.02, 15
 LEAST_EASE, MOST_EASE = 0.2, 1.25  # what is over 1 takes up a brief stall
