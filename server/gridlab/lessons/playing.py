@@ -123,8 +123,9 @@ def _run_facts(result: Result) -> dict[str, Any]:
     route, lasts = result.route, {"return": result.returns, "length": result.lengths}
     steps = len(route.cells) - 1 if route.arrives else None
     recent = {name: each[-RECENT:].mean() if len(each) else None for name, each in lasts.items()}
-    facts = result.to_dict() | {"route": vars(route) | {"steps": steps}, "recent": recent}
-    return facts | {"average": _averages(facts["updates"])}
+    facts = result.to_dict()
+    known = {"route": vars(route) | {"steps": steps}, "recent": recent}
+    return facts | known | {"average": _averages(facts["updates"])}
 
 
 def _averages(rows: list[dict[str, float]]) -> dict[str, float]:
