@@ -66,6 +66,7 @@ def test_a_lesson_from_its_file_to_its_last_step(train):
     page.reload()
     expect(outcome).to_contain_text("Not this time")
     expect_as_after(3)
+    train.until(lambda: len(lessons_runs()) == 1)  # earlier ones are deleted in the background
     [mine] = lessons_runs()
     train.api.patch(f"runs/{mine}", json={"tag": "mine"}).raise_for_status()
 
@@ -98,4 +99,4 @@ def test_a_lesson_from_its_file_to_its_last_step(train):
     page.keyboard.press("v")
     train.press("Step 4: Ice")
     expect_as_after(3)
-    assert lessons_runs()[:-1] == [mine]
+    train.until(lambda: lessons_runs()[:-1] == [mine])
