@@ -37,13 +37,16 @@ def _with_imports(module: str) -> frozenset[str]:
     return frozenset(found)
 
 
+def _modules_of(function: Any) -> frozenset[str]:
+    enclosed = (cell.cell_contents for cell in getattr(function, "__closure__", None) or ())
+    return _with_imports(function.__module__).union(*map(_modules_of, filter(callable, enclosed)))
+
+
 def cache_folder(function: Any) -> str:
     """numba checks only the file that defines a kernel, so after an edit to a function that it
     calls it would run the old code. The folder is named after all the code that it could call.
     """
-    parts = [function, *(cell.cell_contents for cell in function.__closure__ or ())]
-    modules = {name for part in parts if callable(part) for name in _with_imports(part.__module__)}
-    sources = (_source(module) for module in sorted(modules))
+    sources = (_source(module) for module in sorted(_modules_of(function)))
     digest = hashlib.sha256(b"".join(text for text in sources if b"rlcore.kernels" in text))
     return str(platformdirs.user_cache_path("gridlab") / "kernels" / digest.hexdigest()[:16])
 

@@ -112,6 +112,14 @@ def elapsed(env: Environment) -> tuple[int, int]:
 
 
 @inline
+def is_plain(env: Environment) -> bool:
+    """Four moves, full sight, and rewards without noise."""
+    return (
+        env.tried.shape[1] == 4 and not len(env.senses.signs) and not len(env.outcomes.reward_std)
+    )
+
+
+@inline
 def reset(env: Environment) -> int:
     """Begin an episode. Returns the first observation."""
     return _begin_at(env, env.starts[below(env.stream, len(env.starts))])
@@ -182,5 +190,10 @@ def _log_episode(env: Environment, truncated: bool) -> None:
 
 def latest_episodes(env: Environment, since: int) -> tuple[Floats, Ints]:
     """The returns and lengths of the episodes after the first `since`, which must still be kept."""
-    episodes = env.episodes.take(np.arange(since, elapsed(env)[1]), mode="wrap")
-    return episodes["earned"].copy(), episodes["length"].copy()
+    first = since % KEPT_EPISODES
+    end = first + elapsed(env)[1] - since
+    parts = env.episodes[first:end], env.episodes[: max(0, end - KEPT_EPISODES)]
+    returns, lengths = (
+        np.concatenate([part[name] for part in parts]) for name in ("earned", "length")
+    )
+    return returns, lengths

@@ -11,6 +11,8 @@ from rlcore.kernels import inline, kernel
 @inline
 def best(row: Floats) -> float:
     """The largest entry of a row."""
+    if len(row) == 4:  # the usual moves: in pairs, the processor compares them side by side
+        return float(max(max(row[0], row[1]), max(row[2], row[3])))
     largest: float = row[0]
     for action in range(1, len(row)):
         largest = max(largest, row[action])

@@ -28,7 +28,8 @@ class Buckets:
 
 @kernel
 def _extend(buckets: Records, used: int, width: int, a: Floats, b: Floats) -> tuple[int, int]:
-    for index in range(len(a)):
+    first = 0
+    while first < len(a):
         if used == 0 or buckets[used - 1]["count"] == width:
             if used == len(buckets):
                 used, width = used // 2, width * 2
@@ -40,17 +41,22 @@ def _extend(buckets: Records, used: int, width: int, a: Floats, b: Floats) -> tu
             buckets[used]["count"] = 0
             used += 1
         bucket = buckets[used - 1]
-        _add(bucket["a"], a[index], bucket["count"] == 0)
-        _add(bucket["b"], b[index], bucket["count"] == 0)
-        bucket["count"] += 1
+        end = min(len(a), first + width - bucket["count"])
+        _add(bucket["a"], a[first:end], bucket["count"] == 0)
+        _add(bucket["b"], b[first:end], bucket["count"] == 0)
+        bucket["count"] += end - first
+        first = end
     return used, width
 
 
 @inline
-def _add(series: np.void, value: float, is_first: bool) -> None:
-    series["sum"] = value if is_first else series["sum"] + value
-    series["min"] = value if is_first else min(series["min"], value)
-    series["max"] = value if is_first else max(series["max"], value)
+def _add(series: np.void, values: Floats, is_empty: bool) -> None:
+    if is_empty:
+        series["sum"], series["min"], series["max"] = 0.0, values[0], values[0]
+    total, low, high = series["sum"], series["min"], series["max"]
+    for value in values:
+        total, low, high = total + value, min(low, value), max(high, value)
+    series["sum"], series["min"], series["max"] = total, low, high
 
 
 @inline

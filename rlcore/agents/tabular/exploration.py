@@ -38,7 +38,7 @@ class Explorer(NamedTuple):
 @inline
 def choose(explorer: Explorer, table: Floats, state: int, epsilon: float) -> int:
     if explorer.strategy == EPSILON_GREEDY:
-        return _epsilon_greedy(table[state], epsilon, explorer.stream)
+        return _epsilon_greedy(table[np.uint64(state)], epsilon, explorer.stream)
     if explorer.strategy == FOLLOW:
         return pick(explorer.stream, explorer.policy[state], 0, len(explorer.chances))
     return _choose_otherwise(explorer, table[state], state, epsilon)
@@ -56,7 +56,7 @@ def any_best(q: Floats, stream: Stream) -> int:
     top, ties, chosen = best(q), 0, 0
     for action in range(len(q)):
         ties += q[action] == top
-        chosen = action if q[action] == top else chosen
+        chosen += action * (q[action] == top)  # right if there is only one
     # Ties are drawn evenly. Always taking the first can make one episode last millions of steps.
     if ties > 1:
         # The winner is the last action with fewer than `rank` ties before it. Counting so spares
