@@ -6,6 +6,7 @@ switched off (`_nrt`): with it, a loop that calls small functions runs five time
 
 import hashlib
 import re
+import sys
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -21,9 +22,9 @@ _IMPORT = re.compile(rb"^from (rlcore[\w.]*) import (\([^)]*|.*)", re.MULTILINE)
 
 @cache
 def _source(module: str) -> bytes:
-    """Empty if the name is not that of a module here."""
-    path = Path(__file__).parent.parent.joinpath(*module.split(".")).with_suffix(".py")
-    return path.read_bytes() if path.is_file() else b""
+    """Empty unless that names a module in a file of its own: not a package, nor a function."""
+    path = Path(getattr(sys.modules.get(module), "__file__", None) or "")
+    return path.read_bytes() if path.is_file() and path.stem != "__init__" else b""
 
 
 @cache
