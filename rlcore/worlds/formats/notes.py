@@ -8,7 +8,7 @@ from rlcore.worlds.world import World
 
 CHOICES = (
     "boxes", "coordinates", "direction", "ends", "lines", "margin", "maze", "padding", "scenario",
-    "slippery", "wall", "wide",
+    "slippery", "version", "wall", "wide",
 )  # fmt: skip
 MAX_MAZES = 50  # to choose from, in one file
 SYMBOL_CHOICE = "symbol_"  # followed by the symbol

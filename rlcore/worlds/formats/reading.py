@@ -18,7 +18,7 @@ from rlcore.worlds.formats.notes import Notes, Reading
 from rlcore.worlds.formats.underscores import read_underscores
 from rlcore.worlds.formats.wall_lists import read_wall_list
 from rlcore.worlds.formats.world_json import parse_json
-from rlcore.worlds.formats.world_png import SIGNATURE, carried_json
+from rlcore.worlds.formats.world_png import SIGNATURE, carried_json, is_painted_over
 from rlcore.worlds.formats.world_text import read_with_settings
 from rlcore.worlds.world import MAX_SIDE, World
 
@@ -56,7 +56,9 @@ def read_bytes(content: bytes, name: str, notes: Notes) -> Reading:
     if len(content) > MAX_FILE_BYTES:
         raise InputError(f"the file is larger than the limit of {MAX_FILE_BYTES >> 20} MB")
     if content.startswith(SIGNATURE) and (carried := carried_json(content)) is not None:
-        return Reading(World.parse(parse_json(_text(carried))), "gridlab_png", [])
+        exported = World.parse(parse_json(_text(carried)))
+        if not is_painted_over(content, exported) or _choose_version(notes) == "exported":
+            return Reading(exported, "gridlab_png", notes.made)
     if PICTURE.match(content):
         from rlcore.worlds.formats.pictures import read_picture  # scipy is slow to import
 
@@ -72,6 +74,11 @@ def read_bytes(content: bytes, name: str, notes: Notes) -> Reading:
         raise InputError(TOO_LARGE)
     text = text if text.isascii() else text.translate(TYPOGRAPHY)
     return _finish(_read_text(text, name.lower(), notes), notes)
+
+
+def _choose_version(notes: Notes) -> str:
+    labels = {"painted": "the picture as it is now", "exported": "the world as it was exported"}
+    return notes.choose("version", "The picture has been painted over: read {}.", labels, "painted")
 
 
 def _json_fields(text: str) -> dict[str, Any] | None:

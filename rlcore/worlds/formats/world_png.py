@@ -8,6 +8,7 @@ import numpy as np
 from PIL import Image, PngImagePlugin
 
 from rlcore.validation import InputError
+from rlcore.worlds.formats.inks import open_picture
 from rlcore.worlds.formats.maze import MAX_FILE_BYTES, fence_masks, symbol_codes
 from rlcore.worlds.world import World
 
@@ -55,14 +56,26 @@ def _unpack(chunk: bytes) -> bytes:
     return text
 
 
+def is_painted_over(png: bytes, world: World) -> bool:
+    """Whether this is `write_png`'s picture of the world, but with other pixels."""
+    drawn = _picture(world)
+    if png[16:24] != struct.pack(">II", *drawn.size):  # the header's width and height
+        return False
+    return open_picture(png).convert("RGB").tobytes() != drawn.convert("RGB").tobytes()
+
+
 def write_png(world: World) -> bytes:
-    picture = Image.fromarray(_paint(world))
-    picture.putpalette(bytes.fromhex("".join(color[1:] for color in COLORS.values())))
     chunks = PngImagePlugin.PngInfo()
     chunks.add_itxt(KEYWORD, world.model_dump_json(), zip=True)
     file = io.BytesIO()
-    picture.save(file, "PNG", pnginfo=chunks)
+    _picture(world).save(file, "PNG", pnginfo=chunks)
     return file.getvalue()
+
+
+def _picture(world: World) -> Image.Image:
+    picture = Image.fromarray(_paint(world))
+    picture.putpalette(bytes.fromhex("".join(color[1:] for color in COLORS.values())))
+    return picture
 
 
 def _paint(world: World) -> np.typing.NDArray[np.uint8]:

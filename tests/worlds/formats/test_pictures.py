@@ -207,3 +207,17 @@ def noise():
 def test_a_refusal_names_its_cause(make, words):
     with pytest.raises(rlcore.InputError, match=words):
         rlcore.read(make())
+
+
+def test_an_export_that_was_painted_over_is_read_as_it_looks(tmp_path):
+    world = rlcore.load({"grid": ["#####", "#S..#", "#.#.#", "#..G#", "#####"], "slip": 0.1})
+    rlcore.save(world, tmp_path / "maze.png")
+    image, kept = Image.open(tmp_path / "maze.png").convert("RGBA"), PngImagePlugin.PngInfo()
+    kept.add_itxt("gridlab-world", world.model_dump_json())
+    assert rlcore.read(saved(image, pnginfo=kept)).world == world
+
+    ImageDraw.Draw(image).rectangle((96, 48, 143, 95), "black")
+    reading = rlcore.read(saved(image, pnginfo=kept))
+    assert reading.world.grid[1] == "#S#.#"
+    assert "painted over" in reading.notes[0].message
+    assert rlcore.read(saved(image, pnginfo=kept), version="exported").world == world
