@@ -1,4 +1,4 @@
-"""The contributing guide's example algorithm is added as the guide says, in a process of its own."""
+"""The contributing guide's example is added as the guide says, in a process of its own."""
 
 import json
 import subprocess

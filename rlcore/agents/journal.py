@@ -137,8 +137,7 @@ class Page(NamedTuple):
 
 def read_page(journal: Journal) -> Page:
     count, decision = int(journal.counts["latest"][0]), journal.decisions[0]
-    later = np.arange(max(1, count - KEPT_UPDATES + 1), count)
-    slots = np.concatenate([np.zeros(min(count, 1), int), 1 + (later - 1) % (KEPT_UPDATES - 1)])
-    return Page(
-        CHOICES[decision["choice"]], float(decision["chance"]), journal.updates[slots], count
-    )
+    updates = journal.updates[:count].copy()
+    if count > KEPT_UPDATES:
+        updates[1:] = np.roll(updates[1:], 1 - count)
+    return Page(CHOICES[decision["choice"]], float(decision["chance"]), updates, count)

@@ -13,6 +13,7 @@ from rlcore.arrays import Floats, Ints, Records, Singles
 from rlcore.kernels import inline, kernel
 from rlcore.mdp.model import MDP
 from rlcore.mdp.sampling import Environment, elapsed
+from rlcore.mdp.trail import pair_of
 from rlcore.runs.events import MAX_BUDGET
 
 ROUNDING = 1e-12  # an episode's regret that is no more than this is none
@@ -114,7 +115,7 @@ def _read(
         if step == until_step:
             return
         if step == sums["ended_at"]:
-            state = _pair_of(first_outcome, trail[step & mask]["outcome"]) // n_actions
+            state = pair_of(first_outcome, trail[step & mask]["outcome"]) // n_actions
             sums["origin"], sums["shortfall"], sums["discount"] = state, best[state], 1.0
         total, shortfall, discount = sums["total"], sums["shortfall"], sums["discount"]
         for each in range(step, stop):
@@ -161,12 +162,3 @@ def _draw(line: _Line, count: int, total: float) -> int:
             pen["blank"], pen["count"], pen["sum"], pen["steps"] = knot + 1, 0, 0.0, 0
         pen["next"] = knot = knot + 1
     return int(line.knots[knot]) if knot < len(line.knots) else MAX_BUDGET
-
-
-@inline
-def _pair_of(first_outcome: Ints, outcome: int) -> int:
-    low, high = 0, len(first_outcome) - 1
-    while high - low > 1:
-        middle = (low + high) // 2
-        low, high = (middle, high) if first_outcome[middle] <= outcome else (low, middle)
-    return low

@@ -48,7 +48,36 @@ def top_actions(table: Floats, relative_slack: float = 0.0) -> Bools:
 
 def greedy(q: Floats) -> Floats:
     """[S, A] The policy that takes the best action. Ties share."""
-    return share(top_actions(q))
+    policy = np.empty(q.shape)
+    _greedy(q, policy)
+    return policy
+
+
+def advantages(q: Floats, policy: Floats) -> Floats:
+    """[S, A] How much better each action is than the policy's mean."""
+    gains = np.empty(q.shape)
+    _advantages(q, policy, gains)
+    return gains
+
+
+@kernel
+def _greedy(q: Floats, policy: Floats) -> None:
+    for row in range(len(q)):
+        top, ties = best(q[row]), 0
+        for value in q[row]:
+            ties += value == top
+        for action in range(q.shape[1]):
+            policy[row, action] = (q[row, action] == top) / ties if ties else 1 / q.shape[1]
+
+
+@kernel
+def _advantages(q: Floats, policy: Floats, gains: Floats) -> None:
+    for row in range(len(q)):
+        mean = 0.0
+        for action in range(q.shape[1]):
+            mean += policy[row, action] * q[row, action]
+        for action in range(q.shape[1]):
+            gains[row, action] = q[row, action] - mean
 
 
 @kernel

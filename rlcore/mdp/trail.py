@@ -5,7 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from rlcore.arrays import Records
+from rlcore.arrays import Ints, Records
+from rlcore.kernels import inline, kernel
 from rlcore.mdp.model import MDP
 from rlcore.mdp.movement import BUMPED, FELL, HEADING, JUMPED, SLIPPED
 from rlcore.worlds.moves import MOVES, Cell, Move
@@ -37,14 +38,40 @@ class MoveRecord:
 
 def read_trail(mdp: MDP, trail: Records, since: int, steps: int) -> Records:
     """Those of the moves between two steps that it still has, oldest first, by state."""
-    numbers = np.arange(max(since, steps - len(trail)), steps)
-    footprints, outcomes = trail.take(numbers % len(trail)), mdp.outcomes
-    moves, taken = np.empty(len(numbers), _MOVE), footprints["outcome"]
-    moves["step"], moves["pair"] = numbers + 1, outcomes.first.searchsorted(taken, "right") - 1
-    moves["reward"], moves["truncated"] = footprints["reward"], footprints["truncated"]
-    for name in ("landed", "next_state", "events"):
-        moves[name] = getattr(outcomes, name)[taken]
+    first, outcomes = max(since, steps - len(trail)), mdp.outcomes
+    moves = np.empty(max(0, steps - first), _MOVE)
+    ends = outcomes.landed, outcomes.next_state, outcomes.events
+    _read(trail, first, outcomes.first, *ends, moves)
     return moves
+
+
+@kernel
+def _read(
+    trail: Records,
+    first_step: int,
+    first_outcome: Ints,
+    landed: Ints,
+    next_state: Ints,
+    events: Ints,
+    moves: Records,
+) -> None:
+    for index in range(len(moves)):
+        move, footprint = moves[index], trail[(first_step + index) % len(trail)]
+        taken = footprint["outcome"]
+        move["step"], move["pair"] = first_step + index + 1, pair_of(first_outcome, taken)
+        move["reward"], move["truncated"] = footprint["reward"], footprint["truncated"]
+        move["landed"], move["next_state"] = landed[taken], next_state[taken]
+        move["events"] = events[taken]
+
+
+@inline
+def pair_of(first_outcome: Ints, outcome: int) -> int:
+    """The state and action that an outcome belongs to, as `state * A + action`."""
+    low, high = 0, len(first_outcome) - 1
+    while high - low > 1:
+        middle = (low + high) // 2
+        low, high = (middle, high) if first_outcome[middle] <= outcome else (low, middle)
+    return low
 
 
 def on_cells(mdp: MDP, moves: Records) -> list[MoveRecord]:

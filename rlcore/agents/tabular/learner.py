@@ -16,7 +16,7 @@ from rlcore.agents.tabular.mind import Mind
 from rlcore.agents.tabular.params import PredictionParams
 from rlcore.arrays import Floats
 from rlcore.mdp.sampling import Environment
-from rlcore.mdp.tables import greedy, row_max
+from rlcore.mdp.tables import advantages, greedy, row_max
 
 METRICS = {"alpha": "Step size now", "updates": "Updates"}
 CONTROL_METRICS = METRICS | {"epsilon": "Exploration now"}
@@ -98,8 +98,7 @@ class TabularLearner:
         exploration.survey(mind.explorer, table, level(mind.epsilon, steps, episodes), behavior)
         if self.params.exploration in ("ucb", "thompson", "count_bonus"):
             exploration.survey_optimism(mind.explorer, bonus)
-        advantage = table - np.einsum("sa,sa->s", behavior, table)[:, None]
-        layers = {"advantage": advantage, "bonus": bonus} | self.layers()
+        layers = {"advantage": advantages(table, behavior), "bonus": bonus} | self.layers()
         return Tables(row_max(table), table, greedy(table), behavior, layers)
 
     def metrics(self, steps: int, episodes: int) -> dict[str, Any]:
