@@ -9,7 +9,7 @@ WATCHED_TICKS, UNWATCHED_TICKS = 1650, 200  # a second, for all such runs togeth
 # Ticks that come later than this on average are made fewer, by so much a second for each second.
 MOST_LAG, EASING = 0.02, 15
 LEAST_EASE, MOST_EASE = 0.2, 1.25  # what is over 1 takes up a brief stall
-BUNCH = 16  # ticks that a crowd takes together
+BUNCH = 24  # ticks that a crowd takes together
 CATCH_UP_TICKS = 8  # a run that was held up longer than this does not make it all up
 
 
