@@ -12,6 +12,8 @@ class Preset:
     teaches: str
     source: str
     world: dict[str, Any]
+    book: dict[str, Any] | None = None
+    """The source's experiment in this world: a study's `entries`, and its budget."""
 
     def fields(self) -> dict[str, Any]:
         """The preset as the fields of a world file."""

@@ -4555,6 +4555,27 @@ export interface components {
             error?: string | null;
         };
         /**
+         * Book
+         * @description The experiment that a preset's source runs in it. With `world`, it is a study's request.
+         */
+        Book: {
+            /** Entries */
+            entries: components["schemas"]["BookEntry"][];
+            /** Steps */
+            steps: number | null;
+            /** Episodes */
+            episodes: number | null;
+        };
+        /** BookEntry */
+        BookEntry: {
+            /** Algorithm */
+            algorithm: string;
+            /** Params */
+            params: {
+                [key: string]: unknown;
+            };
+        };
+        /**
          * Caption
          * @description Plain text.
          */
@@ -5611,6 +5632,7 @@ export interface components {
             teaches: string;
             /** Source */
             source: string;
+            book: components["schemas"]["Book"] | null;
             world: components["schemas"]["World"];
             /** Tiles */
             tiles: {

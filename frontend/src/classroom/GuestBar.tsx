@@ -3,6 +3,7 @@ import { isTeacher } from "../api/session";
 import { Button } from "../shell/parts";
 import { Counter, Watch } from "../train/panels/Transport";
 import { command, hasEnded, isFed, link, run } from "../train/state/live";
+import { openRun, waitingRun } from "../train/state/opening";
 import { fork } from "../train/state/time";
 import { inTurn, reset } from "../train/state/transport";
 import { Owner } from "./Owner";
@@ -10,6 +11,7 @@ import { Owner } from "./Owner";
 const stop = () => inTurn(() => command({ type: "stop" }));
 
 export function GuestBar() {
+  const own = waitingRun.value;
   return (
     <div class="transport fed-bar guest-bar">
       <p class="fed-news" role="status">
@@ -34,9 +36,13 @@ export function GuestBar() {
           </Button>
         )}
         <Watch />
-        <Button icon="close" title="Back to training here (R)" onClick={reset}>
-          Close
-        </Button>
+        {own ? (
+          <Button onClick={() => openRun(own)}>Back to my run</Button>
+        ) : (
+          <Button icon="close" title="Back to training here (R)" onClick={reset}>
+            Close
+          </Button>
+        )}
       </div>
       <Counter />
     </div>

@@ -1,4 +1,5 @@
 /** A number that may change over a run. Its first value is at hand; the rest is folded away. */
+import { useSignal } from "@preact/signals";
 import { useId } from "preact/hooks";
 import type { Schedule } from "../api/types";
 import { describeSchedule } from "../text/words";
@@ -45,15 +46,23 @@ interface Props extends FieldProps<Scheduled> {
 export function ScheduleField({ underWay, ...props }: Props) {
   const { label, value, onChange } = props;
   const isConstant = typeof value === "number";
+  const isUnfolded = useSignal(false);
+  // Whoever gives a number without a look at the schedule means that number, throughout.
+  const movesStart = isUnfolded.value && !underWay;
   return (
     <div class="field">
       <NumberField
         {...props}
         value={startOf(value)}
-        takesSame={underWay && !isConstant}
-        onChange={(start) => onChange(underWay ? start : withStart(value, start))}
+        takesSame={!movesStart && !isConstant}
+        onChange={(start) => onChange(movesStart ? withStart(value, start) : start)}
       />
-      <details class="course">
+      <details
+        class="course"
+        onToggle={({ currentTarget }) => {
+          isUnfolded.value = currentTarget.open;
+        }}
+      >
         <summary>
           <span class="unseen">{label}: </span>
           {describeSchedule(value)}

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import type { RunItem } from "../api/types";
 import { OptimalBadge } from "../controls/OptimalBadge";
-import { estimateWords, optimumName, worthText } from "../text/grades";
+import { estimateWords, optimumName, worthText, worthWords } from "../text/grades";
 import { precise } from "../text/numbers";
 import { sentence } from "../text/words";
 import { OWN_AGENT } from "../train/state/fed";
@@ -12,9 +12,10 @@ export const isLive = ({ status }: Pick<RunItem, "status">) =>
 
 function Worth({ grade }: { grade: NonNullable<RunItem["grade"]> }) {
   const best = `${optimumName(grade.upper_bound)} is ${precise(grade.optimal_value)}`;
+  const worth = grade.policy_value !== null && `Its policy is worth ${worthText(grade)}.`;
   return (
-    <span title={[estimateWords(grade), best].filter(Boolean).join(" ")}>
-      {grade.policy_value === null ? "Never ends" : `Worth ${worthText(grade)}`}
+    <span title={[worth, estimateWords(grade), best].filter(Boolean).join(" ")}>
+      {worthWords(grade)}
     </span>
   );
 }

@@ -83,12 +83,16 @@ function followWatch() {
   untracked(() => (seed == null ? stopWatching() : watch(seed)));
 }
 
+/** A student's own run that is on the projector must not pause there. */
+const putDown = (stage: StageInfo | null) =>
+  setAside({ keepsPlaying: stage?.live === true && stage.showing?.run === runId.value });
+
 /** Returns a function that stops following. */
 export function follow(): () => void {
   if (runId.value && !isReadOnly.value) leftBehind.value = runId.value;
-  setAside();
   const socket = watchStage(
     (next) => {
+      if (!news.value) putDown(next);
       news.value = next;
     },
     (next) => {
@@ -109,7 +113,7 @@ export function leaveFor(run: string | null) {
   batch(() => {
     show("train");
     stopOpening();
-    setAside();
+    putDown(news.value);
     reset();
     if (run) openRun(run);
   });

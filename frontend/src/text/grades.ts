@@ -13,6 +13,18 @@ export const roughly = (grade: Marked, text: string) => (grade?.estimated ? `≈
 
 export const worthText = (grade: Grade) => roughly(grade, precise(grade.policy_value));
 
+/** A random walk beside a cliff is worth −65,000: true, but at a glance it reads as a fault. */
+function isFarOff({ policy_value: worth, optimal_value: best }: Grade) {
+  return worth !== null && best !== null && best - worth > 50 * Math.max(Math.abs(best), 10);
+}
+
+/** What a policy is worth, where there is room for a few words only. */
+export function worthWords(grade: Grade) {
+  if (grade.step === 0 && !grade.arrows) return "Nothing learned";
+  if (grade.policy_value === null) return "Never ends";
+  return isFarOff(grade) ? "Far from the best" : `Worth ${worthText(grade)}`;
+}
+
 /** What an estimate rests on. Nothing, for an exact grade. */
 export function estimateWords(grade: Grade | null | undefined, hasGoal = false) {
   if (!grade?.estimated) return undefined;

@@ -46,11 +46,25 @@ class Health(Answer):
     limits: dict[str, float] = Field(description="Empty for one who is not signed in")
 
 
+class BookEntry(Answer):
+    algorithm: str
+    params: dict[str, Any]
+
+
+class Book(Answer):
+    """The experiment that a preset's source runs in it. With `world`, it is a study's request."""
+
+    entries: list[BookEntry]
+    steps: int | None
+    episodes: int | None
+
+
 class Preset(Answer):
     id: str
     name: str
     teaches: str
     source: str
+    book: Book | None
     world: World
     tiles: dict[str, Tile]
 

@@ -49,5 +49,6 @@ def _describe(algorithm: Algorithm) -> dict[str, Any]:
 
 
 def _preset(name: str) -> dict[str, Any]:
-    world = load(name)
-    return vars(PRESETS[name]) | {"id": name, "world": world, "tiles": world.tiles()}
+    preset, world = PRESETS[name], load(name)
+    book = preset.book and {"steps": None, "episodes": None} | preset.book
+    return vars(preset) | {"id": name, "book": book, "world": world, "tiles": world.tiles()}

@@ -1,6 +1,7 @@
 /** What is to be compared, as the form holds it, and the request that it makes. */
 import type { StudyRequest } from "../../api/studies";
 import type { Algorithm, Params, World } from "../../api/types";
+import { budgetOf } from "../../controls/book";
 import { choiceWords } from "../../controls/params";
 import { isNumber } from "../../text/numbers";
 import { midSentence, spaced } from "../../text/words";
@@ -67,14 +68,14 @@ function entryOf(given: StudyRequest["entries"][number]): Entry {
 
 /** For a request with its worlds in full. One that sweeps nothing leaves `before`'s sweep be. */
 export function draftOf(request: StudyRequest, before: Draft): Draft {
-  const { seeds = before.seeds, first_seed = 0, steps, episodes } = request;
+  const { seeds = before.seeds, first_seed = 0 } = request;
   const over = Object.entries(request.over ?? {}).map(([name, values]) => ({ name, values }));
   return {
     world: request.world as World,
     entries: request.entries.map(entryOf),
     seeds,
     seed: first_seed,
-    budget: { ...(steps && { steps }), ...(episodes && { episodes }) },
+    budget: budgetOf(request),
     over: over.length ? over : before.over,
   };
 }

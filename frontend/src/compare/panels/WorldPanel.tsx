@@ -1,3 +1,4 @@
+import { BookButton } from "../../controls/BookButton";
 import { DIALS } from "../../controls/dials";
 import { Faulted } from "../../controls/Faulted";
 import { NumberField } from "../../controls/fields";
@@ -8,9 +9,12 @@ import { OF_WORLD, valueText } from "../model/draft";
 import { settingWords } from "../model/sweeps";
 import { faultAt } from "../state/faults";
 import {
+  book,
   chooseObservation,
   chooseSavedWorld,
   chooseWorld,
+  goByTheBook,
+  isByTheBook,
   isSwept,
   terrain,
   varyWorld,
@@ -35,6 +39,7 @@ export function WorldPanel() {
         onChoose={chooseWorld}
         onChooseSaved={chooseSavedWorld}
       />
+      {book.value && <BookButton isInUse={isByTheBook.value} onUse={goByTheBook} />}
       <details class="folded">
         <summary>{summary.join(", ")}</summary>
         {dials.map(({ field, ...dial }) => (

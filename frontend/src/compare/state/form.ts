@@ -5,6 +5,7 @@ import { answered } from "../../api/answered";
 import { resolveSpec } from "../../api/client";
 import { getWorld } from "../../api/library";
 import type { Algorithm, ParamValue, Spec, World } from "../../api/types";
+import { areAlike, budgetOf } from "../../controls/book";
 import { carriedOver, forSightOf, movedTo } from "../../controls/params";
 import { isHidden, type Observation } from "../../controls/sight";
 import { planOf } from "../../design/model/plan";
@@ -55,6 +56,19 @@ export const worldId = computed(() => {
     (each) => now && each && each.world.name === now.name && sameGrid(each.world, now),
   )?.id;
 });
+
+export const book = computed(() => presets.value.find(({ id }) => id === worldId.value)?.book);
+
+export const isByTheBook = computed(() => {
+  const [given, printed] = [entries.value, book.value?.entries ?? []];
+  const isGiven = ({ algorithm, params }: Entry) =>
+    given.some((entry) => entry.algorithm === algorithm && areAlike(entry.params, params));
+  return printed.every(isGiven) && areAlike(budget.value, budgetOf(book.value ?? {}));
+});
+
+export function goByTheBook() {
+  if (book.value) revise({ entries: book.value.entries, budget: budgetOf(book.value) });
+}
 
 export const isSwept = (setting: string) =>
   mode.value === "sweep" && draft.value.over.some(({ name }) => name === setting);

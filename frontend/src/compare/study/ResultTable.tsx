@@ -128,6 +128,7 @@ export function Verdicts() {
     MEASURE_IDS.filter((id) => verdicts?.[id]),
     (id) => verdicts?.[id],
   );
+  if (!alike.size && (isLive || !notes.length)) return null;
   return (
     <section class="verdicts">
       <h2>{isLive ? "So far" : "What it shows"}</h2>

@@ -1,5 +1,6 @@
 import type { World } from "../../api/types";
 import { HandoutSlot } from "../../classroom/slots";
+import { BookButton } from "../../controls/BookButton";
 import { DIALS } from "../../controls/dials";
 import { NumberField } from "../../controls/fields";
 import { Icon } from "../../controls/Icon";
@@ -8,7 +9,13 @@ import { WorldPicker } from "../../controls/WorldPicker";
 import { ImportButton } from "../../files/ImportButton";
 import { trainOnSaved } from "../../library/actions";
 import { Button } from "../../shell/parts";
-import { chooseObservation, chooseWorld, varyWorld } from "../state/choices";
+import {
+  chooseObservation,
+  chooseWorld,
+  goByTheBook,
+  isByTheBook,
+  varyWorld,
+} from "../state/choices";
 import { editWorld } from "../state/editing";
 import { faultAt } from "../state/faults";
 import { isFed } from "../state/live";
@@ -97,6 +104,9 @@ export function WorldPanel() {
         <p class="about" title={preset.value?.source}>
           {about}
         </p>
+      )}
+      {preset.value?.book && !isFed.value && (
+        <BookButton isInUse={isByTheBook.value} onUse={goByTheBook} />
       )}
       {world.value && (isFed.value ? <Readings of={world.value} /> : <Dials of={world.value} />)}
       <Diagnostics />

@@ -1,14 +1,25 @@
 /** Changes to the setup. A run takes those that it can; the others ready a new one. */
 
-import { batch } from "@preact/signals";
-import type { ParamValue, World } from "../../api/types";
+import { batch, computed } from "@preact/signals";
+import type { Params, ParamValue, World } from "../../api/types";
+import { budgetOf } from "../../controls/book";
 import { carriedOver, forSightOf, movedTo } from "../../controls/params";
 import type { Observation } from "../../controls/sight";
 import { algorithms } from "../../shell/catalog";
 import { amendParams, amendWorld } from "./amending";
 import { chosenHeld } from "./held";
 import { canTravel } from "./live";
-import { algorithm, lineage, predicts, type Setup, setup, standing, world } from "./setup";
+import {
+  algorithm,
+  lineage,
+  predicts,
+  preset,
+  type Setup,
+  setup,
+  spec,
+  standing,
+  world,
+} from "./setup";
 import { reset } from "./transport";
 import { chosenDiagnostic, pickedCell } from "./view";
 
@@ -44,7 +55,31 @@ export function chooseObservation(observation: Observation) {
   change({ world: next, params: forSightOf(next, algorithm.value, params) });
 }
 
+const bookEntries = (id: string) =>
+  preset.value?.book?.entries.filter(({ algorithm }) => algorithm === id) ?? [];
+
+/** A run that was opened leaves out what repeats a default, and has a limit on steps besides. */
+export const isByTheBook = computed(() => {
+  const [{ algorithm, params, budget }, book] = [standing.value, preset.value?.book];
+  const isMet = (printed: Params) =>
+    Object.keys({ ...params, ...printed }).every(
+      (name) => printed[name] === (params[name] ?? spec.value?.params[name]),
+    );
+  const unit = book?.episodes ? "episodes" : "steps";
+  return (
+    budget[unit] === book?.[unit] && bookEntries(algorithm).some(({ params }) => isMet(params))
+  );
+});
+
+/** An algorithm that the book does not run here gives way to the first that it does. */
+export function goByTheBook(id = setup.value.algorithm) {
+  const book = preset.value?.book;
+  const entry = bookEntries(id)[0] ?? book?.entries[0];
+  if (book && entry) change({ ...entry, budget: budgetOf(book), stop_when_optimal: false });
+}
+
 export function chooseAlgorithm(id: string) {
+  if (isByTheBook.value && bookEntries(id).length) return goByTheBook(id);
   const next = algorithms.value.find((each) => each.id === id);
   const { params, stop_when_optimal } = standing.value;
   change({

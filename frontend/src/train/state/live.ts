@@ -169,9 +169,9 @@ export function detach() {
 }
 
 /** Lets go of the page's own run, which waits, paused, to be opened again. */
-export function setAside() {
+export function setAside({ keepsPlaying = false } = {}) {
   if (!runId.value || !isOwn.value) return;
-  if (!hasEnded.value) tell(runId.value, { type: "pause" });
+  if (!hasEnded.value && !keepsPlaying) tell(runId.value, { type: "pause" });
   letGo();
 }
 

@@ -2,16 +2,20 @@
 import { batch, computed, signal } from "@preact/signals";
 import { getRun, resolveSpec } from "../../api/client";
 import { hasStatus } from "../../api/refusal";
+import { isMine } from "../../api/session";
 import type { RunInfo, Spec } from "../../api/types";
 import { presets } from "../../shell/catalog";
 import { chooseWorld } from "./choices";
-import { attach, link, OWN, report, runId } from "./live";
+import { attach, isOwn, isReadOnly, link, OWN, report, runId, setAside } from "./live";
 import { differing, type Setup, world } from "./setup";
 import { adoptSpeed, reset } from "./transport";
 import { view } from "./view";
 
 /** The run in the address, while the page asks what it is. */
 const opening = signal<string | null>(null);
+
+/** The user's own run, which waits while they look at other people's. */
+export const waitingRun = signal<string | null>(null);
 
 export const wantedRun = computed(() => opening.value ?? runId.value);
 
@@ -27,6 +31,8 @@ export function setupOf(spec: Spec, defaults: Spec): Partial<Setup> {
 /** A run that learned elsewhere has no `defaults`, and leaves the choice of algorithm as it was. */
 function show(run: RunInfo, defaults: Spec | null) {
   batch(() => {
+    if (!isReadOnly.value) waitingRun.value = isOwn.value ? runId.value : null;
+    if (!isMine(run.owner)) setAside();
     chooseWorld(run.spec.world, defaults ? setupOf(run.spec, defaults) : {});
     // Only a pace that is in force or was asked for says how the run should be watched.
     const isPlaying = run.status === "running" || run.status === "queued";
