@@ -13,6 +13,7 @@ from gridlab.store import folder, worlds
 from gridlab.store.database import open_database
 from gridlab.store.schema import metadata
 from rlcore import InputError, load
+from tests.api.client import eventually
 from tests.store.reading import sql
 
 
@@ -87,3 +88,29 @@ def test_a_second_server_is_sent_to_the_first(tmp_path, monkeypatch):
         assert "another Gridlab, at http://127.0.0.1:8000, is using" in refusal(tmp_path)
     with open_database(tmp_path):
         assert "another Gridlab is using" in refusal(tmp_path)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no modes")
+def test_only_the_owner_can_read_it_even_in_an_open_folder(tmp_path):
+    tmp_path.chmod(0o755)
+    with open_database(tmp_path) as database:
+        asyncio.run(database.write(lambda db: worlds.add(db, load("cliff"))))
+        assert [file.stat().st_mode & 0o777 for file in tmp_path.glob("*.db*")] == [0o600] * 3
+
+
+def test_a_write_that_is_not_flushed_is_followed_by_one_that_is(tmp_path, monkeypatch):
+    monkeypatch.setattr("gridlab.store.database.FLUSH_SECONDS", 0)
+    with open_database(tmp_path) as database:
+        transact, commits = database._transact, []
+
+        def noting(job, pragma):
+            transact(job, pragma)
+            commits.append((pragma, (tmp_path / "gridlab.db-wal").stat().st_size))
+
+        monkeypatch.setattr(database, "_transact", noting)
+        for count in (2, 4):
+            asyncio.run(database.write(lambda db: worlds.add(db, load("cliff")), flush=False))
+            eventually(lambda count=count: len(commits) == count)
+    pragmas, sizes = zip(*commits, strict=True)
+    assert pragmas == ("synchronous = NORMAL", "synchronous = FULL") * 2
+    assert list(sizes) == sorted(set(sizes))  # SQLite skips the flush if a commit writes nothing

@@ -2,9 +2,10 @@
 
 import asyncio
 import sqlite3
+import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +25,7 @@ type Job[Result] = Callable[[Connection], Result]
 
 FILE = "gridlab.db"
 MIGRATIONS = "gridlab.store:migrations"
+FLUSH_SECONDS = 1.0
 
 
 class StorageError(Exception):
@@ -53,6 +55,8 @@ class Database:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        with suppress(OSError):  # SQLite would let everyone read it. Its log takes the same mode.
+            path.touch(0o600, exist_ok=False)
         self._engine = create_engine(
             URL.create("sqlite", database=str(path)),
             json_serializer=lambda content: to_json(content).decode(),
@@ -61,6 +65,7 @@ class Database:
         event.listen(self._engine, "connect", _set_up)
         self._writer = ThreadPoolExecutor(1, thread_name_prefix="store-writes")
         self._readers = ThreadPoolExecutor(3, thread_name_prefix="store-reads")
+        self._next_flush: threading.Timer | None = None  # only the writer sets it
 
     async def read[Result](self, job: Job[Result]) -> Result:
         try:
@@ -69,10 +74,12 @@ class Database:
             raise StorageError(f"cannot read {self.path}: {_cause(error)}") from error
 
     async def write[Result](self, job: Job[Result], flush: bool = True) -> Result:
-        """Once this returns, the change survives the process; with `flush`, a power cut too."""
-        pragma = f"synchronous = {'FULL' if flush else 'NORMAL'}"
+        """Once this returns, the change survives the process; with `flush`, a power cut too.
+
+        Without, it is flushed within `FLUSH_SECONDS`, together with the others of that time.
+        """
         try:
-            return await asyncio.wrap_future(self._writer.submit(self._transact, job, pragma))
+            return await asyncio.wrap_future(self._writer.submit(self._write, job, flush))
         except (DBAPIError, sqlite3.Error) as error:
             raise WriteError(f"cannot write to {self.path}: {_cause(error)}") from error
 
@@ -103,8 +110,27 @@ class Database:
 
     def close(self) -> None:
         self._writer.shutdown()
+        if self._next_flush:
+            self._next_flush.cancel()  # closing flushes
         self._readers.shutdown()
         self._engine.dispose()
+
+    def _write[Result](self, job: Job[Result], flush: bool) -> Result:
+        result = self._transact(job, f"synchronous = {'FULL' if flush else 'NORMAL'}")
+        if not (flush or self._next_flush):
+            self._next_flush = threading.Timer(FLUSH_SECONDS, self._ask_for_flush)
+            self._next_flush.daemon = True
+            self._next_flush.start()
+        return result
+
+    def _ask_for_flush(self) -> None:
+        with suppress(RuntimeError):  # it has just been closed
+            self._writer.submit(self._flush)
+
+    def _flush(self) -> None:
+        """A flushed commit takes the whole log with it, but only if it writes a page."""
+        self._next_flush = None
+        self._write(lambda db: db.exec_driver_sql("PRAGMA user_version = 0").close(), flush=True)
 
     def _transact[Result](self, job: Job[Result], pragma: str | None = None) -> Result:
         with self._engine.begin() as connection:
@@ -120,6 +146,7 @@ def _set_up(connection: sqlite3.Connection, _: Any) -> None:
         connection.execute("PRAGMA auto_vacuum = FULL")  # gives the disk back what is erased
     connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA fullfsync = ON")  # on macOS, a plain fsync stops at the disk's cache
     connection.execute(f"PRAGMA journal_size_limit = {16 * 2**20}")
 
 
