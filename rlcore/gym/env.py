@@ -1,5 +1,6 @@
 """`gymnasium.make("rlcore/Grid-v0", world=...)`."""
 
+import inspect
 from collections.abc import Mapping
 from functools import cached_property
 from operator import index
@@ -10,7 +11,7 @@ import numpy as np
 from gymnasium.error import ResetNeeded
 
 from rlcore.arrays import Floats
-from rlcore.gym.stages import METADATA, Stages, check_render_mode, stream_from
+from rlcore.gym.stages import METADATA, Stages, check_render_mode, stream_from, time_limit
 from rlcore.gym.stepping import direct, reset_one, step_one
 from rlcore.gym.toy_text import Row, transitions
 from rlcore.mdp.sampling import observe
@@ -34,6 +35,7 @@ class GridEnv(gymnasium.Env[Any, Any]):
     def __init__(
         self, world: WorldLike = "courtyard", render_mode: str | None = None, **changes: Any
     ) -> None:
+        changes |= time_limit(_limit_given_to_make())
         self.world, self.render_mode = load(world, **changes), check_render_mode(render_mode)
         self.nrow, self.ncol = self.world.rows, self.world.cols
         self._stages, self._n_actions = Stages(self.world), len(self.world.moves)
@@ -124,3 +126,16 @@ class GridEnv(gymnasium.Env[Any, Any]):
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
         self._bind()
+
+
+def _limit_given_to_make() -> int | None:
+    """The `max_episode_steps` of the `gymnasium.make` that is calling `GridEnv`, if one is.
+
+    `make` passes it only to a wrapper, which can cut an episode short but cannot prolong it.
+    """
+    frame = inspect.currentframe()
+    caller = frame and frame.f_back and frame.f_back.f_back
+    if caller is None or caller.f_code is not gymnasium.make.__code__:
+        return None
+    given = caller.f_locals.get("max_episode_steps")
+    return given or getattr(caller.f_locals.get("env_spec"), "max_episode_steps", None)

@@ -14,6 +14,7 @@ from rlcore.mdp.senses import count_observations, make_senses
 from rlcore.pictures.text import as_text
 from rlcore.validation import InputError, unknown
 from rlcore.worlds import World
+from rlcore.worlds.world import MAX_EPISODE_STEPS
 
 if TYPE_CHECKING:
     from rlcore.pictures.frames import Camera
@@ -57,6 +58,13 @@ class Stages:
     def spaces(self) -> tuple[Discrete[np.int64], Discrete[np.int64]]:
         """Of observations and of actions."""
         return Discrete(count_observations(self.first.mdp)), Discrete(self.first.mdp.n_actions)
+
+
+def time_limit(max_episode_steps: int | None) -> dict[str, int]:
+    """Gymnasium's limit as a change to a world. To Gymnasium, -1 means no limit."""
+    if max_episode_steps is None:
+        return {}
+    return {"max_steps": MAX_EPISODE_STEPS if max_episode_steps == -1 else max_episode_steps}
 
 
 def stream_from(generator: np.random.Generator) -> Stream:

@@ -10,7 +10,7 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 
 from rlcore.arrays import Bools, Floats, Ints
-from rlcore.gym.stages import METADATA, Stage, Stages, check_render_mode, stream_from
+from rlcore.gym.stages import METADATA, Stage, Stages, check_render_mode, stream_from, time_limit
 from rlcore.gym.stepping import reset_many, step_many
 from rlcore.validation import InputError
 from rlcore.worlds import WorldLike, load
@@ -34,8 +34,7 @@ class GridVectorEnv(VectorEnv[Any, Any, Any]):
     ) -> None:
         if not (isinstance(num_envs, int | np.integer) and num_envs > 0):
             raise InputError(f"must be a whole number above 0, not {num_envs!r:.40}", ("num_envs",))
-        limit = {} if max_episode_steps is None else {"max_steps": max_episode_steps}
-        self.world = load(world, **changes | limit)
+        self.world = load(world, **changes | time_limit(max_episode_steps))
         self.num_envs, self.render_mode = num_envs, check_render_mode(render_mode)
         self.autoreset_mode = AutoresetMode(autoreset_mode)
         self.metadata = METADATA | {"autoreset_mode": self.autoreset_mode}

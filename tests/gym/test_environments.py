@@ -214,3 +214,13 @@ def test_a_frame_shows_the_agent_in_its_cell():
     frame = env.render()
     assert frame.shape == (128, 192, 3)
     assert np.argwhere((frame[32::64, 32::64] == (255, 201, 51)).all(-1)).tolist() == [[1, 0]]
+
+
+@pytest.mark.parametrize(("limit", "length"), [(None, 3), (2, 2), (7, 7), (-1, None)])
+def test_gymnasiums_time_limit_replaces_the_worlds(limit, length):
+    options = {"world": {"grid": ["S.G"], "max_steps": 3}, "max_episode_steps": limit}
+    env, envs = gymnasium.make(ID, **options), gymnasium.make_vec(ID, **options)
+    again = [] if limit == -1 else [(gymnasium.make(env.spec), 0)]  # a spec leaves -1 out
+    for each, up in [(env, 0), (envs, [0]), *again]:
+        each.reset(seed=0)
+        assert next((step for step in range(1, 300) if each.step(up)[3]), None) == length
