@@ -251,6 +251,15 @@ def test_what_cannot_run_is_refused(world, algorithm, params, message):
         rlcore.train(world, algorithm, **params)
 
 
+def test_the_users_torch_settings_change_no_result(request):
+    usual = train("maze", "ppo", 100).values
+    request.addfinalizer(lambda: torch.set_default_dtype(torch.float32))
+    torch.set_default_dtype(torch.float64)
+    with torch.inference_mode(), torch.autocast("cpu"), torch.device("meta"):
+        np.testing.assert_array_equal(train("maze", "ppo", 100).values, usual)
+        assert (torch.zeros(1).dtype, torch.zeros(1).device.type) == (torch.float64, "meta")
+
+
 def test_it_leaves_the_users_torch_as_it_was():
     threads, luck = torch.get_num_threads(), torch.get_rng_state()
     with torch.no_grad():

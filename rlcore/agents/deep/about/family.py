@@ -52,7 +52,8 @@ RATIO = [
 def learner(name: str, params: Any, task: Task) -> Learner:
     """Import `module.Class`, and with it torch, only now."""
     module, kind = name.split(".")
-    built: Learner = getattr(import_module(f"rlcore.agents.deep.{module}"), kind)(params, task)
+    with import_module("rlcore.agents.deep.threads").own_settings():
+        built: Learner = getattr(import_module(f"rlcore.agents.deep.{module}"), kind)(params, task)
     return built
 
 
