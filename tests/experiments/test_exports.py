@@ -11,6 +11,7 @@ import pytest
 from PIL import Image
 
 import rlcore
+from rlcore.experiments.plots import fonts
 from rlcore.experiments.results import SUMMARY, Results, failed_summary
 from rlcore.experiments.study import Study
 
@@ -136,3 +137,11 @@ def test_matplotlib_is_imported_only_to_draw():
         "import sys, gridlab.api.app, gridlab.cli.comparing; sys.exit('matplotlib' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_chinese_is_drawn_in_a_font_that_the_system_has(monkeypatch):
+    monkeypatch.setattr(fonts, "FAMILIES", ("Not installed", "DejaVu Serif"))
+    plot = rlcore.compare("cliff", "sarsa", seeds=2, steps=10).plot(title="悬崖" * 25)
+    (title,) = fonts.wide_texts(plot)
+    assert title.get_fontfamily() == ["sans-serif", "DejaVu Serif"]
+    assert [len(line) for line in title.get_text().splitlines()] == [34, 16]

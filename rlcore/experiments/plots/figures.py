@@ -4,7 +4,6 @@ Nothing here touches pyplot, so there is no window to open and no figure to clos
 """
 
 import io
-import textwrap
 import threading
 import warnings
 from collections.abc import Iterator, Sequence
@@ -18,6 +17,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, PercentFormatter
 
 from rlcore.experiments.exports import Format
+from rlcore.experiments.plots import fonts
 from rlcore.experiments.words import number, printable, short
 
 INK, FAINT = "#1b2230", "#59616f"
@@ -67,6 +67,8 @@ class Plot(Figure):
         file = io.BytesIO()
         undated = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}.get(format)
         with styled():
+            if fonts.wide_texts(self):  # their fonts are seldom TrueType, so they go in as shapes
+                matplotlib.rcParams["pdf.fonttype"] = 3
             self.savefig(file, format=format, metadata=undated)
         return file.getvalue()
 
@@ -107,10 +109,10 @@ def finish(
     plot: Plot, title: str, caption: Sequence[str], legend: Sequence[tuple[Artist, str]] = ()
 ) -> Plot:
     """Put the title and legend above the panels and the caption below, on more paper."""
-    heading = textwrap.wrap(title, TITLE_LETTERS, max_lines=2, placeholder=" …")
-    footing = textwrap.wrap(" ".join(caption), CAPTION_LETTERS, max_lines=12, placeholder=" …")
+    heading = fonts.wrap(title, TITLE_LETTERS, lines=2)
+    footing = fonts.wrap(" ".join(caption), CAPTION_LETTERS, lines=12)
     names = [short(name, LEGEND_LETTERS - 10) for _, name in legend]
-    widths = [8 + len(name) for name in names] or [0]
+    widths = [8 + fonts.width(name) for name in names] or [0]
     cols = len(widths) if sum(widths) <= LEGEND_LETTERS else max(1, LEGEND_LETTERS // max(widths))
     above = 0.12 + 0.22 * len(heading)
     keyed = 1.2 * LINE_HEIGHT * -(-len(legend) // cols) + 0.06 * bool(legend)
@@ -126,6 +128,7 @@ def finish(
         place: dict[str, Any] = {"loc": "upper left", "bbox_to_anchor": (0.007, 1 - above / height)}
         handles = [handle for handle, _ in legend]
         plot.legend(handles, map(plain, names), ncols=cols, borderaxespad=0, **place)
+    fonts.lend_fonts(plot)
     return plot
 
 
