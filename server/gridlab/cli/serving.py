@@ -25,6 +25,9 @@ from gridlab.store.database import WriteError, open_database
 from rlcore import InputError
 
 OPEN_FILES = 10_000
+# A request sent just as the server closes an idle connection is lost, so the client must close
+# first. httpx does after 5 s, which is also uvicorn's default, and proxies after up to 2 minutes.
+KEEP_ALIVE_SECONDS = 130
 TCP_OPTIONS = {
     "TCP_NOTSENT_LOWAT": 2**16,  # bytes; otherwise megabytes of frames queue for a slow viewer
     "TCP_USER_TIMEOUT": 60_000,  # ms, after which a peer that takes nothing is cut off
@@ -37,6 +40,7 @@ class _Server(uvicorn.Server):
             app,
             log_level="warning",
             timeout_graceful_shutdown=1,  # a client that has stopped reading would hold it for ever
+            timeout_keep_alive=KEEP_ALIVE_SECONDS,
             ws_per_message_deflate=False,  # it would compress every frame again for each viewer
             ws_max_size=2**16,
         )
