@@ -9,6 +9,7 @@ from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import closing, contextmanager
 
 from rlcore.agents.registry import find_algorithm
+from rlcore.cores import usable_cores
 from rlcore.exact.abandon import abandon_on
 from rlcore.experiments.results import Results
 from rlcore.experiments.trials import Batch, run_batch
@@ -42,6 +43,7 @@ class LocalPool(Pool):
     """
 
     def __init__(self, runs: int, pause: Callable[[], None] | None, processes: int | None) -> None:
+        self._cores = usable_cores()
         self._is_crowded = runs >= MANY_RUNS and pause is None and self.width() > 1
         self._pause, self._closed = pause, threading.Event()
         self._threads = ThreadPoolExecutor(self.width(), thread_name_prefix="study")
@@ -49,7 +51,7 @@ class LocalPool(Pool):
         self._processes: Executor | None = None
 
     def width(self) -> int:
-        return os.process_cpu_count() or 1
+        return self._cores
 
     def submit(self, batch: Batch) -> Future[Results]:
         are_short = self._is_crowded and batch.seeds > 1

@@ -25,7 +25,7 @@ def api(shared_api):
 def own_api(monkeypatch):
     """Makes a client of a fresh server with the given limits, as on a machine with two cores."""
     monkeypatch.setattr("gridlab.api.app.warm_up", AsyncMock())
-    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    monkeypatch.setattr("loky.cpu_count", lambda: 2)
     with ExitStack() as servers:
         yield lambda **limits: servers.enter_context(server_in_this_process(**limits))
 

@@ -60,6 +60,23 @@ def test_memory_is_counted_by_student_and_leaves_the_teacher_room(own_class):
     school.teacher.start(**wish)
 
 
+def test_a_student_cannot_have_a_world_solved_that_is_too_large_to_train_on(own_class):
+    school, body = own_class(student_memory_mb=1), {"world": field(50)}
+    ada, run = school.student(), school.teacher.finish(**body, steps=1)
+    file = school.teacher.get(f"/runs/{run}/download").content
+    for response in (
+        ada.post("/solve", json=body),
+        ada.post("/play", json=body | {"actions": [], "seed": 0}),
+        ada.post("/grade", json=body | {"values": [0] * 2500}),
+        ada.post("/experiments", json=body | {"entries": ["sarsa"]}),
+        ada.post("/runs/import", content=file),
+    ):
+        assert "this world needs about 2 MB" in read(response, 422)["detail"][0]["msg"]
+    read(ada.post("/solve", json={"world": field(20)}))
+    read(ada.post("/solve", json={"world": field(20, legend={".": {"wind": ["up", 15]}})}), 422)
+    read(school.teacher.post("/solve", json=body))
+
+
 def test_full_storage_says_what_to_delete_and_deleting_helps_at_once(own_class):
     school = own_class(student_storage_mb=0.03)
     ada, ben = school.student(), school.student()
@@ -166,7 +183,7 @@ def test_only_unwatched_paced_runs_without_a_scripts_budget_pause(own_class, own
 
 def test_a_students_second_watched_run_queues_and_shows_its_place(own_class, monkeypatch):
     monkeypatch.setattr("gridlab.live.queue.TURN_SECONDS", 1000)
-    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    monkeypatch.setattr("loky.cpu_count", lambda: 2)
     school = own_class()
     ada, holders = school.student(), [school.student(), school.student()]
     for each in holders:

@@ -142,7 +142,7 @@ def test_a_study_waits_only_for_those_of_its_size(own_api):
 
 
 def test_a_study_that_cannot_fit_is_refused(own_api, monkeypatch):
-    monkeypatch.setattr("os.process_cpu_count", lambda: 2)
+    monkeypatch.setattr("loky.cpu_count", lambda: 2)
     api = own_api(studies_mb=15)
     refusal = api.post("/experiments", json=SMALL | {"world": field(200)})
     assert "GRIDLAB_STUDIES_MB" in read(refusal, 422)["detail"][0]["msg"]
@@ -174,7 +174,7 @@ def test_a_failure_is_reported_and_can_be_resumed(own_api, monkeypatch):
 
 
 def test_live_runs_come_first_and_then_the_smallest_study(monkeypatch):
-    monkeypatch.setattr("os.process_cpu_count", lambda: 2)
+    monkeypatch.setattr("loky.cpu_count", lambda: 2)
     small, huge = (Throttle(size, threading.Event()) for size in (6, 12))
 
     def shares(throttles, *speeds, status="running", moves=1, lag=0):

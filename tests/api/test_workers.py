@@ -210,7 +210,7 @@ def test_a_network_and_its_buffer_count_as_memory(own_api, fields):
 )
 def test_runs_spread_over_the_spare_cores(monkeypatch, cores, most, shares):
     playing = []
-    monkeypatch.setattr("os.cpu_count", lambda: cores)
+    monkeypatch.setattr("loky.cpu_count", lambda: cores)
     monkeypatch.setattr(pool.Worker, "is_alive", property(lambda worker: worker in playing))
     sites = pool.Pool(most)
     for _ in range(9):

@@ -146,7 +146,7 @@ def test_on_dask_with_a_worker_killed_midway_and_then_the_scheduler(cluster, exp
 
 def test_very_many_short_runs_go_to_processes(expected, monkeypatch):
     monkeypatch.setattr(pools, "MANY_RUNS", 100)
-    monkeypatch.setattr(os, "process_cpu_count", lambda: 2)
+    monkeypatch.setattr("loky.cpu_count", lambda: 2)
     study, children = fresh(), set()
     run_study(study, on_progress=lambda: children.update(multiprocessing.active_children()))
     assert len(children) == 2

@@ -41,7 +41,7 @@ def test_a_playing_run_plays_on_at_its_speed(restart, tmp_path, monkeypatch):
 
 
 def test_replays_take_turns_and_paused_runs_wait_until_wanted(restart, monkeypatch):
-    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    monkeypatch.setattr("loky.cpu_count", lambda: 2)
     monkeypatch.setattr("gridlab.live.queue.TURN_SECONDS", 1000)
     api = restart()
     runs = [api.start(speed=1, steps=FOR_EVER, paused=not index) for index in range(6)]

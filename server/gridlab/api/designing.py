@@ -96,4 +96,5 @@ async def play(
         start, played = play_by_hand(solution.mdp, body.actions, body.seed)
         return to_json(vars(played) | {"best_value": solution.state_values[start]})
 
+    roster.quotas.check_world(request.state.person.id, body.world)
     return answer(await while_connected(request, roster.lanes.solving(body.world).do(job)))

@@ -67,6 +67,7 @@ async def start_own_run(
         return solution
 
     roster.check_room(person.id, None, paused=False)
+    roster.quotas.check_world(person.id, body.world)
     solution = await while_connected(request, roster.lanes.solving(body.world).do(compile_world))
     labels = body.name or None, body.tag or None
     record = RunRecord(

@@ -117,6 +117,7 @@ async def _grade(body: GradeRequest, request: Request, roster: Roster) -> Respon
         snapshot.marking = marking
         return fields, Results(snapshot, History(Curves()), [], {}, graded(snapshot))
 
+    roster.quotas.check_world(request.state.person.id, body.world)
     fields, results = await while_connected(request, roster.lanes.grading(body.world).do(mark))
     if results is None:
         return answer(fields | {"id": None, "url": None})

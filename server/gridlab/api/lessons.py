@@ -117,4 +117,5 @@ async def get_matrix(
         check_tiny((solution := roster.solutions.of(body.world)).mdp)
         return to_json(vars(matrix_of(solution.under(body.policy or "optimal", body.epsilon))))
 
+    roster.quotas.check_world(request.state.person.id, body.world)
     return answer(await while_connected(request, roster.lanes.solving(body.world).do(job)))

@@ -56,6 +56,7 @@ async def start_run(
 ) -> Response:
     """Start training in the background. Open `url` to watch."""
     roster.check_room(person.id, body.speed, body.paused)
+    roster.quotas.check_world(request.state.person.id, body.world)
     solution, spec = await while_connected(request, roster.resolve(body.world, body))
     status: Status = "paused" if body.paused else "queued"
     labels = body.name or None, body.tag or None
@@ -68,6 +69,7 @@ async def start_run(
 @router.post("/resolve", response_model=Spec)
 async def resolve_run(body: RunBody, request: Request, roster: TheRoster) -> Response:
     """The spec that this request would run, with every default filled in. Starts nothing."""
+    roster.quotas.check_world(request.state.person.id, body.world)
     _, spec = await while_connected(request, roster.resolve(body.world, body))
     return answer(spec)
 

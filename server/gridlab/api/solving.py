@@ -41,4 +41,5 @@ async def solve(
             return csv_file("solution", tables_csv(solution.mdp, solution.tables(evaluated)))
         return answer(to_json(solution.to_dict(evaluated)))
 
+    roster.quotas.check_world(request.state.person.id, body.world)
     return await while_connected(request, roster.lanes.solving(body.world).do(job))

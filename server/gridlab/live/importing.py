@@ -23,6 +23,7 @@ from rlcore.runs.spec import Spec, Wish, resolve
 
 async def import_run(roster: Roster, content: bytes, owner: str) -> AnyRun:
     def admit(spec: Spec) -> Spec:
+        roster.quotas.check_world(owner, spec.world)
         solution = roster.solutions.of(spec.world)
         wish = Wish(**{name: getattr(spec, name) for name in Wish.model_fields})
         if spec.algorithm == OWN.id:

@@ -3,7 +3,6 @@
 import asyncio
 import heapq
 import itertools
-import os
 import threading
 import time
 from collections.abc import Callable
@@ -11,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from gridlab.live.pace import Metronome
 from rlcore import World
+from rlcore.cores import usable_cores
 from rlcore.exact.abandon import abandon_on
 
 SMALL_WORLD = 10_000  # states; up to here an exact solve takes some tens of milliseconds
@@ -99,7 +99,7 @@ class Lanes:
     def __init__(self) -> None:
         self.paced = Lane(PACED, 1, ahead=32)
         self.metronome = Metronome()  # for all who use the paced lane
-        self.flat_out = Lane(FLAT_OUT, max(1, (os.cpu_count() or 1) - 1))
+        self.flat_out = Lane(FLAT_OUT, max(1, usable_cores() - 1))
         self.files = Lane("files", 2)  # no more, as a large one takes much memory
         self.visits = Lane("visits", 2)  # to a run's past, for its last episode
         self._small = Lane("small-solves", 2)

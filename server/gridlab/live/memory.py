@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from gridlab.live.lanes import is_small
+from rlcore import World
 from rlcore.agents.registry import algorithm_of_run
 from rlcore.exact.solution import Solution
 from rlcore.mdp.build import build_mdp
@@ -32,6 +33,17 @@ def own_bytes(spec: Spec) -> int:
     data = 2 * TRANSITION.itemsize * (given.count("\n") if given else params.get("transitions", 0))
     deep = _deep_bytes(spec, rows) if algorithm_of_run(spec.algorithm).is_deep else 0
     return int(TABLES_PER_RUN * 8 * pairs + 16 * episodes + model + data + deep + 2**17)
+
+
+def least_megabytes(world: World) -> float:
+    """About the least that a run on it takes, known before it is compiled.
+
+    Wind joins cells that are far apart, and the solver's system fills in with them.
+    """
+    cells, tiles = "".join(world.grid), world.tiles().items()
+    reach = sum(cells.count(symbol) * (len(t.wind.chances) - 1) for symbol, t in tiles if t.wind)
+    tables = TABLES_PER_RUN * (1 + reach / len(cells) / 2)
+    return tables * 8 * world.n_states * len(world.moves) / 2**20
 
 
 def _rows(spec: Spec) -> int:

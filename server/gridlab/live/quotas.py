@@ -7,10 +7,10 @@ from collections.abc import Callable, Collection, Sequence
 from typing import Protocol
 
 from gridlab.limits import Limits
-from gridlab.live.memory import megabytes
+from gridlab.live.memory import least_megabytes, megabytes
 from gridlab.live.run import BusyError, LiveRun
 from gridlab.store.schema import TEACHER_ID
-from rlcore import InputError
+from rlcore import InputError, World
 
 CLASS_IS_BUSY = "the class has all the {} that the server allows; try again soon"
 
@@ -54,6 +54,11 @@ class Quotas:
         if not is_paced and is_new and count >= limits.queued_runs:
             raise BusyError(f"{count} runs are queued or paused, the limit; wait, or stop some")
 
+    def check_world(self, owner: str, world: World) -> None:
+        """A student may solve only what they could train on: the largest worlds take gigabytes."""
+        if self.student(owner):
+            self._check_alone("world", least_megabytes(world), self.limits.memory_mb)
+
     def check_run_memory(self, run: LiveRun, others: Collection[LiveRun]) -> None:
         def size(runs: Sequence[LiveRun]) -> float:
             return megabytes(each.usage for each in runs)
@@ -84,10 +89,7 @@ class Quotas:
     ) -> None:
         if not self.student(thing.owner):
             return
-        quota = min(self.limits.student_memory_mb, self._for_class(server_mb))
-        if (needed := size([thing])) > quota:
-            reason = f"needs about {needed:,.0f} MB, and a student may use {quota:,.0f} MB"
-            raise InputError(f"this {kind} {reason}; try a smaller one", ("world",))
+        quota = self._check_alone(kind, size([thing]), server_mb)
         if size([thing, *(each for each in others if each.owner == thing.owner)]) > quota:
             raise BusyError(
                 f"with this {kind} you would use over {quota:,.0f} MB of memory, "
@@ -95,6 +97,13 @@ class Quotas:
             )
         if size([thing, *self._of_students(others)]) > self._for_class(server_mb):
             raise BusyError(CLASS_IS_BUSY.format("memory"))
+
+    def _check_alone(self, kind: str, needed: float, server_mb: int) -> float:
+        """Returns a student's quota, if this fits in it."""
+        if needed > (quota := min(self.limits.student_memory_mb, self._for_class(server_mb))):
+            reason = f"needs about {needed:,.0f} MB, and a student may use {quota:,.0f} MB"
+            raise InputError(f"this {kind} {reason}; try a smaller one", ("world",))
+        return quota
 
     def _of_students[Thing: Owned](self, things: Collection[Thing]) -> list[Thing]:
         return [each for each in things if self.student(each.owner)]

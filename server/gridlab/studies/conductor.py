@@ -1,7 +1,6 @@
 """Seeing studies through: their turns, their share of the cores, and storing what they find."""
 
 import asyncio
-import os
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -18,6 +17,7 @@ from gridlab.store.database import Database, StorageError
 from gridlab.studies.held import HeldStudy
 from gridlab.studies.sharing import Sharer, Throttle
 from rlcore import InputError, TrainingError
+from rlcore.cores import usable_cores
 from rlcore.experiments.running import run_study
 
 SHARING_SECONDS = 0.05
@@ -94,7 +94,7 @@ class Conductor:
         held.update(status="running")
         throttle = Throttle(held.estimate.size, held.stop)
         throttle.is_students = self._roster.student(held.owner) is not None
-        processes = min(self._roster.limits.workers, os.process_cpu_count() or 1)
+        processes = min(self._roster.limits.workers, usable_cores())
         job = partial(run_study, held.study, scheduler=self._scheduler, processes=processes)
         work = asyncio.wrap_future(
             self._threads.submit(job, stop=held.stop, give_way=throttle.give_way)

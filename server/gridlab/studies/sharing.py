@@ -1,6 +1,5 @@
 """Sharing the cores: live runs come first, then small studies, and no study gets nothing."""
 
-import os
 import threading
 import time
 from collections.abc import Collection
@@ -8,6 +7,7 @@ from math import inf
 
 from gridlab.live.fed import FedRun
 from gridlab.live.run import LiveRun
+from rlcore.cores import usable_cores
 
 FOR_THE_VIEWERS = 1  # cores left to frames, requests and the browser while any run plays
 LEAST_CORES = 0.15  # for all studies together
@@ -60,7 +60,7 @@ class Sharer:
     def __init__(self) -> None:
         self.throttles: set[Throttle] = set()
         self._seen: dict[str, tuple[int, float]] = {}  # each run's step, and when it last moved
-        self._seen_at = -inf
+        self._seen_at, self._cores = -inf, usable_cores()
         self._ease = 1.0  # the part of the spare cores that is used while runs play
 
     def note_lag(self, seconds: float) -> None:
@@ -75,7 +75,7 @@ class Sharer:
         first = min((each.rank for each in working), default=(False, 0))
         weights = {t: 1 if t.rank <= first else BEHIND_A_SMALLER for t in self.throttles}
         total = sum(weights[each] for each in working) or 1
-        is_alone = spare == _cores() and len(working) <= 1
+        is_alone = spare == self._cores and len(working) <= 1
         for each, weight in weights.items():
             each.cores = inf if is_alone else spare * weight / total
 
@@ -90,9 +90,5 @@ class Sharer:
         playing = [run for run in runs if now < self._seen[run.id][1] + RESTING_SECONDS]
         own = [run for run in playing if not isinstance(run, FedRun)]  # which trains elsewhere
         flat_out = sum(run.status == "running" and run.speed is None for run in own)
-        spare = self._ease * (_cores() - flat_out - FOR_THE_VIEWERS)
-        return max(spare, LEAST_CORES) if playing else _cores()
-
-
-def _cores() -> int:
-    return os.process_cpu_count() or 1
+        spare = self._ease * (self._cores - flat_out - FOR_THE_VIEWERS)
+        return max(spare, LEAST_CORES) if playing else self._cores

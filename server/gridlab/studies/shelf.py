@@ -80,7 +80,8 @@ class Shelf:
             return HeldStudy(record, study, definition, {})
 
         worlds = [world, *(entry.world for entry in wish.entries if entry.world)]
-        return await self._lanes.solving(max(worlds, key=lambda each: each.n_states)).do(job)
+        self._quotas.check_world(owner, largest := max(worlds, key=lambda each: each.n_states))
+        return await self._lanes.solving(largest).do(job)
 
     async def start(self, held: HeldStudy, world: World) -> None:
         async with self._changing:

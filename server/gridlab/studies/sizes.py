@@ -1,11 +1,11 @@
 """Rough estimates of a study's work and memory."""
 
 import math
-import os
 from dataclasses import dataclass
 
 from gridlab.live.memory import own_bytes
 from rlcore.agents.registry import find_algorithm
+from rlcore.cores import usable_cores
 from rlcore.experiments.plan import Plan
 
 BYTES_PER_POINT = 120  # three series along two axes, and their copies while they are stored
@@ -49,5 +49,5 @@ def estimate(plan: Plan) -> Estimate:
     runs = len(plan.arms) * plan.seeds
     kept = runs * (BYTES_PER_RUN + BYTES_PER_POINT * plan.points) + 2 * boards + texts
     worlds = sum(w.n_states * len(w.moves) * (1 + len(w.changes)) for w in plan.worlds)
-    working = BYTES_PER_PAIR * worlds + min(runs, os.process_cpu_count() or 1) * largest_run
+    working = BYTES_PER_PAIR * worlds + min(runs, usable_cores()) * largest_run
     return Estimate(len(str(work)), is_deep, kept / 2**20, working / 2**20)

@@ -1,6 +1,5 @@
 """The workers. Each has a process only while runs need one."""
 
-import os
 from collections.abc import Collection
 from functools import partial
 
@@ -11,6 +10,7 @@ from gridlab.live.solutions import Solutions
 from gridlab.live.workers import inside
 from gridlab.live.workers.messages import SOLUTIONS
 from gridlab.live.workers.process import Process, Remote
+from rlcore.cores import usable_cores
 from rlcore.runs.spec import Spec
 
 IDLE_SECONDS = 300.0
@@ -58,7 +58,7 @@ class Worker:
 
 class Pool:
     def __init__(self, most: int) -> None:
-        spare_cores = max(1, (os.cpu_count() or 1) - 1)
+        spare_cores = max(1, usable_cores() - 1)
         self._workers = [Worker() for _ in range(min(most, spare_cores))]
 
     def choose(self, playing: list[Site | None]) -> Worker:
