@@ -1,6 +1,9 @@
 """Advantage actor-critic (Mnih et al. 2016): one step up the gradient for each short rollout.
 
-loss = −A log π(a | s) + (V(s) − target)² − β H(π)
+    loss = −A log π(a | s) + (V(s) − target)² − β H(π) − κ mean log π
+    A = δ₀ + γλ δ₁ + (γλ)² δ₂ + …,    δ = r + γ V(s′) − V(s),    target = V(s) + A
+
+The paper has λ = 1, and no log barrier: κ = 0.
 """
 
 import torch
@@ -18,7 +21,7 @@ class A2C(OnPolicy):
         log_chance = take(log_policy, here, moves.action)
         losses = policy_losses(log_chance, torch.from_numpy(seen.advantage))
         loss = self.descend(
-            losses.mean() - self.bonus(log_policy, shares(here, len(rows))),
+            losses.mean() - self.exploring_bonus(log_policy, shares(here, len(rows))),
             value_loss(take(critic, here), torch.from_numpy(seen.value + seen.advantage)),
         )
         metrics = {"loss": loss, "entropy": mean_entropy(log_policy, here)}

@@ -1,4 +1,9 @@
-"""Learning the distribution of returns, on fixed atoms (Bellemare, Dabney & Munos 2017)."""
+"""Learning the distribution of returns, on fixed atoms (Bellemare, Dabney & Munos 2017).
+
+    loss = KL(Φ(r + γ Z⁻(s′, a′)) ‖ Z(s, a)),    Q(s, a) = the mean of Z(s, a)
+
+The target's returns fall between the atoms. The projection Φ puts them back on those.
+"""
 
 import torch
 from torch import Tensor

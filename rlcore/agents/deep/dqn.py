@@ -1,6 +1,10 @@
 """DQN (Mnih et al. 2015), with the six switches of Rainbow (Hessel et al. 2018).
 
-loss = (r + γ max Q⁻(s′, ·) − Q(s, a))²,    Q⁻ being an older copy of Q
+    loss = (r + γ max Q⁻(s′, ·) − Q(s, a))²,    Q⁻ being an older copy of Q
+
+double          `next_actions`      prioritized     `replay.Priorities`
+dueling         `dueling`           n steps         `replay.spans`
+distributional  `c51.py`            noisy           `Network.shake`
 """
 
 from typing import Any
@@ -16,7 +20,7 @@ from rlcore.agents.deep.learner import Lesson, floats
 from rlcore.agents.deep.losses import take
 from rlcore.agents.deep.off_policy import OffPolicy
 from rlcore.agents.deep.replay import Priorities, importance, spans
-from rlcore.agents.schedules import as_curve, level
+from rlcore.agents.schedules import level
 from rlcore.arrays import Floats, Ints, Singles
 from rlcore.mdp.tables import greedy, row_max
 
@@ -72,9 +76,7 @@ class DQN(Curious, OffPolicy):
         params, ring, size = self.params, self.ring, self.params.batch_size
         slots, weights = self.draw()
         state, action = ring.state[slots], ring.action[slots]
-        ahead = ring.next_state.take(slots[:, None] + np.arange(params.n), mode="wrap")
-        rows, places = self.distinct(np.concatenate([state, ahead.ravel()]))
-        here, ahead = places[:size], places[size:].reshape(size, -1)
+        rows, here, ahead = self.locate_spans(slots)
 
         self.target.shake(self.rng)
         q, own = self.head(self.online.track(rows))
@@ -82,36 +84,51 @@ class DQN(Curious, OffPolicy):
         q_now = q.detach().numpy()
         span = spans(ring, self.count, slots, ahead, q_now, self.task.gamma)
         best = next_actions(q, target_q, params.double)[span.last]
-        future, guess = target_q.numpy()[span.last, best], take(own, here, action)
         bonus = self.replayed_bonuses(slots, ahead, q_now) if self.novelty else 0.0
-        paid = span.reward + bonus
-        target = paid + span.discount * future
+        paid, future = span.reward + bonus, target_q.numpy()[span.last, best]
+        guess, target = take(own, here, action), paid + span.discount * future
         if params.distributional:
-            returns = torch.from_numpy(paid[:, None] + span.discount[:, None] * self.atoms)
-            chances = take(older, span.last, best).exp()
-            losses = distribution_losses(
-                guess, project(torch.from_numpy(self.atoms), returns, chances)
-            )
+            returns = paid[:, None] + span.discount[:, None] * self.atoms
+            atoms, chances = torch.from_numpy(self.atoms), take(older, span.last, best).exp()
+            losses = distribution_losses(guess, project(atoms, torch.from_numpy(returns), chances))
         else:
             losses = td_losses(guess, torch.from_numpy(target))
+
         losses.dot(torch.from_numpy(weights.astype(np.float32) / size)).backward()
         self.online.descend(self.rate)
         self.online.shake(self.rng)
         self.trail(self.target, self.online, rows)
-
         missed = losses.detach().numpy()
-        if self.priorities:
-            errors = np.abs(missed) if params.distributional else missed**0.5 / params.value_scale
-            self.priorities.update(slots, errors.astype(np.float64) + LEAST_PRIORITY)
+        self.reprioritize(slots, missed)
+        metrics = {"loss": float(weights @ missed) / size} | self.meet_new_moves()
+
+        # The rest is for the page, which explains one move of the batch.
         numbers: dict[str, Any] = {"state": state, "action": action, "next_state": rows[span.last]}
         numbers |= span._asdict() | {"q": q_now[here, action], "future": future, "target": target}
         numbers |= {"error": target - numbers["q"], "loss": missed, "weight": weights}
-        metrics = {"loss": float(weights @ missed) / size}
-        if self.novelty:
-            fresh = np.arange(max(self.familiar, self.count - self.filled), self.count)
-            metrics |= self.get_used_to(ring.at(fresh % len(ring.state)))
-            self.familiar = self.count
         return Lesson(metrics, numbers | {"weighted": weights * missed, "bonus": bonus})
+
+    def locate_spans(self, slots: Ints) -> tuple[Ints, Ints, Ints]:
+        """As `locate`, with the places [B, n] of the n states that follow each move."""
+        ring, size = self.ring, len(slots)
+        ahead = ring.next_state.take(slots[:, None] + np.arange(self.params.n), mode="wrap")
+        rows, places = self.distinct(np.concatenate([ring.state[slots], ahead.ravel()]))
+        return rows, places[:size], places[size:].reshape(size, -1)
+
+    def reprioritize(self, slots: Ints, losses: Singles) -> None:
+        """A move's priority is the size of its TD error; or its KL, if it learns distributions."""
+        if self.priorities:
+            params = self.params
+            errors = np.abs(losses) if params.distributional else losses**0.5 / params.value_scale
+            self.priorities.update(slots, errors.astype(np.float64) + LEAST_PRIORITY)
+
+    def meet_new_moves(self) -> dict[str, float]:
+        """Show curiosity the moves made since the last update. Returns its metrics."""
+        if not self.novelty:
+            return {}
+        fresh = np.arange(max(self.familiar, self.count - self.filled), self.count)
+        self.familiar = self.count
+        return self.get_used_to(self.ring.at(fresh % len(self.ring.state)))
 
     def replayed_bonuses(self, slots: Ints, ahead: Ints, q: Singles) -> Singles:
         """Summed as the rewards are. They are today's: a stored bonus would never wear off."""
@@ -132,7 +149,7 @@ class DQN(Curious, OffPolicy):
 
     def survey(self, rows: Ints, steps: int, episodes: int) -> Tables:
         values, own = self.head(self.online(rows, with_noise=False))
-        q, epsilon = floats(values), self.metrics(steps, episodes)["epsilon"]
+        q, epsilon = floats(values), level(self.epsilon, steps, episodes)
         policy = greedy(q)
         acting = self.chances(rows) if self.params.noisy else policy
         layers = {"coverage": self.totals(), "priority": np.zeros_like(q)}
@@ -144,7 +161,3 @@ class DQN(Curious, OffPolicy):
             returns = Distribution(self.atoms.astype(np.float64), own.exp().numpy())
         behavior = (1 - epsilon) * acting + epsilon / q.shape[1]
         return Tables(row_max(q), q, policy, behavior, layers, returns)
-
-    def metrics(self, steps: int, episodes: int) -> dict[str, Any]:
-        epsilon = level(as_curve(self.params.epsilon), steps, episodes)
-        return super().metrics(steps, episodes) | {"epsilon": epsilon}

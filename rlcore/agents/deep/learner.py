@@ -8,12 +8,12 @@ import torch
 from torch import Tensor
 
 from rlcore.agents.algorithm import Probe, Reading, Tables, Task
-from rlcore.agents.deep.acting import BOOK, DUE, PAUSED, Habits, new_moves, play
+from rlcore.agents.deep.acting import BOOK, DUE, PAUSED, Habits, Moves, new_moves, play
 from rlcore.agents.deep.distinct import Distinct
 from rlcore.agents.deep.network import Network
 from rlcore.agents.deep.threads import own_settings
 from rlcore.agents.journal import ANY, UNDECIDED, Drawn, Page
-from rlcore.agents.schedules import as_curve
+from rlcore.agents.schedules import Curve, as_curve, level
 from rlcore.arrays import Floats, Ints
 from rlcore.mdp.headings import bearings_of
 from rlcore.mdp.sampling import Environment, elapsed, observe
@@ -68,8 +68,8 @@ class DeepLearner(ABC):
     def survey(self, rows: Ints, steps: int, episodes: int) -> Tables: ...
 
     def learn(self, env: Environment, until_step: int, until_episode: int) -> list[Reading]:
-        epsilon, readings, lesson = as_curve(getattr(self.params, "epsilon", 0.0)), [], None
-        rules = epsilon, self.params.exploring_starts, self.params.patience
+        readings, lesson = [], None
+        rules = self.epsilon, self.params.exploring_starts, self.params.patience
         until, ring = (until_step, until_episode), self.ring
         with own_settings():
             while (stop := self.act(env, self.habits, ring, *rules, until, self.due())) != PAUSED:
@@ -89,6 +89,11 @@ class DeepLearner(ABC):
 
     def rehearse(self, rows: Ints) -> None:
         self.habits.chances[rows], self.habits.editions[rows] = self.chances(rows), self.updates
+
+    def locate(self, moves: Moves) -> tuple[Ints, Ints, Ints]:
+        """Their distinct observations; and the place among those of each state, and each next."""
+        rows, places = self.distinct(np.concatenate([moves.state, moves.next_state]))
+        return rows, places[: len(moves.state)], places[len(moves.state) :]
 
     def network(self, outputs: int, is_critic: bool, features: int = 0, **options: Any) -> Network:
         """A critic's outputs are values, and its loss is their square. It takes observations, or
@@ -116,13 +121,18 @@ class DeepLearner(ABC):
         return float(min(1.0, self.steps / (self.params.fade_steps or np.inf)))
 
     @property
-    def damping(self) -> float:
-        """What is left of the size of an update."""
+    def size_left(self) -> float:
+        """What fading has left of the size of an update."""
         return 1 - (1 - LAST_RATE) * self.progress
 
     @property
+    def epsilon(self) -> Curve:
+        """0 for a method that explores by its policy alone."""
+        return as_curve(getattr(self.params, "epsilon", 0.0))
+
+    @property
     def rate(self) -> float:
-        return float(self.params.learning_rate * self.damping)
+        return float(self.params.learning_rate * self.size_left)
 
     def retune(self, params: Any, task: Task) -> None:
         self.params, self.task = params, task
@@ -141,7 +151,10 @@ class DeepLearner(ABC):
             return self.survey(self._observations.ravel(), steps, episodes)
 
     def metrics(self, steps: int, episodes: int) -> dict[str, Any]:
-        return {"updates": self.updates, "learning_rate": self.rate}
+        metrics = {"updates": self.updates, "learning_rate": self.rate}
+        if hasattr(self.params, "epsilon"):
+            metrics["epsilon"] = level(self.epsilon, steps, episodes)
+        return metrics
 
     def page(self) -> Page:
         book, none = self.habits.book[0], np.empty(0, np.void)

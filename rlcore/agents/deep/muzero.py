@@ -28,7 +28,7 @@ from rlcore.agents.deep.off_policy import OffPolicy
 from rlcore.agents.deep.searcher import Searcher, new_findings
 from rlcore.agents.deep.stretches import Stretches, stretches, value_targets
 from rlcore.agents.journal import Page, Plan
-from rlcore.agents.schedules import as_curve, level
+from rlcore.agents.schedules import level
 from rlcore.agents.tree import Searched
 from rlcore.arrays import Bools, Floats, Ints
 
@@ -106,7 +106,7 @@ class MuZero(OffPolicy):
         return Lesson(metrics, _first_moves(said, drawn, returns))
 
     def survey(self, rows: Ints, steps: int, episodes: int) -> Tables:
-        n_actions, epsilon = self.task.n_actions, self.metrics(steps, episodes)["epsilon"]
+        n_actions, epsilon = self.task.n_actions, level(self.epsilon, steps, episodes)
         if (found := self._surveyed) is None:
             found = self._surveyed = self._searcher().search(self.model.represent(rows).numpy())
         # Before any update, every move looks the same to it.
@@ -114,10 +114,6 @@ class MuZero(OffPolicy):
         behavior = (1 - epsilon) * found.visits + epsilon / n_actions
         layers = {"prior": found.priors.copy(), "coverage": self.totals()}
         return Tables(found.values.copy(), found.q.copy(), policy, behavior, layers)
-
-    def metrics(self, steps: int, episodes: int) -> dict[str, Any]:
-        epsilon = level(as_curve(self.params.epsilon), steps, episodes)
-        return super().metrics(steps, episodes) | {"epsilon": epsilon}
 
     def page(self) -> Page:
         searched, plan = self._latest_search()

@@ -58,7 +58,7 @@ class OnPolicy(DeepLearner):
     def head(self, outputs: int, is_critic: bool) -> Network:
         return self.network(outputs, is_critic)
 
-    def bonus(self, log_policy: Tensor, share: Tensor) -> Tensor:
+    def exploring_bonus(self, log_policy: Tensor, share: Tensor) -> Tensor:
         """For keeping every action in play, as a mean over moves."""
         entropy_bonus = self.params.entropy_bonus * LAST_ENTROPY**self.progress
         return exploring_bonus(log_policy, entropy_bonus, self.params.barrier).dot(share)
@@ -73,8 +73,7 @@ class OnPolicy(DeepLearner):
         """Empties the ring."""
         count, self.habits.book["count"] = self.count, 0
         moves = self.ring.at(np.arange(count))
-        rows, places = self.distinct(np.concatenate([moves.state, moves.next_state]))
-        return Rollout(moves, rows, places[:count], places[count:])
+        return Rollout(moves, *self.locate(moves))
 
     def appraise(self, rollout: Rollout, critic: Tensor, lam: float) -> Appraisal:
         moves, gamma, values = rollout.moves, self.task.gamma, critic.detach().numpy()[:, 0]

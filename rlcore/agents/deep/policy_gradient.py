@@ -2,6 +2,9 @@
 
     ∇J ≈ Σₜ wₜ ∇ log π(aₜ | sₜ)
 
+    REINFORCE       wₜ = γᵗ [Gₜ − V(sₜ)]
+    actor-critic    wₜ = γᵗ [r + γ V(s′) − V(sₜ)]
+
 The two differ only in the weight w. All of its choices but plain 1 aim at the same gradient: the
 returns with much variance, the critic's estimates with some bias.
 """
@@ -74,32 +77,41 @@ class PolicyGradient(OnPolicy):
 
     def update(self) -> Lesson:
         moves, rows, here, _ = rollout = self.take_rollout()
-        choice, gamma = self.params.weight, self.task.gamma
+        choice, n_actions = self.params.weight, self.task.n_actions
         log_policy, critic = self.actor.track(rows).log_softmax(1), self.critic.track(rows)
-        terms, own_q = self.appraise(rollout, critic, lam=0)._asdict(), action_values(critic)
-        q = own_q.detach().numpy()
-        terms["q"] = q[here, moves.action]
-        terms["mean_q"] = (log_policy.detach().exp().numpy() * q).sum(axis=1)[here]
-        target = terms["value"] + terms["delta"]
-        if choice in WHOLE_RETURNS:
-            terms["gain"] = target = sums_ahead(moves, moves.reward, gamma)
-            terms["whole_gain"] = target[np.maximum(np.arange(len(here)) - moves.age, 0)]
-        is_timed = choice not in ("whole_return", "one")
-        terms["timing"] = np.float32(gamma if is_timed else 1) ** moves.age.astype(np.float32)
+        q = action_values(critic)
+        terms = self.terms(rollout, log_policy, critic, q)
         terms["weight"] = weights = terms["timing"] * signal(choice, terms)
-
+        target = terms["gain"] if choice in WHOLE_RETURNS else terms["value"] + terms["delta"]
         spread, probe = self.probe(rollout, weights, terms)
+
         log_chance, targets = take(log_policy, here, moves.action), torch.from_numpy(target)
         losses = policy_losses(log_chance, torch.from_numpy(weights))
+        bonus = self.exploring_bonus(log_policy, shares(here, len(rows), terms["timing"]))
         loss = self.descend(
-            losses.mean() - self.bonus(log_policy, shares(here, len(rows), terms["timing"])),
+            losses.mean() - bonus,
             value_loss(take(critic, here), targets)
-            + q_loss(take(own_q, here, moves.action), targets, here * q.shape[1] + moves.action),
+            + q_loss(take(q, here, moves.action), targets, here * n_actions + moves.action),
             pace=PACE_ON_Q if choice in ("q", "advantage") else 1.0,
         )
         variety = mean_entropy(log_policy, here)
         numbers = moves._asdict() | terms | {"log_chance": log_chance, "loss": losses}
         return Lesson({"loss": loss, "entropy": variety} | spread, numbers, probe)
+
+    def terms(
+        self, rollout: Rollout, log_policy: Tensor, critic: Tensor, q: Tensor
+    ) -> dict[str, Singles]:
+        """For each move, all that its weight may be made of. `timing` is γᵗ."""
+        (moves, _, here, _), choice, gamma = rollout, self.params.weight, self.task.gamma
+        terms, table = self.appraise(rollout, critic, lam=0)._asdict(), q.detach().numpy()
+        terms["q"] = table[here, moves.action]
+        terms["mean_q"] = (log_policy.detach().exp().numpy() * table).sum(axis=1)[here]
+        if choice in WHOLE_RETURNS:
+            terms["gain"] = gains = sums_ahead(moves, moves.reward, gamma)
+            terms["whole_gain"] = gains[np.maximum(np.arange(len(here)) - moves.age, 0)]
+        is_timed = choice not in ("whole_return", "one")
+        terms["timing"] = np.float32(gamma if is_timed else 1) ** moves.age.astype(np.float32)
+        return terms
 
     def survey(self, rows: Ints, steps: int, episodes: int) -> Tables:
         q = floats(action_values(self.critic(rows)))

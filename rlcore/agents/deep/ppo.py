@@ -1,6 +1,8 @@
 """Proximal policy optimisation (Schulman et al. 2017): several passes over each rollout.
 
-objective = min(ρ A, clip(ρ, 1 − ε, 1 + ε) A),    ρ = π(a | s) / π_old(a | s)
+    objective = min(ρ A, clip(ρ, 1 − ε, 1 + ε) A),    ρ = π(a | s) / π_old(a | s)
+
+The advantage A, the critic's loss and the bonus for exploring are as in `a2c.py`.
 """
 
 import numpy as np
@@ -24,7 +26,7 @@ class PPO(Curious, OnPolicy):
     def update(self) -> Lesson:
         moves, _, here, _ = rollout = self.take_rollout()
         params, (old_policy, values) = self.params, self.consult(rollout)
-        bonus = self.bonuses(moves)
+        bonus = self.bonuses(moves)  # curiosity's; 0 without it
         paid = rollout._replace(moves=moves._replace(reward=moves.reward + bonus))
         seen = self.appraise(paid, values, params.lam)
         old, target = old_policy.numpy()[here, moves.action], seen.value + seen.advantage
@@ -35,11 +37,12 @@ class PPO(Curious, OnPolicy):
             ratio = (log_chance - torch.from_numpy(old[batch])).exp()
             gains = clipped_objective(ratio, torch.from_numpy(seen.advantage[batch]), params.clip)
             loss = self.descend(
-                -(gains.mean() + self.bonus(log_policy, shares(slots, len(values)))),
+                -(gains.mean() + self.exploring_bonus(log_policy, shares(slots, len(values)))),
                 value_loss(take(values, slots), torch.from_numpy(target[batch])),
             )
             losses.append(loss)
 
+        # The rest lets curiosity learn, and tells the page how far the policy has moved.
         policy, _ = self.consult(rollout)
         ratios = (policy - old_policy).exp().numpy()[here, moves.action]
         metrics = after_epochs(losses, old_policy, policy, here) | self.get_used_to(moves)

@@ -30,7 +30,7 @@ TEMPERATURES = 1e-6, 1e2  # its limits, over the scale of values
 
 
 def actor_losses(worth: Tensor, variety: Tensor, temperature: float) -> Tensor:
-    """[rows] −(E[Q] + α H), which is least for π ∝ exp(Q / α)."""
+    """[rows] −(E[Q] + α H), which is least for π ∝ exp(Q / α). `worth` is E[Q]; `variety`, H."""
     return -worth.add(variety, alpha=temperature)
 
 
@@ -73,10 +73,9 @@ class SAC(OffPolicy):
         return chances_of(self.actor(rows))
 
     def update(self) -> Lesson:
-        slots, size = self.draw_evenly(), self.params.batch_size
-        moves, aim = self.ring.at(slots), self.target_entropy()
-        rows, places = self.distinct(np.concatenate([moves.state, moves.next_state]))
-        here, there, temperature = places[:size], places[size:], self.temperature
+        moves = self.ring.at(self.draw_evenly())
+        rows, here, there = self.locate(moves)
+        temperature, aim = self.temperature, self.target_entropy()
 
         first, second = (critic.track(rows) for critic in self.critics)
         lower = torch.minimum(first.detach(), second.detach())
@@ -97,6 +96,7 @@ class SAC(OffPolicy):
         coldest, warmest = (limit * scale for limit in TEMPERATURES)
         self.temperature = min(max(tuned(temperature, mean_entropy, aim), coldest), warmest)
 
+        # The rest is for the page, which explains one move of the batch.
         metrics = {"loss": critic_loss.item() / 2, "temperature": temperature}
         numbers = {"q_1": q_1, "q_2": q_2, "discount": discount, "temperature": temperature}
         numbers |= {"worth": older_worth.detach().numpy()[there], "aim": aim, "target": target}

@@ -82,7 +82,7 @@ class TRPO(OnPolicy):
         def measure(weights: list[Tensor]) -> tuple[Tensor, Tensor]:
             policy = self.actor.run(weights).log_softmax(1)
             gain = surrogate(take(policy, here, moves.action), old, advantage).mean()
-            gain = gain + self.bonus(policy, share)
+            gain = gain + self.exploring_bonus(policy, share)
             return gain / params.value_scale, divergence(old_policy, policy).dot(share)
 
         weights = self.actor.weights(rows)
@@ -98,7 +98,7 @@ class TRPO(OnPolicy):
         direction = conjugate_gradient(fisher_times, gradient, params.cg_steps)
         if not 0 < (size := direction.dot(gradient).item()) < math.inf:  # this is xᵀ F x
             return 0.0
-        limit = params.max_kl * self.damping
+        limit = params.max_kl * self.size_left
         step = (direction * math.sqrt(2 * limit / size)).split([each.numel() for each in free])
 
         def moved(length: float) -> list[Tensor]:

@@ -1,5 +1,8 @@
 """Policy iteration: evaluate the policy, make it greedy, and repeat until it stays the same.
 
+    evaluate    V(s) ← Σₐ π(a | s) Σ p(s′, r | s, a) [r + γ V(s′)]
+    improve     π(s) ← argmaxₐ Σ p(s′, r | s, a) [r + γ V(s′)]
+
 A step is one sweep of either phase.
 """
 

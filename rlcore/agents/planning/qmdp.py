@@ -1,4 +1,10 @@
-"""QMDP: know the rules but not the cell, and act as if the doubt would end after one move."""
+"""QMDP: know the rules but not the cell, and act as if the doubt would end after one move.
+
+    b(s′) ∝ p(o | s′) Σ p(s′ | s, a) b(s)      in `bayes_filter.py`
+    a = argmaxₐ Σ b(s) Q*(s, a)                in `believing.py`, with the loop
+
+This file solves for Q*, and keeps the agent in step with the world and its settings.
+"""
 
 import math
 from typing import Any, Self

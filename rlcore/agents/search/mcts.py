@@ -1,4 +1,10 @@
-"""Monte Carlo tree search: plan from where you stand, make one move, and plan again."""
+"""Monte Carlo tree search: plan from where you stand, make one move, and plan again.
+
+    in the tree     a = argmax Q(s, a) + c Δ √(ln N(s) / N(s, a))     in `uct.py`
+    in the world    a = argmax Q(root, a)                             in `searching.py`
+
+Δ is the range of the values so far, so that one c suits rewards of any size.
+"""
 
 from rlcore.agents.algorithm import Layer, LearningAlgorithm
 from rlcore.agents.journal import Working

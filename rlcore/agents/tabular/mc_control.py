@@ -1,4 +1,9 @@
-"""Monte Carlo control: act by the table, and correct it with whole returns."""
+"""Monte Carlo control: act by the table, and correct it with whole returns.
+
+    Q(s, a) ← Q(s, a) + α [G − Q(s, a)],    G = r₁ + γ r₂ + γ² r₃ + … to the episode's end
+
+The update is in `monte_carlo.py`, which prediction shares.
+"""
 
 from typing import Any, Literal
 

@@ -1,4 +1,9 @@
-"""Monte Carlo prediction, on-policy or by importance sampling."""
+"""Monte Carlo prediction, on-policy or by importance sampling.
+
+    V(s) ← V(s) + α [G − V(s)],    G = r₁ + γ r₂ + γ² r₃ + … to the episode's end
+
+The update, and the weights of importance sampling, are in `monte_carlo.py`, which control shares.
+"""
 
 from typing import Any, Literal
 

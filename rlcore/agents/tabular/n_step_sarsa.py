@@ -1,4 +1,9 @@
-"""n-step SARSA. With n = 1 it is SARSA; as n grows it becomes Monte Carlo."""
+"""n-step SARSA. With n = 1 it is SARSA; as n grows it becomes Monte Carlo.
+
+    Q(s, a) ← Q(s, a) + α [r₁ + γ r₂ + … + γⁿ⁻¹ rₙ + γⁿ Q(sₙ, aₙ) − Q(s, a)]
+
+The update is in `n_step.py`, which TD prediction shares.
+"""
 
 from rlcore.agents.tabular import defaults
 from rlcore.agents.tabular.families import control

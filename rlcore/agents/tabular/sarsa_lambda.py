@@ -1,4 +1,11 @@
-"""SARSA(λ). With λ = 0 it is SARSA."""
+"""SARSA(λ). With λ = 0 it is SARSA.
+
+    δ = r + γ Q(s′, a′) − Q(s, a)
+    e(s, a) ← e(s, a) + 1, or just 1 if traces are replacing
+    Q ← Q + α δ e, then e ← γ λ e, for every entry
+
+The update is in `traces.py`, which TD(λ) shares.
+"""
 
 from typing import Literal
 

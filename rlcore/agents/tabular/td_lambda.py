@@ -1,4 +1,11 @@
-"""TD(λ) prediction. With λ = 0 it is TD(0)."""
+"""TD(λ) prediction. With λ = 0 it is TD(0).
+
+    δ = r + γ V(s′) − V(s)
+    e(s) ← e(s) + 1, or just 1 if traces are replacing
+    V ← V + α δ e, then e ← γ λ e, for every cell
+
+The update is in `traces.py`, which SARSA(λ) shares.
+"""
 
 from typing import Literal
 

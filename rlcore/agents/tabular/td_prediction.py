@@ -1,4 +1,9 @@
-"""Temporal-difference prediction. With n = 1 it is TD(0)."""
+"""Temporal-difference prediction. With n = 1 it is TD(0).
+
+    V(s) ← V(s) + α [r₁ + γ r₂ + … + γⁿ⁻¹ rₙ + γⁿ V(sₙ) − V(s)]
+
+The update is in `n_step.py`, which n-step SARSA shares.
+"""
 
 from rlcore.agents.tabular.families import prediction
 from rlcore.agents.tabular.n_step import NStep, n_setting
