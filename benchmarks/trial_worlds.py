@@ -80,12 +80,11 @@ def slippery(seed: int, **rules: Any) -> World:
             return world
 
 
-def for_tuning() -> dict[str, World]:
-    return dict(generated([(19, 19), (20, 20), (9, 9), (20, 14), (15, 15)], first_seed=0))
-
-
 def held_out() -> dict[str, World]:
-    """Other seeds and shapes. Half of the pairs of generator and variety, as on a chessboard."""
+    """The defaults were tuned on seeds from 0, in other shapes.
+
+    These are half of the pairs of generator and variety, as on a chessboard.
+    """
     worlds = generated([(20, 20), (11, 11), (13, 17), (18, 20), (7, 12)], first_seed=1000)
     return dict(
         entry for index, entry in enumerate(worlds) if sum(divmod(index, len(VARIETIES))) % 2 == 0

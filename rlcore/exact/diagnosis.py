@@ -10,7 +10,7 @@ from rlcore.exact.chain import Chain
 from rlcore.exact.graph import FAR
 from rlcore.exact.optimal import NOISE, Optimum
 from rlcore.mdp.keys import keys_in
-from rlcore.worlds.moves import Cell
+from rlcore.worlds.moves import Cell, in_words
 
 MAX_CELLS = 1000
 RARELY, MOSTLY = 0.5, 0.9
@@ -190,4 +190,4 @@ class _Examination:
         return Diagnostic(code, message, [mdp.cell(cell) for cell in cells])
 
     def _place(self, states: Bools) -> str:
-        return "row {}, column {}".format(*self.mdp.cell(int(states.argmax())))
+        return in_words(self.mdp.cell(int(states.argmax())))

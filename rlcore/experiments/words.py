@@ -8,6 +8,7 @@ from typing import Any
 from rlcore.agents.registry import find_algorithm
 from rlcore.experiments.plan import WORLD, Plan
 from rlcore.experiments.report import MEASURES, STATISTICS, Measure, Row, Table
+from rlcore.pictures import scale
 
 # What it means that runs which finished give a measure no value.
 BEYOND: dict[Measure, str] = {
@@ -21,9 +22,7 @@ _STATISTICS: dict[str, str] = dict(STATISTICS.items()) | {"median": "Median", "s
 
 
 def number(value: float, digits: int = 6) -> str:
-    rounded = float(f"{value:.{digits}g}") + 0.0
-    is_whole = 10 ** min(digits, 3) <= abs(rounded) < 1e9
-    return (f"{value:,.0f}" if is_whole else f"{rounded:.{digits}g}").replace("-", "−")
+    return scale.number(value, digits, whole=(10 ** min(digits, 3), 1e9))
 
 
 def counted(count: int, unit: str) -> str:

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from rlcore.mdp.keys import FirstLayer, keys_in
 from rlcore.mdp.model import MDP
 from rlcore.validation import InputError
+from rlcore.worlds.moves import in_words
 
 Shape = tuple[int, ...]
 
@@ -28,7 +29,7 @@ def place(mdp: MDP, state: int) -> str:
         return f"observation {state}"
     keys = keys_in(mdp.key_colors, mdp.held(state))
     holding = f" (holding {', '.join(keys)})" if keys else ""
-    return "row {}, column {}".format(*mdp.cell(state)) + holding
+    return in_words(mdp.cell(state)) + holding
 
 
 def plain(given: Any) -> Any:

@@ -14,6 +14,7 @@ from rlcore.arrays import Records
 from rlcore.mdp.model import MDP
 from rlcore.mdp.transitions import TRANSITION
 from rlcore.validation import InputError
+from rlcore.worlds.moves import in_words
 from rlcore.worlds.tiles import MAX_REWARD
 
 MAX_CHARACTERS = 24 * 2**20
@@ -87,7 +88,7 @@ class _Reader:
         state, following = self._state(entries, ""), self._state(entries, "next_")
         if not (self.mdp.acts[state] and self.mdp.stands[following]):
             cell = self.mdp.cell(following if self.mdp.acts[state] else state)
-            raise InputError("in this world no agent is at row {}, column {} then".format(*cell))
+            raise InputError(f"in this world no agent is at {in_words(cell)} then")
         reward = self._number(entries, "reward")
         if abs(reward) > MAX_REWARD:
             raise InputError(f"the reward is beyond ±{MAX_REWARD:g}")

@@ -48,13 +48,15 @@ class Scale:
         """As it fits in a cell."""
         size = max(abs(value), -self.low, self.high)
         if not 0.005 < size < 1e5:
-            return number(value, digits=2)
+            return number(value, digits=2, whole=(0, 0))
         decimals = sum(size <= limit for limit in (100, 10, 0.05))
         return f"{value:z.{decimals}f}".replace("-", "−")
 
 
-def number(value: float, digits: int = 4) -> str:
-    if 10**digits <= abs(value) < 1e6 and digits > 2:
+def number(value: float, digits: int = 4, whole: tuple[float, float] | None = None) -> str:
+    """To so many digits; but in full, with commas, if its size is in the range `whole`."""
+    low, high = whole or (10**digits, 1e6)
+    if low <= abs(float(f"{value:.{digits}g}")) < high:
         return f"{value:,.0f}".replace("-", "−")
     return f"{value:z.{digits}g}".replace("e-0", "e-").replace("e+0", "e").replace("-", "−")
 

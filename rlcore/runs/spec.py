@@ -35,6 +35,7 @@ from rlcore.runs.events import (
 from rlcore.runs.seeing import by_observation
 from rlcore.validation import InputError, Strict
 from rlcore.worlds import World
+from rlcore.worlds.moves import in_words
 
 Solve = Callable[[World], Solution]
 HISTORY = ("params", "history")
@@ -201,7 +202,7 @@ def _check_coverage(policies: dict[str, Any], mdp: MDP) -> None:
     lacking = (policies["policy"] > 0) & (policies["behavior_policy"] == 0) & mdp.acts[:, None]
     if lacking.any():
         state, action = np.argwhere(lacking)[0]
-        place = "row {}, column {}".format(*mdp.cell(state))
+        place = in_words(mdp.cell(state))
         message = f"it never moves {mdp.world.moves[action]} at {place}, as the evaluated one does"
         raise InputError(message, ("params", "behavior_policy"))
 

@@ -1,4 +1,4 @@
-"""The nine moves and their geometry."""
+"""Cells, the nine moves, and their geometry."""
 
 from typing import Literal, get_args
 
@@ -23,3 +23,7 @@ def turn(move: Move, eighths: int) -> Move:
 def offset(move: Move) -> Cell:
     """The change of row and column that a move makes."""
     return OFFSETS[MOVES.index(move)]
+
+
+def in_words(cell: Cell) -> str:
+    return f"row {cell[0]}, column {cell[1]}"

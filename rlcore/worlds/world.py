@@ -7,7 +7,7 @@ from pydantic import Field, field_validator, model_validator
 
 from rlcore.pictured import Pictured
 from rlcore.validation import InputError, Strict, unknown
-from rlcore.worlds.moves import Cell, Move
+from rlcore.worlds.moves import Cell, Move, in_words
 from rlcore.worlds.presets import PRESETS
 from rlcore.worlds.tiles import DEFAULT_KINDS, MAX_COLORS, Chance, LegendEntry, Reward, Symbol, Tile
 
@@ -169,7 +169,7 @@ class World(Strict, Pictured):
                 message = f"row {row} has {len(symbols)} cells, but row 0 has {self.cols}"
                 raise InputError(message, ("grid", row))
             if undefined := symbols.translate(defined):
-                place = f"row {row}, column {symbols.index(undefined[0])}"
+                place = in_words((row, symbols.index(undefined[0])))
                 message = f"the symbol {undefined[0]!r} at {place} is not in the legend"
                 raise InputError(message, ("grid", row))
 
@@ -177,7 +177,7 @@ class World(Strict, Pictured):
         rows, cols = self.rows, self.cols
         for index, (row, col, _) in enumerate(self.fences):
             if not (0 <= row < rows and 0 <= col < cols):
-                message = f"row {row}, column {col} is outside the grid of {rows} x {cols}"
+                message = f"{in_words((row, col))} is outside the grid of {rows} x {cols}"
                 raise InputError(message, ("fences", index))
 
     def _check_portals(self) -> None:

@@ -1,6 +1,7 @@
 """`gridlab solve`, and the board that it draws."""
 
 import json
+import re
 
 import pytest
 
@@ -30,9 +31,11 @@ def test_long_numbers_and_many_arrows_keep_to_their_cells(gridlab, width, option
     assert len(board[0].split()) == len(board[1].split()) == 12
 
 
-def test_values_are_coloured_from_orange_to_blue(gridlab):
-    board = gridlab("solve cliff", color="truecolor").out
-    assert board.index("48;2;224;130;20") < board.index("48;2;24;105;184")
+@pytest.mark.parametrize(("world", "end"), [("cliff", "224;128;31"), ("frozen_lake", "23;99;176")])
+def test_losses_are_orange_and_gains_blue_as_on_the_page(gridlab, world, end):
+    board = gridlab(f"solve {world}", color="truecolor").out
+    assert next(each for each in ("224;128;31", "23;99;176") if f"48;2;{each}m" in board) == end
+    assert len(set(re.findall("48;2;([0-9;]+)m", board.splitlines()[1]))) > 2
 
 
 @pytest.mark.parametrize("preset", rlcore.PRESETS)

@@ -8,6 +8,7 @@ import numpy as np
 from rlcore.arrays import Ints
 from rlcore.worlds.formats.maze import CLIFF, FLOOR, GOAL, PIT, START, WALL, Maze, ring
 from rlcore.worlds.formats.notes import Notes
+from rlcore.worlds.moves import in_words
 
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
@@ -42,7 +43,7 @@ def place_ends(maze: Maze, notes: Notes) -> None:
 
 def orient(ends: Ends, cols: int, notes: Notes) -> Ends:
     """Say which way the walk between two ends goes, which the file does not."""
-    first, second = ("row {}, column {}".format(*divmod(end[0], cols)) for end in ends)
+    first, second = (in_words(divmod(end[0], cols)) for end in ends)
     labels = {"forward": f"from {first} to {second}", "backward": f"from {second} to {first}"}
     forward = notes.choose("direction", "The way leads {}.", labels, "forward") == "forward"
     return ends if forward else (ends[1], ends[0])

@@ -7,6 +7,7 @@ from rlcore.validation import InputError
 from rlcore.worlds.formats.maze import GOAL, START, WALL, Maze, check_size
 from rlcore.worlds.formats.notes import Notes
 from rlcore.worlds.formats.table import Table
+from rlcore.worlds.moves import in_words
 
 HEADER = re.compile(r"\s*(type|height|width)\s+(\w{1,9})\s*", re.IGNORECASE)
 # Bucket, map, its width and height, x and y of the start, x and y of the goal, length.
@@ -79,5 +80,5 @@ def _mark(maze: Maze, scenario: str, notes: Notes) -> None:
         if row >= rows or col >= cols or maze.cells[row, col] == WALL:
             raise InputError(f"the scenario's x {col}, y {row} is not an open cell of the map")
         maze.cells[row, col] = end
-    places = "from row {1}, column {0} to row {3}, column {2}".format(*ends)
+    places = f"from {in_words((ends[1], ends[0]))} to {in_words((ends[3], ends[2]))}"
     notes.add("scenario", f"The start and goal are a scenario's: {places}.")

@@ -1,7 +1,8 @@
 """Refusals, in the shape of FastAPI's `detail`."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
@@ -51,6 +52,16 @@ def install(app: FastAPI) -> None:
     @app.exception_handler(StorageError)
     async def not_stored(_: Request, error: StorageError) -> Response:
         return JSONResponse({"detail": str(error)}, 507 if isinstance(error, WriteError) else 500)
+
+
+@contextmanager
+def blamed_on_the_query() -> Iterator[None]:
+    """Bad input is otherwise taken to be in the body."""
+    try:
+        yield
+    except InputError as error:
+        fault = {"type": "value_error", "loc": ("query", *error.location), "msg": error.message}
+        raise RequestValidationError([fault]) from None
 
 
 def _fault(error: Mapping[str, Any]) -> InputError:

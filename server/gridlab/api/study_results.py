@@ -1,14 +1,12 @@
 """A study's curves, boards and runs, and its files."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, HTTPException, Query, Response
-from fastapi.exceptions import RequestValidationError
 
 from gridlab.api.context import answer
+from gridlab.api.errors import blamed_on_the_query
 from gridlab.api.files import BYTES
 from gridlab.api.studies import MISSING, TheShelf, TheStudy, runs_json
 from gridlab.api.study_info import RunSummary, StudyBoard, StudyCurve
@@ -16,7 +14,6 @@ from gridlab.api.tables import CSV, csv_file
 from gridlab.encoding import to_json
 from gridlab.studies.held import HeldStudy
 from gridlab.studies.shelf import Shelf
-from rlcore import InputError
 from rlcore.experiments import tidy
 from rlcore.experiments.exports import Format, Kind, PlotWish, chosen_arms
 from rlcore.experiments.report import Axis, Measure, Metric, Statistic
@@ -33,16 +30,6 @@ def _check_arm(held: HeldStudy, arm: int) -> None:
         raise HTTPException(404, f"this study has arms 0 to {count - 1}, and no arm {arm}")
 
 
-@contextmanager
-def _blamed_on_the_query() -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise RequestValidationError(
-            [{"type": "value_error", "loc": ("query", *error.location), "msg": error.message}]
-        ) from None
-
-
 @router.get("/curves", response_model=list[StudyCurve])
 async def get_study_curves(
     held: TheStudy,
@@ -53,7 +40,7 @@ async def get_study_curves(
     arms: Arms = None,
 ) -> Response:
     """Curves with their 95% bands; by default, those of the first 12 arms."""
-    with _blamed_on_the_query():
+    with blamed_on_the_query():
         chosen = chosen_arms(held.study.plan, arms)
     which = metric, by or held.study.axis, statistic
 
@@ -112,7 +99,7 @@ async def get_study_curves_csv(
 ) -> Response:
     """A line for each point of each curve; by default, of every arm."""
     wish = PlotWish(metric=metric, by=by, statistic=statistic, arms=tuple(arms or ()))
-    with _blamed_on_the_query():
+    with blamed_on_the_query():
         return await _spreadsheet(held, shelf, "curves", wish)
 
 
@@ -149,7 +136,7 @@ async def get_study_plot(
 
         return plots.draw(held.study, wish).render(format)
 
-    with _blamed_on_the_query():
+    with blamed_on_the_query():
         content = await held.report((format, wish), job, shelf.plotting)
     headers = {"Content-Disposition": f'attachment; filename="study-{held.id}.{format}"'}
     return Response(content, headers=headers, media_type=PICTURES[format])

@@ -6,13 +6,12 @@ from typing import Annotated, Any
 
 import numpy as np
 from fastapi import APIRouter, Query, Response
-from fastapi.exceptions import RequestValidationError
 
 from gridlab.api import answers
 from gridlab.api.context import TheRun, answer
+from gridlab.api.errors import blamed_on_the_query
 from gridlab.api.results import fresh_snapshot
 from gridlab.spreadsheets import records_csv, tables_csv, to_csv
-from rlcore import InputError
 from rlcore.runs.snapshot import CellDistribution
 
 CSV: dict[int | str, dict[str, Any]] = {200: {"content": {"text/csv": {}}}}
@@ -84,8 +83,5 @@ async def get_distribution(
 ) -> Response:
     """The chances of each return after each action; null if it learns none, or none there."""
     snapshot, (row, col) = await fresh_snapshot(run), map(int, cell.split(","))
-    try:
+    with blamed_on_the_query():
         return answer(snapshot.distribution((row, col), held))
-    except InputError as error:
-        fault = {"type": "value_error", "loc": ("query", *error.location), "msg": error.message}
-        raise RequestValidationError([fault]) from None

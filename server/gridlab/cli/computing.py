@@ -25,6 +25,7 @@ from rlcore.runs.result import Result
 from rlcore.runs.run import Run
 from rlcore.runs.snapshot import mark
 from rlcore.runs.spec import Wish, resolve
+from rlcore.worlds.moves import in_words
 
 COMPILING = "the first time, this includes compiling"
 
@@ -179,7 +180,7 @@ def _search_facts(result: Result) -> list[tuple[str, str]]:
     """What the search before its last move made of each action."""
     if not (search := result.explanation and result.explanation.search):
         return []
-    facts = [("Its last search", "from row {}, column {}".format(*result.moves[-1].cell))]
+    facts = [("Its last search", f"from {in_words(result.moves[-1].cell)}")]
     for each in search.actions:
         worth = "" if each.q is None else f", worth {_value(each.q)}"
         facts.append((f"  {each.action}", f"{each.visits:,} visits{worth}"))

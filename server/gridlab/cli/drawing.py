@@ -11,6 +11,8 @@ from rlcore.arrays import Bools, Floats
 from rlcore.exact.solution import Solution
 from rlcore.mdp.keys import keys_in
 from rlcore.mdp.model import KINDS, MDP
+from rlcore.pictures.colors import CARD, CLIFF, FLOOR, WALL, ink_on, rgb
+from rlcore.pictures.scale import Scale
 from rlcore.worlds.moves import MOVES
 
 ARROWS = dict(zip(MOVES, "↑↗→↘↓↙←↖•", strict=True))
@@ -23,11 +25,7 @@ LETTERS = {
     "key": "K",
     "door": "D",
 }
-RAMP = np.array([(224, 130, 20), (243, 243, 243), (24, 105, 184)])
-WALL, CLIFF = "#3a414e on #3a414e", "#ffffff on #8a3f08"
 NUMBER_WIDTHS, GLYPH_WIDTH = (7, 6, 5), 2  # columns for a cell, with a gap or fence at its right
-
-Shade = Callable[[float], str]
 
 
 def draw_board(
@@ -41,8 +39,8 @@ def draw_board(
         size = f"{world.rows} x {world.cols}"
         console.print(f"{size} is too wide for this terminal; --json has it all.")
         return
-    low, high = _range(values[solution.possible])
-    board = _Board(mdp, values, arrows, wrong, _shades(low, high), width)
+    scale = Scale.of(values[solution.possible])
+    board = _Board(mdp, values, arrows, wrong, scale, width)
     for held in sorted({0, *np.flatnonzero(solution.possible) // mdp.n_cells}):
         if mdp.key_colors:
             console.print(f"Keys held: {', '.join(keys_in(mdp.key_colors, held)) or 'none'}")
@@ -50,25 +48,19 @@ def draw_board(
             states = range(first, first + world.cols)
             for face in (board.number, board.marks) if width > GLYPH_WIDTH else (board.glyph,):
                 console.print(Text.assemble(*(board.paint(state, face) for state in states)))
-    if console.color_system and low < high:
-        ramp = ((" ", board.shade(value)) for value in np.linspace(low, high, 16))
-        console.print(Text.assemble(f"{low:.3g} ", *ramp, f" {high:.3g}"))
+    if console.color_system:
+        ramp = ((" ", _style(scale, value)) for value in np.linspace(scale.low, scale.high, 16))
+        low, high = scale.ends()
+        console.print(Text.assemble(f"{low} ", *ramp, f" {high}"))
 
 
-def _range(values: Floats) -> tuple[float, float]:
-    """Leaves out the extremes, and is centred on 0 if both signs occur."""
-    finite = values[np.isfinite(values)]
-    low, high = np.percentile(finite, [2, 98], method="nearest") if len(finite) else (0, 0)
-    return (-max(-low, high), max(-low, high)) if low < 0 < high else (low, high)
+def _style(scale: Scale, value: float) -> str:
+    fill = scale.colors(np.array(value)) if np.isfinite(value) else rgb(FLOOR)
+    return f"{_written(ink_on(fill))} on {_written(fill)}"
 
 
-def _shades(low: float, high: float) -> Shade:
-    def shade(value: float) -> str:
-        place = np.interp(value, (low, high), (0, 1)) if low < high and np.isfinite(value) else 0.5
-        red, green, blue = (int(np.interp(place, (0, 0.5, 1), channel)) for channel in RAMP.T)
-        return f"{'#ffffff' if place > 0.85 else '#1b2230'} on rgb({red},{green},{blue})"
-
-    return shade
+def _written(color: Floats) -> str:
+    return "rgb({},{},{})".format(*np.rint(255 * color).astype(int))
 
 
 @dataclass
@@ -77,7 +69,7 @@ class _Board:
     values: Floats
     arrows: Bools
     wrong: Bools | None
-    shade: Shade
+    scale: Scale
     width: int
 
     def __post_init__(self) -> None:
@@ -86,10 +78,10 @@ class _Board:
     def paint(self, state: int, face: Callable[[int], str]) -> tuple[str, str]:
         kind, cell, width = KINDS[self.mdp.kinds[state]], self.mdp.cell(state), self.width
         if kind == "wall":
-            return "#" * width, WALL
+            return "#" * width, f"{WALL} on {WALL}"
         text = face(state).center(width - 1) + ("|" if (*cell, "right") in self.fences else " ")
         value = self.values[state] if self.mdp.acts[state] else np.nan
-        style = CLIFF if kind == "cliff" else self.shade(value)
+        style = f"{CARD} on {CLIFF}" if kind == "cliff" else _style(self.scale, value)
         is_fenced = (*cell, "down") in self.fences and face != self.number
         return text, style + (" underline" if is_fenced else "")
 

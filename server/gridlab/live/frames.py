@@ -178,9 +178,9 @@ def _wrong(snapshot: Snapshot) -> NDArray[np.uint8]:
 def _inspect(
     snapshot: Snapshot, truth: Floats | None, cell: Cell, held: int
 ) -> dict[str, Any] | None:
-    world, capture, judge = snapshot.spec.world, snapshot.capture, snapshot.judge
-    state, tables = (held * world.rows + cell[0]) * world.cols + cell[1], capture.tables
-    if cell[0] >= world.rows or cell[1] >= world.cols or not snapshot.mdp.stands[state]:
+    capture, judge = snapshot.capture, snapshot.judge
+    state, tables = snapshot.mdp.state(cell, held), capture.tables
+    if state is None or not snapshot.mdp.stands[state]:
         return None
     return {
         "cell": cell,

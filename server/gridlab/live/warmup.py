@@ -8,8 +8,10 @@ import gc
 import math
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import rlcore
+from rlcore.agents.algorithm import Algorithm
 from rlcore.agents.registry import ALGORITHMS
 from rlcore.exact.chain import LARGE, Chain
 from rlcore.mdp.build import build_mdp
@@ -18,7 +20,6 @@ from rlcore.mdp.policies import read_policy
 from rlcore.worlds.generators import GENERATORS, generate
 
 FIRST_ALGORITHM = "q_learning"  # which the page opens with
-OTHERWISE_WHEN_HIDDEN = ("qmdp", "offline_q")  # under partial sight, these have more kernels
 YOUNG_OBJECTS = 20_000  # between collections; frames make many, and hardly any in cycles
 
 _compiler = ThreadPoolExecutor(1, thread_name_prefix="compiler")
@@ -51,10 +52,16 @@ def _train(algorithm: str) -> None:
     if algorithm not in _compiled:
         result = rlcore.train("cliff", algorithm, seed=0, steps=20)
         _ = result.to_dict(), result.route
-        if algorithm in OTHERWISE_WHEN_HIDDEN:
-            edit = {"type": "set_world", "step": 1, "world": {"preset": "hallway", "slip": 0.5}}
-            _ = rlcore.train("hallway", algorithm, seed=0, steps=2, events=[edit]).grade
+        _train_half_blind(ALGORITHMS[algorithm])
         _compiled.add(algorithm)
+
+
+def _train_half_blind(algorithm: Algorithm) -> None:
+    """One that is handed the model or data has kernels of its own for partial sight."""
+    if algorithm.reads_model or algorithm.step == "update":
+        edit = {"type": "set_world", "step": 1, "world": {"preset": "hallway", "slip": 0.5}}
+        with suppress(rlcore.InputError):  # or it refuses such a world
+            _ = rlcore.train("hallway", algorithm.id, seed=0, steps=2, events=[edit]).grade
 
 
 def _solve() -> None:
