@@ -177,12 +177,16 @@ class Algorithm:
     metrics: dict[str, str] = field(default_factory=dict)  # id to label
     symbols: dict[str, str] = field(default_factory=dict)  # its own names for an update's terms
     selection: tuple[Working, ...] = ()  # how its search scores an action at the root
-    advice: str = ""  # what to change when it falls short
+    advice: str | Callable[[Outline], str] = ""  # what to change when it falls short
+    advice_on_ice: str = ""  # of a deep method that chance itself misleads
     charts: dict[str, Chart] = field(default_factory=dict)
     is_deep: bool = False  # whether running it needs torch
     reads_model: bool = False  # a planner that makes moves; its tables are by state
     is_stochastic: bool = False  # whether `behavior` is the policy that it learns
     estimates: Literal["policy", "behavior"] | None = None  # whose values its own try to be
+
+    def advice_in(self, world: Outline) -> str:
+        return self.advice if isinstance(self.advice, str) else self.advice(world)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -119,6 +119,10 @@ class Params(Strict):
     def check(self, world: Outline) -> None:
         """Refuse settings that do not go together, or not with this world."""
 
+    def noted_moves(self) -> int:
+        """How many of its latest moves a learner with a recurrent memory needs notes of."""
+        return 0
+
     @classmethod
     def describe(cls) -> list[ParamInfo]:
         return [

@@ -15,7 +15,8 @@ from rlcore.runs.records import Capture
 from rlcore.runs.spec import Spec, outline
 
 NEAR = 0.05
-LONG_EPISODE = 100  # steps for each open cell: five times the usual limit
+
+Learning = LearningAlgorithm | OfflineAlgorithm
 
 
 def is_near_best(mdp: MDP, grade: Grade, share: float = NEAR) -> bool:
@@ -49,17 +50,16 @@ def advise(spec: Spec, solution: Solution, capture: Capture, grade: Grade) -> st
         return _short_sighted(algorithm, grade)
     if left := capture.metrics.get("unsearched"):
         return f"It has yet to search from {left:,} cells. Give it more steps."
-    if algorithm.reads_model or not isinstance(algorithm, LearningAlgorithm | OfflineAlgorithm):
-        return (
-            algorithm.advice
-            or "It has not settled yet. Give it more sweeps, or a smaller tolerance."
-        )
-    otherwise = algorithm.advice or (
+    world = outline(solution.mdp)
+    own = algorithm.advice_in(world)
+    if algorithm.reads_model or not isinstance(algorithm, Learning):
+        return own or "It has not settled yet. Give it more sweeps, or a smaller tolerance."
+    otherwise = own or (
         "Its policy is still short of the best. Give it more steps, and let its exploring and its "
         "step size fade more slowly."
     )
     causes = _deep_causes if algorithm.is_deep else _causes
-    return next(causes(spec, algorithm, solution.mdp, capture), otherwise)
+    return next(causes(spec, algorithm, solution.mdp, world, capture), otherwise)
 
 
 def _short_sighted(algorithm: Algorithm, grade: Grade) -> str:
@@ -77,9 +77,9 @@ def _short_sighted(algorithm: Algorithm, grade: Grade) -> str:
 
 
 def _deep_causes(
-    spec: Spec, algorithm: LearningAlgorithm | OfflineAlgorithm, mdp: MDP, capture: Capture
+    spec: Spec, algorithm: Learning, mdp: MDP, world: Outline, capture: Capture
 ) -> Iterator[str]:
-    params, world = capture.era.params, outline(mdp)
+    params = capture.era.params
     others = {name: value for name, value in params.items() if name != "learning_rate"}
     usual = algorithm.params.resolve(others, world).model_dump()
     if params.get("weight") == "one":
@@ -94,11 +94,8 @@ def _deep_causes(
     yield from _too_few_steps(algorithm, world, capture)
     if mdp.world.grid != spec.world.grid:
         yield "It had settled on the world as it was. Start a new run on the world as it is."
-    if "unroll_steps" in params and mdp.is_random:
-        yield (
-            "Its model is deterministic, so it plans as if it could not react to a slip. Give it "
-            "more steps; or try mcts, which plans for each outcome, or dqn, which needs no model."
-        )
+    if algorithm.advice_on_ice and mdp.is_random:
+        yield algorithm.advice_on_ice
     if params["input"] == "coordinates":
         yield "From coordinates, it blurs cells that lie close together. Try the one-hot input."
     if params.get("weight") in ("whole_return", "return", "q"):
@@ -123,18 +120,16 @@ def _beyond_range(
         )
 
 
-def _too_few_steps(
-    algorithm: LearningAlgorithm | OfflineAlgorithm, world: Outline, capture: Capture
-) -> Iterator[str]:
+def _too_few_steps(algorithm: Learning, world: Outline, capture: Capture) -> Iterator[str]:
     if capture.steps < (usual := algorithm.default_steps(world)):
         yield f"It has had {capture.steps:,} steps. In this world, give it about {usual:,}."
 
 
 def _causes(
-    spec: Spec, algorithm: LearningAlgorithm | OfflineAlgorithm, mdp: MDP, capture: Capture
+    spec: Spec, algorithm: Learning, mdp: MDP, world: Outline, capture: Capture
 ) -> Iterator[str]:
     """What may have held a learner back, the likeliest first."""
-    params, world = capture.era.params, outline(mdp)
+    params = capture.era.params
     if algorithm.step == "update" and mdp.world.grid != spec.world.grid:
         yield "Its data is older than the world's change. Start a new run on the world as it is."
     if params.get("data") is not None:
@@ -168,12 +163,6 @@ def _causes(
         yield (
             "Where its two tables disagree, it underrates a move and drops it. Keep them close "
             f"with a step size of 0.01, and give it {3 * algorithm.default_steps(world):,} steps."
-        )
-    if "visit" in params and world.max_steps > max(200, LONG_EPISODE * world.open_cells):
-        yield (
-            "It learns only when an episode ends, and one that goes in circles lasts "
-            f"{world.max_steps:,} steps here. Lower the world's max_steps to "
-            f"{max(200, 4 * world.open_cells):,}, and raise the recency to 20."
         )
 
 

@@ -2,20 +2,18 @@
 
 import copy
 from dataclasses import replace
-from typing import Any
 
 from rlcore.agents.algorithm import Tables
 from rlcore.agents.journal import ANY, Page
+from rlcore.agents.settings import Params
 from rlcore.mdp.model import MDP
 from rlcore.mdp.notes import CHANCES, ENTROPY, VALUE, Notebook, new_notebook
 from rlcore.mdp.sampling import Environment, observe, whereabouts
 
 
-def notebook_for(mdp: MDP, params: dict[str, Any]) -> Notebook | None:
-    """Its path holds the rollout last learned from, and the one under way."""
-    if params.get("memory") != "gru":
-        return None
-    return new_notebook(mdp.n_states, mdp.n_actions, 2 * params["rollout_steps"])
+def notebook_for(mdp: MDP, params: Params) -> Notebook | None:
+    moves = params.noted_moves()
+    return new_notebook(mdp.n_states, mdp.n_actions, moves) if moves else None
 
 
 def by_notes(tables: Tables, notebook: Notebook, env: Environment) -> Tables:

@@ -39,7 +39,7 @@ class Run(ABC):
         self._gauges = Gauges([n for chart in self.algorithm.charts.values() for n in chart.series])
         self._world_stream, self._agent_stream = streams(spec.seed, 2)
         self.senses = make_senses(self.mdp, spec.params.get("history", 1))
-        self.notebook = notebook_for(self.mdp, spec.params)
+        self.notebook = notebook_for(self.mdp, self._params())
         self._begin()
         self._catch_up()
 

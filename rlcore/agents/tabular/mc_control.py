@@ -13,6 +13,8 @@ from rlcore.agents.tabular import defaults, monte_carlo
 from rlcore.agents.tabular.families import control
 from rlcore.agents.tabular.params import OnPolicyParams
 
+LONG_EPISODE = 100  # steps for each open cell: five times the usual limit
+
 
 class MCControlParams(OnPolicyParams):
     alpha: OptionalRate = monte_carlo.mean_or_alpha_setting()  # type: ignore[assignment]
@@ -38,6 +40,19 @@ class MCControlParams(OnPolicyParams):
         monte_carlo.check_length(world)
 
 
+def advice(world: Outline) -> str:
+    if world.max_steps > max(200, LONG_EPISODE * world.open_cells):
+        return (
+            "It learns only when an episode ends, and one that goes in circles lasts "
+            f"{world.max_steps:,} steps here. Lower the world's max_steps to "
+            f"{max(200, 4 * world.open_cells):,}, and raise the recency to 20."
+        )
+    return (
+        "One fall or one long detour counts against every move before it, so close calls are lost "
+        "in the noise of whole returns. SARSA(λ) looks less far ahead, and can tell them apart."
+    )
+
+
 ALGORITHM = control(
     id="mc_control",
     name="Monte Carlo control",
@@ -45,10 +60,7 @@ ALGORITHM = control(
     rule="Q(s, a) ← Q(s, a) + α [G − Q(s, a)], where G is the return that followed",
     source="Sutton & Barto, sections 5.3 and 5.4",
     symbols=monte_carlo.SYMBOLS,
-    advice=(
-        "One fall or one long detour counts against every move before it, so close calls are lost "
-        "in the noise of whole returns. SARSA(λ) looks less far ahead, and can tell them apart."
-    ),
+    advice=advice,
     params=MCControlParams,
     build=monte_carlo.MonteCarlo,
     default_steps=defaults.monte_carlo_steps,

@@ -46,6 +46,10 @@ class MemoryParams(EpochParams):
             self._check_memory(world)
         super().check(world)
 
+    def noted_moves(self) -> int:
+        """The rollout last learned from, and the one under way."""
+        return 2 * self.rollout_steps if self.memory == "gru" else 0
+
     def _check_memory(self, world: Outline) -> None:
         if not world.is_hidden:
             message = "the agent sees its cell here, so it has nothing to remember; set it to none"

@@ -174,4 +174,8 @@ ALGORITHM = deep(
         "coverage": COVERAGE,
     },
     advice="Its policy is still short of the best. Give it more steps, and more steps to settle.",
+    advice_on_ice=(
+        "Its model is deterministic, so it plans as if it could not react to a slip. Give it "
+        "more steps; or try mcts, which plans for each outcome, or dqn, which needs no model."
+    ),
 )
