@@ -1,7 +1,7 @@
 /** The step on show as Present's caption: its question first, and then what to notice. */
 import { computed, effect } from "@preact/signals";
 import { messageOf } from "../api/refusal";
-import { type Caption, caption } from "../present/caption";
+import { type Caption, lessonCaption } from "../present/caption";
 import { StudyScenery, studyFigure } from "../present/study";
 import { place } from "../shell/navigation";
 import { Trouble } from "../shell/parts";
@@ -77,6 +77,6 @@ const isCaptioned = computed(() => !!(place.value.isInLesson && lessonId.value))
 
 export function keepCaption() {
   effect(() => {
-    caption.value = isCaptioned.value ? captionNow() : null;
+    lessonCaption.value = isCaptioned.value ? captionNow() : null;
   });
 }

@@ -11,7 +11,6 @@ import { hasEnded, isOnlyShown, isReadOnly, isRunning, run } from "../train/stat
 import { stepWord } from "../train/state/setup";
 import { reset, setSpeedNotch, speed, speedNotch, togglePlay } from "../train/state/transport";
 import { broadcast, followers, stageError } from "./broadcast";
-import { caption } from "./caption";
 import { Invite } from "./Invite";
 import {
   isBlank,
@@ -25,6 +24,7 @@ import {
   toggleInvite,
 } from "./keys";
 import { CaptionScreen, Screen } from "./Screen";
+import { caption } from "./study";
 
 function Playing() {
   const ended = hasEnded.value;
@@ -78,8 +78,8 @@ function Bar() {
   const words = caption.value;
   return (
     <>
-      {words && <Action label="Back" hint="Back (Page Up)" onClick={words.previous} />}
-      {words && <Action label="Next" hint="Go on (Page Down)" onClick={words.next} />}
+      {words?.previous && <Action label="Back" hint="Back (Page Up)" onClick={words.previous} />}
+      {words?.next && <Action label="Next" hint="Go on (Page Down)" onClick={words.next} />}
       <span class="screen-gap" />
       {!isStudent.value && <InviteButton />}
       {!isStudent.value && <Invite />}

@@ -10,8 +10,8 @@ import { wantedRun } from "../train/state/opening";
 import { requestOf, standing } from "../train/state/setup";
 import { layer, pickedCell, yardstick } from "../train/state/view";
 import { watchedSeed } from "../train/state/watch";
-import { caption } from "./caption";
 import { chosenCurve } from "./look";
+import { caption } from "./study";
 
 const CHECK_MS = 2000;
 /** In characters, and within the server's limits. A larger world reaches followers with its run. */

@@ -15,8 +15,8 @@ export interface Caption {
   /** Stands in the place of Train's run on the projector. Followers get the words and any `figure`. */
   Scenery?: ComponentType;
   figure?: ReadonlySignal<Figure>;
-  next(): void;
-  previous(): void;
+  next?(): void;
+  previous?(): void;
 }
 
-export const caption = signal<Caption | null>(null);
+export const lessonCaption = signal<Caption | null>(null);

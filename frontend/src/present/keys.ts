@@ -1,19 +1,20 @@
 /** Present's keys: a clicker's, its own, and those of Train that make sense on a projector. */
 import { signal } from "@preact/signals";
-import { show } from "../shell/navigation";
+import { place, show } from "../shell/navigation";
 import { switchTheme } from "../shell/theme";
 import { listenForShortcuts, SHORTCUTS, type Shortcut } from "../train/keys";
 import { isOnlyShown } from "../train/state/live";
 import { seekMoment } from "../train/state/time";
 import { togglePlay } from "../train/state/transport";
 import { chosenLayer, layer, layers, pickedCell } from "../train/state/view";
-import { caption } from "./caption";
 import { chosenCurve, curve, NO_CURVE, offeredCurves } from "./look";
+import { caption } from "./study";
 
 export const isBlank = signal(false);
 export const isInviting = signal(false);
 
-export const leave = () => show(caption.value ? "lessons" : "train");
+export const leave = () =>
+  show(place.value.presentsStudy ? "compare" : caption.value ? "lessons" : "train");
 
 export function toggleInvite() {
   isInviting.value = !isInviting.value;
@@ -37,11 +38,11 @@ export function nextCurve() {
 }
 
 function forward() {
-  if (caption.value) caption.value.next();
+  if (caption.value) caption.value.next?.();
   else if (!isOnlyShown.value) togglePlay();
 }
 
-const back = () => (caption.value ? caption.value.previous() : seekMoment(-1));
+const back = () => (caption.value ? caption.value.previous?.() : seekMoment(-1));
 
 function blank() {
   isBlank.value = true;

@@ -1,4 +1,4 @@
-/** A lesson's study as one large chart. Followers are sent the chart, so the study stays private. */
+/** A study as one large chart. Followers are sent the chart, so the study stays private. */
 import { computed } from "@preact/signals";
 import type { Figure } from "../api/stage";
 import type { Series } from "../charts/plot";
@@ -9,7 +9,9 @@ import { isActive, study } from "../compare/state/shown";
 import { curveTitle, curveTraces, curveUnit } from "../compare/study/StudyCurves";
 import { studyMessage } from "../compare/study/StudyStage";
 import { sweepTraces } from "../compare/study/SweepChart";
+import { place } from "../shell/navigation";
 import { count, counted, isNumber } from "../text/numbers";
+import { type Caption, lessonCaption } from "./caption";
 import { LargeFigure } from "./LargeFigure";
 
 /** These keep a chart within the server's limits. */
@@ -55,3 +57,22 @@ export const studyFigure = computed((): Figure => {
 });
 
 export const StudyScenery = () => <LargeFigure figure={studyFigure.value} />;
+
+function studyCaption(): Caption {
+  const { name, title = "Study", table } = study.value ?? {};
+  const lines = [...new Set([measure.value, "policy_value"] as const)].flatMap((id) => {
+    const verdict = table?.verdicts[id];
+    return verdict ? `${MEASURES[id].label}: ${verdict}` : [];
+  });
+  return {
+    title: name ?? title,
+    text: lines.join("\n"),
+    Scenery: StudyScenery,
+    figure: studyFigure,
+  };
+}
+
+/** What Present has to say: of Compare's study, or of a lesson's step. */
+export const caption = computed(() =>
+  place.value.presentsStudy ? studyCaption() : lessonCaption.value,
+);

@@ -26,7 +26,7 @@ function readAddress() {
   // Going back to another view, or to a time before the run began, does not end the run.
   const keepsRun = next.view !== "train" || !next.run;
   // Only Compare has its study in the address, and it is still there on coming back.
-  const { study } = next.view === "compare" ? next : place.value;
+  const { study } = next.view === "compare" || next.presentsStudy ? next : place.value;
   const { lesson, step } = next.isInLesson ? next : place.value;
   amend({ ...next, study, lesson, step, ...(keepsRun && { run: wantedRun.value }) });
 }

@@ -21,6 +21,8 @@ export interface Place {
   step?: number;
   /** The lesson is what is on show: in its own tab, or in Present if that was entered from there. */
   isInLesson?: boolean;
+  /** Present was entered from Compare, and shows its study. */
+  presentsStudy?: boolean;
 }
 
 export function placeOf(fragment: string): Place {
@@ -30,7 +32,8 @@ export function placeOf(fragment: string): Place {
   return {
     view,
     run: parts.get("run") || null,
-    study: parts.get("compare") || null,
+    study: parts.get("compare") || parts.get("study") || null,
+    presentsStudy: view === "present" && !!parts.get("study"),
     shelf: SHELVES.find((shelf) => shelf === parts.get("library")) ?? "worlds",
     lesson,
     isInLesson: view === "lessons" || (view === "present" && !!lesson),
@@ -40,11 +43,13 @@ export function placeOf(fragment: string): Place {
 
 export function moved(from: Place, changes: Partial<Place>): Place {
   const to = { ...from, ...changes };
-  return to.view === "present" ? to : { ...to, isInLesson: to.view === "lessons" };
+  return to.view === "present"
+    ? to
+    : { ...to, isInLesson: to.view === "lessons", presentsStudy: false };
 }
 
 export function fragmentOf(place: Place): string {
-  const { view, run, study, shelf, lesson, step = 1, isInLesson } = moved(place, {});
+  const { view, run, study, shelf, lesson, step = 1, isInLesson, presentsStudy } = moved(place, {});
   // A step makes its own run, so the address names none.
   if (isInLesson && lesson) return `#${view}=${encodeURIComponent(lesson)}&step=${step}`;
   if (view === "lessons") return "#lessons";
@@ -52,6 +57,7 @@ export function fragmentOf(place: Place): string {
   const name = detail ? `${view}=${encodeURIComponent(detail)}` : view;
   // A follower's run is whichever the teacher shows.
   const ofRun = run && view !== "follow" && `run=${encodeURIComponent(run)}`;
-  const parts = [view !== "train" && name, ofRun].filter(Boolean);
+  const ofStudy = presentsStudy && study && `study=${encodeURIComponent(study)}`;
+  const parts = [view !== "train" && name, ofStudy, ofRun].filter(Boolean);
   return parts.length ? `#${parts.join("&")}` : "";
 }

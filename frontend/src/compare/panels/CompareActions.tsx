@@ -1,5 +1,6 @@
 /** Export and Share, in the header. */
 import { useMemo } from "preact/hooks";
+import { isStudent } from "../../api/session";
 import {
   curvesCsv,
   type PlotQuery,
@@ -11,6 +12,8 @@ import {
 import type { World } from "../../api/types";
 import { ExportButton, type Offer, type OfferGroup } from "../../files/ExportButton";
 import { LinkBox, LinkTo, ShareDialog } from "../../share/parts";
+import { go } from "../../shell/navigation";
+import { Button } from "../../shell/parts";
 import { fragmentOf } from "../../shell/place";
 import { draftOf, requestOf } from "../model/draft";
 import { draft, mode } from "../state/form";
@@ -85,6 +88,16 @@ export function CompareActions() {
   const shown = mode.value === "race" ? null : study.value;
   return (
     <div class="header-actions">
+      {shown && !isStudent.value && (
+        <Button
+          icon="screen"
+          class="button with-icon named"
+          title="Present, on a projector"
+          onClick={() => go({ view: "present", presentsStudy: true })}
+        >
+          Present
+        </Button>
+      )}
       {shown && shown.done > 0 && (
         <ExportButton name={shown.name ?? shown.title} groups={offersOf(shown.id)} />
       )}

@@ -11,7 +11,7 @@ import { isHidden, type Observation } from "../../controls/sight";
 import { planOf } from "../../design/model/plan";
 import { terrainFor } from "../../design/model/terrain";
 import { algorithms, presets } from "../../shell/catalog";
-import { currentView } from "../../shell/navigation";
+import { currentView, place } from "../../shell/navigation";
 import { stored } from "../../shell/stored";
 import { complain } from "../../shell/toasts";
 import { sameGrid } from "../../train/state/setup";
@@ -21,7 +21,9 @@ const kept = stored("compare", FIRST_DRAFT, "sessionStorage");
 export const mode = stored<Mode>("compare-mode", "study", "sessionStorage");
 /** A step of a lesson has this view beside it. */
 export const isInLesson = signal(false);
-export const isOnShow = computed(() => currentView.value === "compare" || isInLesson.value);
+export const isOnShow = computed(
+  () => currentView.value === "compare" || isInLesson.value || !!place.value.presentsStudy,
+);
 
 export const methodOf = ({ algorithm }: { algorithm: string }) =>
   algorithms.value.find(({ id }) => id === algorithm);

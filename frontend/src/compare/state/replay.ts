@@ -2,9 +2,11 @@
 import { batch } from "@preact/signals";
 import { createRun } from "../../api/client";
 import type { RunRequest } from "../../api/types";
+import { budgetOf } from "../../controls/book";
 import { go } from "../../shell/navigation";
 import { complain } from "../../shell/toasts";
-import { standing } from "../../train/state/setup";
+import { isByTheBook } from "../../train/state/choices";
+import { preset, standing } from "../../train/state/setup";
 import { mode, revise, rivalFor } from "./form";
 import { forgetStudies } from "./shown";
 
@@ -21,13 +23,13 @@ export async function openInTrain(request: RunRequest) {
 export function compareFromTrain() {
   const { world, algorithm, params, seed, budget } = standing.value;
   const entry = { algorithm, params };
-  const { steps, episodes } = budget;
+  const book = isByTheBook.value ? preset.value?.book?.entries : undefined;
   batch(() => {
     revise({
       world,
       seed,
-      entries: [entry, rivalFor(entry, [entry])],
-      budget: { ...(steps && { steps }), ...(episodes && { episodes }) },
+      entries: book && book.length > 1 ? book : [entry, rivalFor(entry, [entry])],
+      budget: budgetOf(budget),
     });
     forgetStudies();
     if (mode.value === "sweep") mode.value = "study";
