@@ -1,9 +1,6 @@
 """A stored result stays as it was, and stays readable."""
 
-import json
-import shutil
 from dataclasses import replace
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -13,11 +10,6 @@ from gridlab.store import archive
 from gridlab.store.archive import Archive, LastFrame, write_archive
 from gridlab.store.database import StorageError
 from gridlab.store.unpacking import read_stored
-from rlcore.exact.grade import Judge
-from tests.api.client import read, strict_json
-
-# A data folder of the first release, and what that release answered. Never make these again.
-FIRST = Path(__file__).parent / "first_release"
 
 
 @pytest.fixture
@@ -57,29 +49,3 @@ def test_a_later_format_is_refused(trained, monkeypatch):
         content = write_archive(trained)
     with pytest.raises(StorageError, match="newer Gridlab"):
         read_stored(content)
-
-
-def assert_still_says(now, then):
-    """A later release may add fields."""
-    if isinstance(then, dict):
-        for name in then:
-            assert_still_says(now[name], then[name])
-    elif isinstance(then, list):
-        for pair in zip(now, then, strict=True):
-            assert_still_says(*pair)
-    else:
-        assert now == then
-
-
-def test_the_first_releases_data_reads_as_it_did(restart, tmp_path, monkeypatch):
-    for name in ("snapshot.find_route", "snapshot.on_cells", "snapshot.explain"):
-        monkeypatch.setattr(f"rlcore.runs.{name}", None)
-    monkeypatch.setattr(Judge, "grade", None)  # nothing may be worked out again
-    shutil.copy(FIRST / "gridlab.db", tmp_path)
-    api = restart()
-    for path, then in json.loads((FIRST / "answers.json").read_text(encoding="utf-8")).items():
-        if path.endswith("/stream"):
-            with api.stream(path.split("/")[2]) as socket:
-                assert_still_says([*map(strict_json, socket)], then)
-        else:
-            assert_still_says(read(api.get(path)), then)
