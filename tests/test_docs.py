@@ -14,6 +14,8 @@ from pathlib import Path
 
 import pytest
 
+from gridlab.api import introduction
+
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 ADDRESS = "127.0.0.1:8000"
@@ -47,6 +49,7 @@ def is_runnable(code):
 
 
 def examples():
+    yield pytest.param("python", introduction.SCRIPT, id="the API's page")
     for page in PAGES:
         text = page.read_text(encoding="utf-8")
         if script := python_script(text):

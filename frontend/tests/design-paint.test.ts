@@ -5,6 +5,7 @@ import { BRUSHES, TOOLS } from "../src/design/catalog";
 import { brushFor, sampleOf } from "../src/design/model/brushes";
 import { DEFAULT_KINDS, type Entry, entryOf, isGround } from "../src/design/model/legend";
 import { entryAt } from "../src/design/model/paint";
+import { withDeeperPits } from "../src/design/model/pits";
 import { type Plan, tally, worldOf } from "../src/design/model/plan";
 import { walk } from "../src/design/model/shapes";
 import { resized, rotated } from "../src/design/model/transform";
@@ -188,4 +189,14 @@ test("no run of edits makes an invalid world or leaves an unused symbol", () => 
     }
   }
   assert.ok(portalsSeen > 200, `only ${portalsSeen} portals were checked`);
+});
+
+test("deepening pits changes every pit, and nothing else", () => {
+  const legend = {
+    x: { kind: "pit" as const, reward: -30 },
+    o: { kind: "pit" as const, reward: 0 },
+  };
+  const deeper = withDeeperPits(plan(["SHxoCG"], { legend })).legend;
+  const rewards = Object.entries(deeper).map(([symbol, { reward }]) => [symbol, reward]);
+  assert.deepEqual(Object.fromEntries(rewards), { H: -100, x: -300, o: -100 });
 });

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import type { Grade } from "../src/api/types";
 import { NOTCHES, notchOf, valueAtNotch } from "../src/controls/track";
+import { worthWords } from "../src/text/grades";
 import { brief, percent, precise, short, signed } from "../src/text/numbers";
 import { describeMove, describeRollout } from "../src/text/words";
 import { move } from "./examples";
@@ -51,4 +53,13 @@ test("a chance is never rounded to a certainty", () => {
     ">99.9%",
     "100%",
   ]);
+});
+
+test("a worth that would read as a fault is put in words", () => {
+  const words = (step: number, policy_value: number | null) =>
+    worthWords({ step, arrows: step, policy_value, optimal_value: -13 } as Grade);
+  assert.deepEqual(
+    [words(0, -64_972), words(9, -64_972), words(9, null), words(9, -17)],
+    ["Nothing learned", "Far from the best", "Never ends", "Worth −17.00"],
+  );
 });

@@ -9,11 +9,11 @@ from typing import Annotated, Any, Self
 import numpy as np
 from pydantic import BeforeValidator, Field, model_validator
 
-from rlcore.agents.registry import ALGORITHMS, find_algorithm
+from rlcore.agents.registry import find_algorithm
 from rlcore.chance import Seed
 from rlcore.mdp.build import build_mdp
 from rlcore.runs.events import Count
-from rlcore.runs.spec import Spec, Wish, resolve
+from rlcore.runs.spec import Spec, Wish, refuse_loose_params, resolve
 from rlcore.validation import InputError, Location, Strict, unknown
 from rlcore.worlds import World, load
 from rlcore.worlds.world import vary
@@ -33,9 +33,7 @@ class Entry(Strict):
 
 
 def as_entry(given: Any) -> Any:
-    if isinstance(given, dict) and (known := ALGORITHMS.get(str(given.get("algorithm")))):
-        for name in given.keys() & known.params.model_fields.keys():
-            raise InputError(f"{name} is a parameter, so it belongs in the entry's params")
+    refuse_loose_params(given)
     return {"algorithm": given} if isinstance(given, str) else given
 
 

@@ -46,6 +46,14 @@ def solve_afresh(world: World) -> Solution:
     return Solution(build_mdp(world))
 
 
+def refuse_loose_params(given: Any) -> Any:
+    """A parameter set beside `algorithm` would be taken for a misspelt key."""
+    if isinstance(given, dict) and (known := ALGORITHMS.get(str(given.get("algorithm")))):
+        for name in given.keys() & known.params.model_fields.keys():
+            raise InputError(f"{name} is a parameter, so it belongs in params")
+    return given
+
+
 class Wish(Strict):
     """A run's settings as the user gives them."""
 

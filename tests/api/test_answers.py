@@ -130,6 +130,22 @@ def test_every_example_in_the_description_works(api):
     assert [info["status"] for info in infos] == ["paused"] * 9 + ["running", "running", "stopped"]
 
 
+def test_the_books_experiments_are_requests_that_work(api):
+    presets = [preset for preset in read(api.get("/presets")) if preset["book"]]
+    assert {"cliff", "shortcut_maze"} <= {preset["id"] for preset in presets}
+    for preset in presets:
+        for entry in preset["book"].pop("entries"):
+            wish = {"world": preset["id"], **entry, **preset["book"]}
+            spec = read(api.post("/runs/resolve", json=wish))
+            assert entry["params"].items() <= spec["params"].items()
+
+
+def test_a_parameter_beside_the_algorithm_is_sent_to_params(api):
+    refusal = api.post("/runs", json={"world": "cliff", "algorithm": "sarsa", "alpha": 0.5})
+    assert refusal.status_code == 422
+    assert "alpha is a parameter, so it belongs in params" in refusal.text
+
+
 def test_every_schema_that_the_description_mentions_is_there(api):
     response = api.get(f"{api.url}/openapi.json")
     mentioned = set(re.findall(r'"\$ref":"#/components/schemas/([^"]+)"', response.text))

@@ -76,6 +76,13 @@ def test_a_lesson_from_the_invite_to_the_wall(
     expect(teacher.page.locator(".guest-bar")).to_contain_text(f"{NAME} Their run, read-only")
     press(teacher, "Take a copy")
     expect(teacher.page.get_by_role("button", name="Step", exact=True)).to_be_visible()
+    own = teacher.page.url
+    teacher.page.get_by_role("link", name="Class", exact=True).click()
+    press(teacher, f"Watch {NAME}")
+    press(teacher, "Back to my run")
+    expect(teacher.page).to_have_url(own)
+    press(teacher, "Step")  # a run that had been stopped could make none
+    expect(teacher.fact("Steps")).to_have_text("2")
 
     teacher.page.get_by_role("link", name="Class", exact=True).click()
     press(teacher, f"Stop the run of {NAME}")

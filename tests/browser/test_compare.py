@@ -35,6 +35,11 @@ def test_one_click_compares_and_the_worst_seed_replays_exactly(train: TrainPage)
     expect(train.button("Open in Train")).to_be_in_viewport(ratio=1)
     assert violations(page) == []
 
+    train.press("Present")
+    expect(page.locator(".screen-caption")).to_contain_text("Return per episode: SARSA is ahead")
+    page.keyboard.press("Escape")
+    train.expect_view("Compare")
+
     name, content = train.export("Seeds")
     assert name == "sarsa-against-q-learning-seeds.csv"
     assert len(list(csv.DictReader(io.StringIO(content.decode())))) == 200

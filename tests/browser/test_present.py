@@ -75,4 +75,16 @@ def test_a_phone_follows_the_teacher_and_takes_a_copy(browser):
         phone.press("My last copy")
         expect(phone.fact("Steps")).to_have_text("40")
         assert phone.run()["id"] == copy["id"]
+
+        phone.press("Reset")
+        phone.press("Play")
+        phone.expect_status("Running")
+        read(api.put("/stage", json={"run": phone.run()["id"]}))
+        phone.press("Follow")
+        expect(phone.toasts).to_contain_text("has presented your run")
+        expect(phone.page.get_by_text("Following the teacher")).to_be_visible()
+        phone.press("Leave")  # the message must not cover it
+        phone.expect_view("Train")
+        phone.expect_status("Running")
+        assert phone.run()["status"] == "running"
         assert teacher.errors == phone.errors == []

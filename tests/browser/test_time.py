@@ -172,6 +172,22 @@ def test_typing_the_value_that_a_schedule_shows_makes_it_constant(train: TrainPa
     assert train.run()["present"]["params"]["epsilon"] == 0.5
 
 
+def test_the_books_settings_last_as_long_as_its_world(train: TrainPage) -> None:
+    train.open()
+    train.enter("Exploration ε", float(train.number_box("Exploration ε").input_value()))
+    expect(train.page.locator(".course", has_text="Exploration")).to_contain_text("Stays constant")
+    train.choose_world("cliff")
+    train.press("Use the book's settings")
+    train.choose_algorithm("sarsa")
+    train.press("Finish")
+    train.expect_status("Finished")
+    spec = train.run()["spec"]
+    assert (spec["params"]["alpha"], spec["params"]["epsilon"], spec["episodes"]) == (0.5, 0.1, 500)
+    expect(train.fact("Moves an episode")).to_have_text("17")
+    train.choose_world("maze")
+    expect(train.button("Use the defaults")).to_have_count(0)
+
+
 def test_an_opened_run_keeps_its_budget_to_itself(train: TrainPage) -> None:
     train.open_run(steps=7)
     train.choose_algorithm("sarsa")

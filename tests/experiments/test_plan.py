@@ -41,7 +41,7 @@ def test_a_sweep_varies_parameters_and_the_world():
     [
         (["sarsa", "qlearning"], {}, r"entries\.1.*nearest known one is 'q_learning'"),
         ([{"algorithm": "sarsa", "params": {"alpha": 2}}], {}, r"entries\.0\.params\.alpha"),
-        ([{"algorithm": "sarsa", "alpha": 0.1}], {}, "belongs in the entry's params"),
+        ([{"algorithm": "sarsa", "alpha": 0.1}], {}, "belongs in params"),
         ([], {}, "entries"),
         (["sarsa"], {"seeds": 1001}, "seeds: must be at most 1000"),
         (["sarsa"], {"over": {"alpha": [0.1, 7]}}, r"over\.alpha: .*7"),

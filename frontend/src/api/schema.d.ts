@@ -5032,9 +5032,15 @@ export interface components {
              * @description The episode that `returns` begins with, from 1
              */
             first_episode: number;
-            /** Returns */
+            /**
+             * Returns
+             * @description Each episode's sum of rewards, undiscounted
+             */
             returns: number[];
-            /** Lengths */
+            /**
+             * Lengths
+             * @description Each episode's moves
+             */
             lengths: number[];
         };
         /** Imported */

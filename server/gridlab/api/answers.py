@@ -242,8 +242,8 @@ class Curves(Answer):
 
 class History(Curves):
     first_episode: int = Field(description="The episode that `returns` begins with, from 1")
-    returns: list[float]
-    lengths: list[int]
+    returns: list[float] = Field(description="Each episode's sum of rewards, undiscounted")
+    lengths: list[int] = Field(description="Each episode's moves")
 
 
 class Rollout(Answer):

@@ -20,6 +20,7 @@ from gridlab.api import (
     feeding,
     files,
     grading,
+    introduction,
     lessons,
     library,
     pages,
@@ -82,7 +83,8 @@ def create_app(
     app = FastAPI(
         title="Gridlab",
         version=__version__,
-        description=description.INTRODUCTION,
+        description=introduction.TEXT,
+        openapi_tags=introduction.GROUPS,
         lifespan=lifespan,
         docs_url=None,
         redoc_url=None,

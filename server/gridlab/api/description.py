@@ -10,20 +10,6 @@ from gridlab.access.gate import OPEN_PATHS
 from gridlab.api import answers, requests
 from rlcore.agents.registry import ALGORITHMS
 
-INTRODUCTION = """\
-Solve gridworlds exactly, and train on them in the background.
-
-Start a run with `POST /api/runs`, wait for it with `GET /api/runs/{id}?wait=60`, then fetch its
-`snapshot` and `returns`. `GET /api/algorithms` lists each algorithm's parameters.
-
-Compare algorithms over many seeds with `POST /api/experiments`, and wait for it in the same way.
-
-To follow a run live, open the websocket `/api/runs/{id}/stream`. It sends the JSON messages
-`FrameMessage`, `CurveMessage` and `StatusMessage` (see Schemas), and closes after the last frame.
-
-A shared server wants a token as the bearer, or the cookie that opening a link sets.
-"""
-
 _BEARER = {
     "type": "http",
     "scheme": "bearer",

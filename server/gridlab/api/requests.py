@@ -8,7 +8,7 @@ from gridlab.api.world_field import WorldChange, WorldField
 from rlcore import InputError
 from rlcore.chance import Seed
 from rlcore.runs.events import Budget, Count
-from rlcore.runs.spec import Wish
+from rlcore.runs.spec import Wish, refuse_loose_params
 from rlcore.validation import Strict
 from rlcore.worlds.moves import Move
 
@@ -33,6 +33,8 @@ class RunRequest(Wish):
     paused: bool = False
     name: Label | None = None
     tag: Label | None = Field(None, description="For finding a batch of runs again")
+
+    _keep_params_in_place = model_validator(mode="before")(staticmethod(refuse_loose_params))
 
 
 class RolloutRequest(Strict):

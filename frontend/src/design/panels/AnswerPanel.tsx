@@ -7,7 +7,8 @@ import { compiling } from "../../shell/catalog";
 import { optimumName } from "../../text/grades";
 import { counted, percent, precise } from "../../text/numbers";
 import { cellName, describePiece, sentence, spaced } from "../../text/words";
-import { canUndo, plan, undo } from "../draft";
+import { canUndo, commit, plan, undo } from "../draft";
+import { withDeeperPits } from "../model/pits";
 import { held, isStale, solution, solveError, terrain } from "../state/answer";
 import { aimedCell, keyCursor } from "../state/pen";
 import { isPlaying } from "../state/play";
@@ -29,6 +30,8 @@ function Refused() {
   );
 }
 
+const deepenPits = () => commit(withDeeperPits(plan.value));
+
 function Diagnostics() {
   return (
     <div class="diagnostics" role="status">
@@ -41,6 +44,12 @@ function Diagnostics() {
             {message}{" "}
             {cells.length > 0 && (
               <LinkButton onClick={toggle}>{shown ? "Hide" : "Show"} the cells</LinkButton>
+            )}
+            {code === "pit_beats_goal" && !isPlaying.value && (
+              <>
+                <br />
+                <LinkButton onClick={deepenPits}>Make pits cost more</LinkButton>
+              </>
             )}
           </Warning>
         );

@@ -33,7 +33,8 @@ export function change(parts: Partial<Setup>) {
 const paramNamed = (name: string) => algorithm.value?.params.find((each) => each.name === name);
 
 export function chooseWorld(chosen: World, others: Partial<Setup> = {}) {
-  const params = movedTo(chosen, algorithm.value, standing.value.params);
+  // The book's settings were chosen for the book's world.
+  const params = isByTheBook.value ? {} : movedTo(chosen, algorithm.value, standing.value.params);
   batch(() => {
     pickedCell.value = chosenDiagnostic.value = chosenHeld.value = null;
     lineage.value++;
