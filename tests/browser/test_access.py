@@ -14,7 +14,8 @@ AXE = Path(__file__).parents[2] / "frontend/node_modules/axe-core/axe.min.js"
 FIND_VIOLATIONS = """async () => {
     const ends = ({ effect }) => effect.getComputedTiming().endTime < 2000;
     await Promise.allSettled(document.getAnimations().filter(ends).map((each) => each.finished));
-    return (await axe.run({ resultTypes: ["violations"] })).violations.flatMap(
+    const rules = { "target-size": { enabled: true } };  // new in WCAG 2.2, and off by default
+    return (await axe.run({ resultTypes: ["violations"], rules })).violations.flatMap(
         ({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)
     );
 }"""

@@ -63,6 +63,7 @@ def test_a_lesson_from_the_invite_to_the_wall(
 
     bo = visit(school.url)
     expect_door(bo, "You need a link")
+    assert violations(bo.page) == []
     bo.page.goto(f"{school.url}/#token=0123")  # only the fragment changes, as when it is pasted
     expect_door(bo, "This link no longer works")
     bo.page.goto(invite)

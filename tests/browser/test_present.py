@@ -32,6 +32,9 @@ def test_a_phone_follows_the_teacher_and_takes_a_copy(browser):
         press("l")
         teacher.board.press("ArrowUp")
         expect(subject).to_contain_text("Q · Row 2, column 0")
+        phone.board.press("ArrowRight")
+        phone.expect_read("Row 2, column 1. Floor. Value")
+        teacher.expect_read("Row 2, column 0. Floor. Value")
         assert violations(teacher.page) == violations(phone.page) == []
         assert not phone.page.evaluate(OVERFLOWS)
 

@@ -139,6 +139,11 @@ class TrainPage:
     def expect_inspected(self, row: int, col: int) -> None:
         expect(self.page.locator(".inspector h2")).to_have_text(f"Row {row}, column {col}")
 
+    def expect_read(self, words: str | re.Pattern[str]) -> None:
+        """What a screen reader has last been told of a cell."""
+        reading = self.page.locator(".board [aria-live=polite]")
+        expect(reading.filter(has_text="Row")).to_contain_text(words)
+
     def point(self, row: float, col: float, shape: tuple[int, int]) -> tuple[float, float]:
         """Where a place lies on the board while the whole world is in sight."""
         box = self.board.bounding_box()

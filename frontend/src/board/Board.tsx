@@ -20,8 +20,9 @@ import {
 } from "./camera";
 import { listenForGestures, type Pen } from "./gestures";
 import type { Palette } from "./palette";
+import { type Asking, Reading } from "./Reading";
 import { ROOM_FOR, type Scene } from "./scene";
-import { directionOf } from "./terrain";
+import { directionOf, sameCell } from "./terrain";
 import { usePainting } from "./usePainting";
 
 /** A rectangle of cells. With no rows or no columns it is a line between cells. */
@@ -36,7 +37,12 @@ export interface BoardProps {
   scene: Scene;
   palette: Palette;
   label: string;
-  onPick(cell: Cell): void;
+  /** Names the numbers that colour the cells, if they are not values. */
+  measure?: string;
+  /** The scene changes by itself, and a screen reader must not be told of every change. */
+  isChanging?: boolean;
+  /** Without it, keys move a cursor of the board's own, for as long as it has the focus. */
+  onPick?(cell: Cell): void;
   /** Tells the side of a cell in CSS pixels, so that what would not show need not be fetched. */
   onCellSize?(size: number): void;
   /** Makes the board one to draw on. */
@@ -45,7 +51,7 @@ export interface BoardProps {
   nib?: Area | null;
   /** Where arrow keys set off from while no cell is selected. */
   origin?: Cell | null;
-  /** A cell that the view follows. */
+  /** Where the player is, whom the arrow keys move. The view follows that cell. */
   followed?: Cell;
   /** Boards that are given the same camera zoom and pan together. */
   camera?: Signal<Camera>;
@@ -75,15 +81,23 @@ function Nib({ view: { left, top, size }, area }: { view: Viewport; area: Area }
   return <div class="board-nib" style={{ width, height, translate }} />;
 }
 
-function neighbour({ rows, cols }: Viewport, [row, col]: Cell, event: KeyboardEvent): Cell {
-  const [dx, dy] = directionOf(event.key.toLowerCase());
-  const stride = event.shiftKey ? 10 : 1;
+function neighbour({ rows, cols }: Viewport, [row, col]: Cell, side: string, stride: number): Cell {
+  const [dx, dy] = directionOf(side);
   return [clamp(row + dy * stride, 0, rows - 1), clamp(col + dx * stride, 0, cols - 1)];
 }
 
 export function Board(props: BoardProps) {
-  const { scene, palette, label, onPick, onCellSize, pen, nib, origin, followed } = props;
+  const { palette, label, measure, isChanging, onPick, onCellSize, pen, nib, origin, followed } =
+    props;
+  const cursor = useSignal<Cell | null>(null);
+  const asking = useSignal<Asking | null>(null);
+  const scene = useMemo(
+    () => (cursor.value ? { ...props.scene, selected: cursor.value } : props.scene),
+    [props.scene, cursor.value],
+  );
   const { rows, cols, starts } = scene.terrain;
+  const wanted = scene.selected ?? followed ?? origin ?? starts[0];
+  const here: Cell = wanted && wanted[0] < rows && wanted[1] < cols ? wanted : [0, 0];
   const element = useRef<HTMLDivElement>(null);
   const box = useBox(element).value;
   const ownCamera = useSignal(FITTED);
@@ -112,7 +126,7 @@ export function Board(props: BoardProps) {
 
   function tap(at: Point) {
     const cell = latest.current.view && cellAt(latest.current.view, at);
-    if (cell && !latest.current.pen) latest.current.onPick(cell);
+    if (cell && !latest.current.pen) latest.current.onPick?.(cell);
   }
 
   function currentPen(): Pen<Point> | null {
@@ -122,16 +136,28 @@ export function Board(props: BoardProps) {
     return inPixels(pen, (point) => spotAt(latest.current.view ?? view, point));
   }
 
+  function step(side: string, stride = 1) {
+    if (!view) return;
+    const cell = neighbour(view, here, side, stride);
+    camera.value = revealing(view, camera.value, cell);
+    asking.value = { isAtEdge: sameCell(cell, here) };
+    if (!onPick) cursor.value = cell;
+    else if (!sameCell(cell, scene.selected)) onPick(cell);
+  }
+
+  function leave() {
+    asking.value = cursor.value = null;
+  }
+
   function onKeyDown(event: KeyboardEvent) {
     const factor = ZOOM_KEYS[event.key];
     const isTaken = event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
     if (!view || isTaken) return;
     if (factor !== undefined) zoom(factor);
-    else if (event.key.startsWith("Arrow")) {
-      const cell = neighbour(view, scene.selected ?? origin ?? starts[0] ?? [0, 0], event);
-      camera.value = revealing(view, camera.value, cell);
-      onPick(cell);
-    } else return;
+    else if (event.key === "Enter") asking.value = {};
+    else if (event.key.startsWith("Arrow"))
+      step(event.key.toLowerCase(), event.shiftKey && !followed ? 10 : 1);
+    else return;
     event.preventDefault();
   }
 
@@ -142,8 +168,10 @@ export function Board(props: BoardProps) {
   }, []);
   useLayoutEffect(() => {
     camera.value = FITTED;
+    cursor.value = null;
   }, [rows, cols]);
   useLayoutEffect(() => {
+    cursor.value = null;
     if (view && followed && isZoomed) camera.value = revealing(view, camera.value, followed);
   }, [followed]);
   useEffect(() => {
@@ -156,10 +184,12 @@ export function Board(props: BoardProps) {
         ref={element}
         class={isZoomed ? "board-surface zoomed" : "board-surface"}
         role="application"
-        aria-label={`${label}. Arrow keys choose a cell; plus and minus zoom.`}
+        aria-label={`${label}. ${followed ? "Shift and arrows" : "Arrow keys"} choose a cell; plus and minus zoom.`}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the board takes keys
         tabIndex={0}
         onKeyDown={onKeyDown}
+        onFocus={() => (asking.value = {})}
+        onBlur={leave}
       >
         <canvas ref={ground} />
         <canvas ref={figures} />
@@ -172,6 +202,13 @@ export function Board(props: BoardProps) {
           <IconButton icon="fit" label="Show the whole world" onClick={() => zoom(0)} />
         </div>
       )}
+      <Reading
+        {...{ scene, measure, isChanging }}
+        cell={asking.value || followed ? here : undefined}
+        asking={asking.value}
+        lacksArrows={Boolean(scene.heat && !scene.arrows && view && view.size < ROOM_FOR.arrows)}
+        onStep={step}
+      />
     </div>
   );
 }

@@ -22,7 +22,7 @@ export const sensingOf = (reading: number, truth = reading): Sensing => ({
   wrong: truth === NO_SIGN ? 0 : reading ^ truth,
 });
 
-const PLACES = { up: "above", right: "on the right", down: "below", left: "on the left" };
+export const PLACES = { up: "above", right: "on the right", down: "below", left: "on the left" };
 const list = new Intl.ListFormat("en-GB");
 
 export function wallWords(sign: number): string {

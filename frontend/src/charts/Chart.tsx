@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type uPlot from "uplot";
 import type { Palette } from "../board/palette";
-import { brief, counted, isNumber } from "../text/numbers";
+import { brief, isNumber } from "../text/numbers";
+import { gistOf } from "./gist";
 import { drawBand, drawNotes } from "./notes";
 import { decades, horizontalRange, type Plot, rightEnd, type Series, verticalRange } from "./plot";
 import { axesOf, type ChartOptions, useChart, WHOLE_TICKS } from "./useChart";
@@ -107,9 +108,6 @@ function Key({ plot, cursor }: Pick<Props, "plot" | "cursor">) {
 
 export function Chart({ title, heading, unit, empty, ...canvas }: Props) {
   const { plot } = canvas;
-  const last = plot.line.at(-1);
-  const latest = last === null ? plot.floor?.label : `${plot.band ? "about " : ""}${brief(last)}`;
-  const gist = plot.dots ? counted(plot.dots.length, "dot") : `now ${latest}`;
   return (
     <figure class="chart">
       <figcaption>
@@ -120,7 +118,7 @@ export function Chart({ title, heading, unit, empty, ...canvas }: Props) {
         <Canvas
           key={[title, plot.log, plot.others?.length].join()}
           {...canvas}
-          label={`${title}: ${gist}`}
+          label={`${title}: ${gistOf(plot, unit)}`}
         />
       ) : (
         <p class="chart-empty">{empty}</p>

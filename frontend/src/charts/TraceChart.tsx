@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import type uPlot from "uplot";
 import type { Palette } from "../board/palette";
 import { brief, count } from "../text/numbers";
+import { courseOf } from "./gist";
 import { Marker } from "./looks";
 import { drawNotes } from "./notes";
 import { drawTraces, type Trace, type Traces } from "./traces";
@@ -83,7 +84,10 @@ export function TraceChart({ title, heading, unit, shown, empty, palette, childr
   const { traces, across, stops, format } = shown;
   const share = stops ? null : pointed.value;
   const at = share === null ? null : share * across[1];
-  const gist = traces.map((trace) => `${trace.label} ends at ${readingOf(trace, null, shown)}`);
+  const gist = traces.map((trace) => {
+    const course = stops ? "" : courseOf(trace.x, trace.y, unit, format);
+    return `${trace.label} ends at ${readingOf(trace, null, shown)}${course}`;
+  });
   return (
     <figure class="chart traces">
       <figcaption>

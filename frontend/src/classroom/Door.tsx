@@ -29,6 +29,7 @@ export function Door({ why, detail }: Bar) {
   const [title, text] = WORDS[why];
   return (
     <main class="shut-out">
+      <h1 class="unseen">Gridlab</h1>
       <Blank title={title} text={text}>
         {why === "refused" && detail && <small>{sentence(detail)}</small>}
       </Blank>

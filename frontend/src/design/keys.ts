@@ -1,5 +1,6 @@
 /** The Design view's keys. */
 import type { Cell } from "../api/types";
+import { isChord, isControlsKey, isTyping, isWithin } from "../controls/keyboard";
 import { MOVE_KEYS } from "../controls/moveKeys";
 import { keyHelpOpen, keysEnabled } from "../train/keys";
 import { BRUSHES, TOOLS } from "./catalog";
@@ -24,16 +25,13 @@ export const DESIGN_KEYS = [
 
 type Action = (() => void) | undefined;
 
-const isWithin = ({ target }: Event, selector: string) =>
-  target instanceof Element && target.closest(selector) !== null;
-
 function historyAction({ key, shiftKey }: KeyboardEvent): Action {
   if (key.toLowerCase() === "z") return shiftKey ? redo : undo;
   return key.toLowerCase() === "y" ? redo : undefined;
 }
 
-function gameAction({ key }: KeyboardEvent): Action {
-  const move = MOVE_KEYS[key];
+function gameAction({ key, shiftKey }: KeyboardEvent): Action {
+  const move = !shiftKey && MOVE_KEYS[key];
   if (move) return () => act(move);
   return key === "Escape" ? stopGame : undefined;
 }
@@ -57,10 +55,9 @@ function shortcutAction(key: string): Action {
 }
 
 function actionOf(event: KeyboardEvent): Action {
-  if (isWithin(event, "dialog, textarea, input[type=text], input[type=number]")) return undefined;
-  // Some layouts need AltGr, which reports as Control and Alt, to type brackets.
-  if (event.metaKey || (event.ctrlKey && !event.altKey)) return historyAction(event);
-  if (event.altKey !== event.ctrlKey || isWithin(event, "select, [popover]")) return undefined;
+  if (isTyping(event)) return undefined;
+  if (isChord(event)) return event.altKey ? undefined : historyAction(event);
+  if (isControlsKey(event) || isWithin(event, "[popover]")) return undefined;
   const shortcut = keysEnabled.value ? shortcutAction(event.key.toLowerCase()) : undefined;
   if (isPlaying.value) return gameAction(event) ?? shortcut;
   if (event.key === "Escape") return abandon;

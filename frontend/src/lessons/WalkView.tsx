@@ -5,6 +5,7 @@ import { Board } from "../board/Board";
 import type { Scene } from "../board/scene";
 import { sensingWords } from "../board/signs";
 import { terrainOf } from "../compare/state/form";
+import { isChord, isControlsKey } from "../controls/keyboard";
 import { MOVE_KEYS } from "../controls/moveKeys";
 import { isHidden } from "../controls/sight";
 import { swiping } from "../design/model/swiping";
@@ -42,12 +43,11 @@ function story(): string {
   return `${last ? `That paid ${precise(last.reward)}.` : steer} ${sight}`;
 }
 
-/** Ahead of the board, which would take the arrows to choose a cell. */
+/** Ahead of the board, which would take the arrows to choose a cell. With Shift it still does. */
 function listenForMoves() {
   function onKey(event: KeyboardEvent) {
-    const [action, { target }] = [MOVE_KEYS[event.key], event];
-    const isTaken = target instanceof Element && target.closest("select, dialog");
-    if (!action || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
+    const action = MOVE_KEYS[event.key];
+    if (!action || event.shiftKey || isChord(event) || isControlsKey(event)) return;
     if (!world.value?.moves?.includes(action)) return;
     event.preventDefault();
     move(action);
@@ -79,7 +79,6 @@ export function WalkView() {
             followed={isInTheDark.value ? undefined : game?.cell}
             pen={pen}
             onCellSize={(size) => (cellSize.value = size)}
-            onPick={() => {}}
           />
         </div>
       </div>

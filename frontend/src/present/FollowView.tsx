@@ -42,6 +42,7 @@ function CopyButton() {
 function Empty({ title, text }: Pick<Message, "title" | "text">) {
   return (
     <main class="follow-empty">
+      <h1 class="unseen">Gridlab</h1>
       <Blank title={title} text={text}>
         <LastCopy />
         <Button onClick={stopFollowing}>Explore on my own</Button>
@@ -62,8 +63,6 @@ function State() {
     </p>
   );
 }
-
-const ignore = () => {};
 
 export function FollowView() {
   useLayoutEffect(follow, []);
@@ -95,7 +94,7 @@ export function FollowView() {
     );
   }
   return (
-    <Screen caption={showing.caption ?? null} notice={<Notice />} onPick={ignore}>
+    <Screen caption={showing.caption ?? null} notice={<Notice />} isFollowed>
       <State />
       <CopyButton />
       <LastCopy />

@@ -1,7 +1,6 @@
 /** What the projector and every follower show: the board, one curve, the grade and a caption. */
 import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import type { Cell } from "../api/types";
 import { sameCell } from "../board/terrain";
 import { Chart } from "../charts/Chart";
 import { OptimalBadge } from "../controls/OptimalBadge";
@@ -96,13 +95,13 @@ function CaptionCard({ title, text, place, Body }: Words) {
 interface Props {
   caption: Words | null;
   notice: ComponentChildren;
-  /** Replaces picking a cell. */
-  onPick?(cell: Cell): void;
+  /** The cell on show is somebody else's to pick. */
+  isFollowed?: boolean;
   /** The bar along the bottom. */
   children: ComponentChildren;
 }
 
-export function Screen({ caption, notice, onPick, children }: Props) {
+export function Screen({ caption, notice, isFollowed, children }: Props) {
   const { rows = 1, cols = 1 } = terrain.value ?? {};
   const shape = cols / rows > WIDE ? "wide" : "tall";
   const hasAside = hasCurve.value || caption;
@@ -122,7 +121,7 @@ export function Screen({ caption, notice, onPick, children }: Props) {
       <div class="screen-body">
         <div class="screen-stage">
           {notice}
-          <LiveBoard palette={boldPalette.value} {...(onPick && { onPick })} />
+          <LiveBoard palette={boldPalette.value} {...(isFollowed && { onPick: undefined })} />
           <EmptyLayer />
         </div>
         {hasAside && (

@@ -1,8 +1,10 @@
 /** Present's keys: a clicker's, its own, and those of Train that make sense on a projector. */
 import { signal } from "@preact/signals";
+import { isChord, isWithin } from "../controls/keyboard";
+import { focusView } from "../shell/focus";
 import { place, show } from "../shell/navigation";
 import { switchTheme } from "../shell/theme";
-import { listenForShortcuts, SHORTCUTS, type Shortcut } from "../train/keys";
+import { keysEnabled, listenForShortcuts, SHORTCUTS, type Shortcut } from "../train/keys";
 import { isOnlyShown } from "../train/state/live";
 import { seekMoment } from "../train/state/time";
 import { togglePlay } from "../train/state/transport";
@@ -52,10 +54,10 @@ function stepOut() {
   if (!pickedCell.value) return leave();
   pickedCell.value = null;
   // The board has the focus, and with it the arrows that some clickers send.
-  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  focusView();
 }
 
-/** What clickers send. These work even with single-key shortcuts turned off. */
+/** What clickers send. All but the characters work even with single-key shortcuts turned off. */
 const CLICKER: Shortcut[] = [
   {
     keys: ["pagedown", "arrowright"],
@@ -105,11 +107,12 @@ function uncover(event: KeyboardEvent) {
 }
 
 function onClickerKey(event: KeyboardEvent) {
-  const { key, target, ctrlKey, metaKey, altKey, defaultPrevented, repeat } = event;
-  const owners = key.startsWith("Arrow") ? "dialog, input" : "dialog";
-  const isTaken = defaultPrevented || (target instanceof Element && target.closest(owners));
+  const { key, defaultPrevented, repeat } = event;
+  const isTaken =
+    defaultPrevented || isWithin(event, key.startsWith("Arrow") ? "dialog, input" : "dialog");
+  const isOff = key.length === 1 && !keysEnabled.value;
   const shortcut = CLICKER.find(({ keys }) => keys.includes(key.toLowerCase()));
-  if (!shortcut || isTaken || ctrlKey || metaKey || altKey) return;
+  if (!shortcut || isTaken || isOff || isChord(event)) return;
   event.preventDefault();
   if (!repeat) shortcut.act(key);
 }

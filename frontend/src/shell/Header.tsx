@@ -5,6 +5,7 @@ import { IconButton } from "../controls/Icon";
 import { sentence } from "../text/words";
 import { ScreenButton, TrainActions } from "../train/panels/TrainActions";
 import { isRunning } from "../train/state/live";
+import { focusView } from "./focus";
 import { KeyHelp } from "./KeyHelp";
 import { currentView, place } from "./navigation";
 import { PlaceLink } from "./PlaceLink";
@@ -29,6 +30,9 @@ export function Header() {
   const isDark = theme.value === "dark";
   return (
     <header class="header">
+      <button type="button" class="button skip" onClick={focusView}>
+        Skip the header
+      </button>
       <h1>
         <img src="assets/favicon.svg" alt="" width="22" height="22" />
         <span>Gridlab</span>

@@ -9,6 +9,7 @@ import type { ViewName } from "./place";
 
 const BOARD_KEYS = [
   { shown: "Arrows", does: "On the board: choose a cell (Shift for ten)" },
+  { shown: "Enter", does: "On the board: tell a screen reader of the cell again" },
   { shown: "+ − 0", does: "On the board: zoom in, out, to fit" },
 ];
 
@@ -18,7 +19,12 @@ const PAGE_KEYS = [{ shown: "Ctrl V", does: "Import a maze, a picture or a share
 type Keys = { shown: string; does: string }[];
 
 const KEYS_OF: Partial<Record<ViewName, Keys>> = {
-  design: [...DESIGN_KEYS, ...BOARD_KEYS, ...DESIGN_FILE_KEYS, ...PAGE_KEYS],
+  design: [
+    ...DESIGN_KEYS,
+    ...BOARD_KEYS.filter(({ shown }) => shown !== "Enter"),
+    ...DESIGN_FILE_KEYS,
+    ...PAGE_KEYS,
+  ],
   train: [...SHORTCUTS, ...BOARD_KEYS, ...PAGE_KEYS],
   compare: [...COMPARE_KEYS, ...BOARD_KEYS, ...PAGE_KEYS],
   library: PAGE_KEYS,

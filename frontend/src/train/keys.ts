@@ -1,5 +1,6 @@
 /** The Train view's keys. */
 import { signal } from "@preact/signals";
+import { isChord, isControlsKey, isWithin } from "../controls/keyboard";
 import { MOVE_KEYS } from "../controls/moveKeys";
 import { show } from "../shell/navigation";
 import { stored } from "../shell/stored";
@@ -99,37 +100,17 @@ export const SHORTCUTS: Shortcut[] = [
   { keys: ["?"], shown: "?", does: "Show these keys", act: openKeyHelp, onlyLooks: true },
 ];
 
-/** A button that was only clicked keeps the focus, but nobody then means Space to press it again. */
-let isFocusByPointer = false;
-
-function notePointer() {
-  isFocusByPointer = true;
-}
-
-const TYPING = "select, textarea, dialog, input[type=number], input[type=text]";
-
-/** Whether the focused element has its own use for the key. */
-function isTaken(event: KeyboardEvent): boolean {
-  const pressing = `input[type=checkbox]${isFocusByPointer ? "" : ", button, summary"}`;
-  return isWithin(event, event.key === " " ? `${TYPING}, ${pressing}` : TYPING);
-}
-
-const isWithin = ({ target }: Event, selector: string) =>
-  target instanceof Element && target.closest(selector) !== null;
-
 /** What a key does with the tool in hand. A control reached by Tab keeps its own arrows. */
 function toolAction(event: KeyboardEvent): (() => void) | null {
-  const { key, repeat, shiftKey, ctrlKey, altKey, metaKey } = event;
-  if (!tool.value || shiftKey || ctrlKey || altKey || metaKey || isWithin(event, "dialog"))
-    return null;
+  const { key, repeat, shiftKey } = event;
+  if (!tool.value || shiftKey || isChord(event) || isWithin(event, "dialog")) return null;
   if (key === "Escape") return () => toggleTool(null);
   const [move, cell] = [MOVE_KEYS[key], inspectedCell.value];
   if (tool.value === "walls")
     return key === "Enter" && cell && isWithin(event, ".board-surface")
       ? () => toggleWall(cell)
       : null;
-  const hasOwnArrows = isWithin(event, isFocusByPointer ? TYPING : `${TYPING}, input`);
-  if (!move || hasOwnArrows) return null;
+  if (!move || isControlsKey(event)) return null;
   return () => (repeat && pending.value) || steer(move);
 }
 
@@ -140,10 +121,7 @@ function onToolKey(event: KeyboardEvent) {
 }
 
 function onKeyDown(event: KeyboardEvent, shortcuts: Shortcut[]) {
-  if (event.key === "Tab") isFocusByPointer = false;
-  // Some layouts need AltGr, which reports as Control and Alt, to type brackets.
-  const modified = event.metaKey || event.ctrlKey !== event.altKey;
-  if (!keysEnabled.value || modified || isTaken(event)) return;
+  if (!keysEnabled.value || isChord(event) || isControlsKey(event)) return;
   const key = event.key.toLowerCase();
   const shortcut = shortcuts.find(({ keys }) => keys.includes(key));
   if (!shortcut || (isOnlyShown.value && !shortcut.onlyLooks)) return;
@@ -153,11 +131,9 @@ function onKeyDown(event: KeyboardEvent, shortcuts: Shortcut[]) {
 
 /** Returns a function that stops listening. */
 export function listenForShortcuts(shortcuts: Shortcut[]): () => void {
-  const listening = new AbortController();
-  const { signal } = listening;
-  addEventListener("keydown", (event) => onKeyDown(event, shortcuts), { signal });
-  addEventListener("pointerdown", notePointer, { signal });
-  return () => listening.abort();
+  const listener = (event: KeyboardEvent) => onKeyDown(event, shortcuts);
+  addEventListener("keydown", listener);
+  return () => removeEventListener("keydown", listener);
 }
 
 export function listenForKeys(): () => void {

@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { Cell } from "../../api/types";
-import { Board } from "../../board/Board";
+import { Board, type BoardProps } from "../../board/Board";
 import { FITTED } from "../../board/camera";
 import { ScaleBar } from "../../board/ScaleBar";
 import { scaleEnds } from "../../board/scale";
@@ -61,7 +61,12 @@ export function SharedScale({ scenes }: { scenes: Scene[] }) {
   ) : null;
 }
 
-export function Boards({ panes, about }: { panes: Pane[]; about: string }) {
+interface Props extends Pick<BoardProps, "measure" | "isChanging"> {
+  panes: Pane[];
+  about: string;
+}
+
+export function Boards({ panes, about, ...reading }: Props) {
   const element = useRef<HTMLDivElement>(null);
   const box = useBox(element).value;
   const camera = useSignal(FITTED);
@@ -83,7 +88,7 @@ export function Boards({ panes, about }: { panes: Pane[]; about: string }) {
             {name}
           </h2>
           {cell && (
-            <span class="pane-cell" aria-live="polite">
+            <span class="pane-cell">
               {cellName(cell)}: <b>{precise(scene.heat?.values[indexOf(scene.terrain, cell)])}</b>
             </span>
           )}
@@ -95,6 +100,7 @@ export function Boards({ panes, about }: { panes: Pane[]; about: string }) {
           label={`Board of ${name}. ${about}`}
           camera={camera}
           onPick={pick}
+          {...reading}
         />
         {foot}
       </div>

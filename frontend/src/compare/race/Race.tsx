@@ -2,6 +2,7 @@
 
 import { computed } from "@preact/signals";
 import { hasStatus, messageOf } from "../../api/refusal";
+import { measureOf } from "../../board/speech";
 import { OptimalBadge } from "../../controls/OptimalBadge";
 import { Action, Counts, PlayButtons, SpeedSlider } from "../../controls/playing";
 import { Radios } from "../../controls/Radios";
@@ -149,7 +150,12 @@ function Stage() {
         )}
       </div>
       <Banner message={message.value} />
-      <Boards panes={panes} about={layer.value.help} />
+      <Boards
+        panes={panes}
+        about={layer.value.help}
+        measure={measureOf(layer.value)}
+        isChanging={playing.value}
+      />
     </div>
   );
 }

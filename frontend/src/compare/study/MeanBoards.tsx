@@ -8,6 +8,7 @@ import { Radios } from "../../controls/Radios";
 import { Boards, SharedScale } from "../panels/Boards";
 import { terrainOf } from "../state/form";
 import { boards, hasEpisodes, plan } from "../state/results";
+import { isActive, study } from "../state/shown";
 
 const LAYERS = [
   { id: "visits", label: "Visits", title: "Visits: how often a seed was in each cell, on average" },
@@ -87,7 +88,12 @@ export function MeanBoards() {
           <SharedScale scenes={scenes.value} />
         </div>
       </div>
-      <Boards panes={panes} about={layer.value.title} />
+      <Boards
+        panes={panes}
+        about={layer.value.title}
+        measure={`Mean ${layer.value.label.toLowerCase()}`}
+        isChanging={study.value !== null && isActive(study.value)}
+      />
     </div>
   );
 }

@@ -10,7 +10,7 @@ import { cellName, describePiece, sentence, spaced } from "../../text/words";
 import { canUndo, commit, plan, undo } from "../draft";
 import { withDeeperPits } from "../model/pits";
 import { held, isStale, solution, solveError, terrain } from "../state/answer";
-import { aimedCell, keyCursor } from "../state/pen";
+import { aimedCell } from "../state/pen";
 import { isPlaying } from "../state/play";
 import { chosenDiagnostic } from "../state/scene";
 import { isBound, signs } from "../state/sight";
@@ -92,7 +92,7 @@ function Inspector() {
   const hasSign = sign !== NO_SIGN && plan.value.rules.observation === "walls";
   const choice = best.length === ground.moves.length ? "any" : best.map(spaced).join(", ") || "–";
   return (
-    <section class="panel inspector" aria-live={keyCursor.value ? "polite" : "off"}>
+    <section class="panel inspector">
       <h2>{sentence(cellName(cell))}</h2>
       <p class="about">{describePiece(piece, held.value) ?? "Floor"}</p>
       {holdsValue(piece, held.value) && (

@@ -87,12 +87,12 @@ function LiveBoard() {
       <Board
         scene={scene.value}
         palette={palette.value}
-        label={`Board of ${rows} rows and ${cols} columns. Space paints`}
+        label={`Board of ${rows} rows and ${cols} columns. ${playing ? "The arrow keys move you" : "Space paints"}`}
         pen={playing ? swipingPen : paintingPen}
         nib={playing ? null : nib.value}
         origin={aimedCell.value}
         followed={isInTheDark.value ? undefined : player.value?.cell}
-        onPick={moveCursor}
+        onPick={playing ? undefined : moveCursor}
         onCellSize={(size) => (cellSize.value = size)}
       />
     </div>

@@ -117,7 +117,7 @@ export function Inspector() {
   const hint = pickedCell.value ? marks : "Choose any cell to look inside it.";
   return (
     <section ref={element} class="panel inspector">
-      <div class="panel-head" aria-live="polite">
+      <div class="panel-head">
         <h2>{sentence(cellName(cell))}</h2>
         <span class="help">{describePiece(piece, held) ?? "Floor"}</span>
       </div>

@@ -7,6 +7,7 @@ import { KeyLayers } from "../../board/KeyLayers";
 import { ScaleBar } from "../../board/ScaleBar";
 import { scaleEnds } from "../../board/scale";
 import { isSplit, ROOM_FOR } from "../../board/scene";
+import { measureOf } from "../../board/speech";
 import { palette } from "../../shell/theme";
 import { turnToCell } from "../explain/state";
 import { hasTwoPolicies, isStochastic } from "../state/arrows";
@@ -16,7 +17,8 @@ import { frame, isRunning } from "../state/live";
 import { isLayerEmpty, scene, truthScene } from "../state/scene";
 import { setupError, terrain } from "../state/setup";
 import { wallPen } from "../state/tools";
-import { cellSize, chosenLayer, layer, layers, pickedCell } from "../state/view";
+import { cellSize, chosenLayer, inspectedCell, layer, layers, pickedCell } from "../state/view";
+import { performer } from "../state/watch";
 import { ArrowChoice } from "./ArrowChoice";
 import { Notice } from "./Notice";
 import { SightBar } from "./SightBar";
@@ -145,6 +147,9 @@ export function LiveBoard(look: Partial<Pick<BoardProps, "palette" | "onPick">>)
     scene: scene.value,
     palette: palette.value,
     label,
+    measure: measureOf(layer.value),
+    isChanging: isRunning.value || Boolean(performer.value),
+    origin: inspectedCell.value,
     onPick: pick,
     pen: wallPen.value,
     onCellSize: noteCellSize,
