@@ -79,7 +79,7 @@ def test_racers_keep_step_and_leave_no_runs_behind(train: TrainPage) -> None:
 
     train.until(are_in_step)
     clock = int(train.fact("Steps").inner_text().replace(",", ""))
-    train.press("Open SARSA in Train")
+    train.press("Open in Train: SARSA")
     train.expect_status("Finished")
     opened = train.run()
     assert (opened["spec"]["algorithm"], opened["steps"]) == ("sarsa", clock)

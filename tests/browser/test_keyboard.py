@@ -53,7 +53,9 @@ def test_train_is_read_cell_by_cell_and_keeps_the_focus(train: TrainPage) -> Non
     train.expect_read("Row 3, column 10. Cliff: −100, back to the start.")
     press("ArrowUp")
     press("2")
-    train.expect_read("Best action right. By action: up −4.00, right −2.00, down −113.0, left −4.00.")
+    train.expect_read(
+        "Best action right. By action: up −4.00, right −2.00, down −113.0, left −4.00."
+    )
     press("Control+Alt+r")  # VoiceOver's, and no reset
     press("5")
     expect(train.board).to_have_count(2)

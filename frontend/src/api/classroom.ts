@@ -1,5 +1,5 @@
 /** The requests of shared mode: the class, its links, the hand-out and the wall. */
-import { answer, http } from "./client";
+import { answer, http, withId } from "./client";
 import type { components } from "./schema";
 import type { World } from "./types";
 
@@ -14,7 +14,7 @@ export type WallChanges = Schemas["WallChanges"];
 
 export const getRoll = () => answer<Roll>(http.GET("/api/class"));
 export const removeStudent = (id: string) =>
-  answer(http.DELETE("/api/class/students/{id}", { params: { path: { id } } }));
+  answer(http.DELETE("/api/class/students/{id}", withId(id)));
 export const removeStudents = () => answer(http.DELETE("/api/class/students"));
 
 export type Shareable = "worlds" | "runs" | "experiments";

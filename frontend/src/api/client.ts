@@ -38,22 +38,23 @@ export async function answer<Data>(request: Promise<Reply<Data>>): Promise<Data>
   return data as Data;
 }
 
-const ofRun = (id: string) => ({ params: { path: { id } } });
+export const withId = (id: string) => ({ params: { path: { id } } });
+export const AS_BLOB = { parseAs: "blob" } as const;
 
 export const getHealth = () => answer<Health>(http.GET("/api/health"));
 export const getPresets = () => answer<Preset[]>(http.GET("/api/presets"));
 export const getAlgorithms = () => answer<Algorithm[]>(http.GET("/api/algorithms"));
-export const getRun = (id: string) => answer<RunInfo>(http.GET("/api/runs/{id}", ofRun(id)));
+export const getRun = (id: string) => answer<RunInfo>(http.GET("/api/runs/{id}", withId(id)));
 export const createRun = (body: RunRequest) => answer<RunInfo>(http.POST("/api/runs", { body }));
 
 export const resolveSpec = (body: RunRequest, signal?: AbortSignal) =>
   answer<Spec>(http.POST("/api/runs/resolve", { body, signal }));
 
 export const sendCommand = (id: string, body: Command) =>
-  answer<RunInfo>(http.POST("/api/runs/{id}/commands", { ...ofRun(id), body }));
+  answer<RunInfo>(http.POST("/api/runs/{id}/commands", { ...withId(id), body }));
 
 export const getRollout = (id: string, seed: number) =>
-  answer<Rollout>(http.POST("/api/runs/{id}/rollout", { ...ofRun(id), body: { seed } }));
+  answer<Rollout>(http.POST("/api/runs/{id}/rollout", { ...withId(id), body: { seed } }));
 
 export async function solve(body: SolveRequest, signal?: AbortSignal, held = 0): Promise<Solution> {
   const request = http.POST("/api/solve", {

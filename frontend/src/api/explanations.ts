@@ -1,5 +1,5 @@
 /** The server's accounts of why a table changed, and of the last episode. */
-import { answer, http } from "./client";
+import { answer, http, withId } from "./client";
 import type { components } from "./schema";
 
 type Schemas = components["schemas"];
@@ -23,4 +23,4 @@ export type Episode = Schemas["Episode"];
 export type EpisodeStep = Schemas["EpisodeStep"];
 
 export const getEpisode = (id: string, signal?: AbortSignal) =>
-  answer<Episode | null>(http.GET("/api/runs/{id}/episode", { params: { path: { id } }, signal }));
+  answer<Episode | null>(http.GET("/api/runs/{id}/episode", { ...withId(id), signal }));

@@ -1,8 +1,6 @@
 /** The requests that turn files into worlds and runs, and back. */
-import { answer, http } from "./client";
+import { AS_BLOB, answer, http, withId } from "./client";
 import type { GradeRequest, Imported, Marking, RunInfo, World } from "./types";
-
-export const AS_BLOB = { parseAs: "blob" } as const;
 
 export const upload = (file: Blob) => ({
   body: "",
@@ -35,10 +33,10 @@ export const solutionCsv = (world: World) =>
   );
 
 export const runCsv = (id: string, part: "snapshot" | "grades" | "curve" | "returns") =>
-  answer<Blob>(http.GET(`/api/runs/{id}/${part}.csv`, { params: { path: { id } }, ...AS_BLOB }));
+  answer<Blob>(http.GET(`/api/runs/{id}/${part}.csv`, { ...withId(id), ...AS_BLOB }));
 
 export const runFile = (id: string) =>
-  answer<Blob>(http.GET("/api/runs/{id}/download", { params: { path: { id } }, ...AS_BLOB }));
+  answer<Blob>(http.GET("/api/runs/{id}/download", { ...withId(id), ...AS_BLOB }));
 
 function base64Of(file: Blob): Promise<string> {
   const reader = new FileReader();

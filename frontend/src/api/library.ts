@@ -1,5 +1,5 @@
 /** The requests that keep worlds and runs. */
-import { answer, http } from "./client";
+import { answer, http, withId } from "./client";
 import { listStudies, type StudyBrief } from "./studies";
 import type { RunInfo, SavedWorld, Shelf, World } from "./types";
 
@@ -9,8 +9,6 @@ export interface ShelfQuery {
   limit: number;
   offset: number;
 }
-
-const of = (id: string) => ({ params: { path: { id } } });
 
 export type Page = Shelf | { total: number; items: StudyBrief[] };
 
@@ -26,22 +24,23 @@ export async function getShelf({ kind, ...rest }: ShelfQuery, signal?: AbortSign
   return { total: found.length, items: found.slice(rest.offset, rest.offset + rest.limit) };
 }
 
-export const getWorld = (id: string) => answer<SavedWorld>(http.GET("/api/worlds/{id}", of(id)));
+export const getWorld = (id: string) =>
+  answer<SavedWorld>(http.GET("/api/worlds/{id}", withId(id)));
 export const createWorld = (body: World) => answer<SavedWorld>(http.POST("/api/worlds", { body }));
-export const deleteWorld = (id: string) => answer(http.DELETE("/api/worlds/{id}", of(id)));
+export const deleteWorld = (id: string) => answer(http.DELETE("/api/worlds/{id}", withId(id)));
 export const restoreWorld = (id: string) =>
-  answer<SavedWorld>(http.POST("/api/worlds/{id}/restore", of(id)));
+  answer<SavedWorld>(http.POST("/api/worlds/{id}/restore", withId(id)));
 
 /** Refused with 412 if the world has been saved since that revision. */
 export const replaceWorld = (id: string, revision: number, body: World) =>
   answer<SavedWorld>(
-    http.PUT("/api/worlds/{id}", { ...of(id), body, headers: { "If-Match": `"${revision}"` } }),
+    http.PUT("/api/worlds/{id}", { ...withId(id), body, headers: { "If-Match": `"${revision}"` } }),
   );
 
 export const nameRun = (id: string, name: string | null) =>
-  answer<RunInfo>(http.PATCH("/api/runs/{id}", { ...of(id), body: { name } }));
+  answer<RunInfo>(http.PATCH("/api/runs/{id}", { ...withId(id), body: { name } }));
 /** It is carried out even if the page closes meanwhile. */
 export const deleteRun = (id: string) =>
-  answer(http.DELETE("/api/runs/{id}", { ...of(id), keepalive: true }));
+  answer(http.DELETE("/api/runs/{id}", { ...withId(id), keepalive: true }));
 export const restoreRun = (id: string) =>
-  answer<RunInfo>(http.POST("/api/runs/{id}/restore", of(id)));
+  answer<RunInfo>(http.POST("/api/runs/{id}/restore", withId(id)));

@@ -30,10 +30,8 @@ export const mayChange = (owner: string) => isTeacher.value || isMine(owner);
 
 const PATH = "/api/session";
 
-let redeeming: Promise<unknown> = Promise.resolve();
-
 /** Settles once any link has been redeemed. Requests made with `http` wait for it by themselves. */
-export const admitted = () => redeeming;
+let redeeming: Promise<unknown> = Promise.resolve();
 
 /** A whole class may arrive at once, or before the server is up. */
 async function persistently(ask: () => Promise<Session>): Promise<Session> {

@@ -1,5 +1,5 @@
 /** The requests that run studies and read their results. */
-import { answer, http } from "./client";
+import { AS_BLOB, answer, http, withId } from "./client";
 import type { components, paths } from "./schema";
 
 type Schemas = components["schemas"];
@@ -33,7 +33,6 @@ export interface PlotQuery extends CurveQuery {
   measure: Measure;
 }
 
-const of = (id: string) => ({ params: { path: { id } } });
 const asking = <Query>(id: string, query: Query) => ({ params: { path: { id }, query } });
 /** A study's seeds are many, and are asked for one arm at a time. */
 const BRIEFLY = { runs: false };
@@ -53,7 +52,7 @@ export const tellStudy = (id: string, verb: "stop" | "resume" | "restore") =>
 export const nameStudy = (id: string, name: string | null) =>
   answer<Study>(http.PATCH("/api/experiments/{id}", { ...asking(id, BRIEFLY), body: { name } }));
 
-export const deleteStudy = (id: string) => answer(http.DELETE("/api/experiments/{id}", of(id)));
+export const deleteStudy = (id: string) => answer(http.DELETE("/api/experiments/{id}", withId(id)));
 
 export const getCurves = (id: string, query: CurveQuery) =>
   answer<StudyCurve[]>(http.GET("/api/experiments/{id}/curves", asking(id, query)));
@@ -66,10 +65,8 @@ export const getBoard = (id: string, arm: number) =>
 export const getSeeds = (id: string, arm: number) =>
   answer<SeedSummary[]>(http.GET("/api/experiments/{id}/runs", asking(id, { arm })));
 
-const AS_BLOB = { parseAs: "blob" } as const;
-
 export const seedsCsv = (id: string) =>
-  answer<Blob>(http.GET("/api/experiments/{id}/runs.csv", { ...of(id), ...AS_BLOB }));
+  answer<Blob>(http.GET("/api/experiments/{id}/runs.csv", { ...withId(id), ...AS_BLOB }));
 
 export const tableCsv = (id: string, statistic: Statistic) =>
   answer<Blob>(

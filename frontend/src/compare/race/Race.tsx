@@ -110,7 +110,7 @@ function Foot({ standing, name }: { standing: Standing | undefined; name: string
       <button
         type="button"
         class="link"
-        aria-label={`Open ${name} in Train`}
+        aria-label={`Open in Train: ${name}`}
         onClick={() => openInTrain({ ...run.spec, ...budget })}
       >
         Open in Train
