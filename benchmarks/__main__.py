@@ -14,6 +14,8 @@ BENCHMARKS = (
     "calibration",
     "solving",
     "generating",
+    "starting",
+    "scaling",
     "page",
     "editing",
     "updating",

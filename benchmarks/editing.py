@@ -1,12 +1,11 @@
 """The editor in headless Chromium, at 1366 x 768"""
 
-import shutil
 import statistics
 from collections.abc import Iterator
 
-from playwright.sync_api import Page, expect, sync_playwright
+from playwright.sync_api import Page, expect
 
-from benchmarks.serving import warm_server
+from benchmarks.serving import chromium, new_page, warm_server
 from benchmarks.timing import Row
 
 COLUMNS = ("Work", "Median", "Slowest", "Target")
@@ -104,9 +103,7 @@ def measured(page: Page) -> Iterator[Row]:
 
 
 def rows() -> Iterator[Row]:
-    with warm_server() as url, sync_playwright() as playwright:
-        installed = shutil.which("chromium") or shutil.which("chromium-browser")
-        browser = playwright.chromium.launch(executable_path=installed)
-        page = browser.new_page(viewport={"width": 1366, "height": 768})
+    with warm_server() as url, chromium() as browser:
+        page = new_page(browser)
         page.goto(f"{url}/#design")
         yield from measured(page)

@@ -1,13 +1,12 @@
 """The page in headless Chromium, at 1366 x 768"""
 
-import shutil
 import statistics
 from collections.abc import Iterator
 
 import httpx
-from playwright.sync_api import Page, expect, sync_playwright
+from playwright.sync_api import Page, expect
 
-from benchmarks.serving import warm_server
+from benchmarks.serving import chromium, new_page, warm_server
 from benchmarks.timing import Row
 
 COLUMNS = ("Work", "Figure", "Target")
@@ -103,10 +102,8 @@ def flat_out(page: Page, url: str) -> tuple[float, float, float]:
 
 
 def rows() -> Iterator[Row]:
-    with warm_server() as url, sync_playwright() as playwright:
-        installed = shutil.which("chromium") or shutil.which("chromium-browser")
-        browser = playwright.chromium.launch(executable_path=installed)
-        page = browser.new_page(viewport={"width": 1366, "height": 768})
+    with warm_server() as url, chromium() as browser:
+        page = new_page(browser)
         wait = first_frame_ms(page, url)
         studies = study_seconds(page, url)
         frames, updates, longest = flat_out(page, url)

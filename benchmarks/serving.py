@@ -1,7 +1,10 @@
-"""A server to time."""
+"""A server to time, and a browser for its page."""
 
+import shutil
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, nullcontext
+
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.timing import pinned
 from tests.serving import running_server
@@ -14,3 +17,16 @@ def warm_server(one_core: bool = False) -> Iterator[str]:
         with pinned() if one_core else nullcontext():
             server = stack.enter_context(running_server())
         yield server.url
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        names = ("chromium", "chromium-browser", "chromium-headless-shell")
+        installed = next(filter(None, map(shutil.which, names)), None)
+        yield playwright.chromium.launch(executable_path=installed)
+
+
+def new_page(browser: Browser) -> Page:
+    """With an empty cache."""
+    return browser.new_page(viewport={"width": 1366, "height": 768})

@@ -9,10 +9,11 @@ from rlcore.validation import InputError, TrainingError
 from rlcore.worlds import PRESETS, World, load, read, save
 
 if TYPE_CHECKING:
-    from rlcore.api import rollout, solve, train
+    from rlcore.api import rollout, train
     from rlcore.experiments.api import compare, sweep
     from rlcore.grading import grade
     from rlcore.notebook import picture
+    from rlcore.solving import solve
     from rlcore.worlds.generators import generate
 
 __all__ = [
@@ -37,6 +38,7 @@ _HOMES = {
     "generate": "rlcore.worlds.generators",
     "grade": "rlcore.grading",
     "picture": "rlcore.notebook",
+    "solve": "rlcore.solving",
     "sweep": "rlcore.experiments.api",
 }
 

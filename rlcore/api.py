@@ -7,7 +7,6 @@ from typing import Any
 from pydantic import Field
 
 from rlcore.chance import Seed, draw_seed
-from rlcore.exact.solution import Solution
 from rlcore.mdp.build import build_mdp
 from rlcore.mdp.players import Player
 from rlcore.mdp.policies import PolicyLike
@@ -16,14 +15,9 @@ from rlcore.runs.kinds import start_run
 from rlcore.runs.local_files import with_files
 from rlcore.runs.result import Result
 from rlcore.runs.spec import Wish, resolve
+from rlcore.solving import solve
 from rlcore.validation import Strict
 from rlcore.worlds import WorldLike, load
-
-
-def solve(world: WorldLike, policy: PolicyLike = None, epsilon: float | None = None) -> Solution:
-    """The exact solution; or a policy's values: "uniform", "epsilon_optimal", a move or a table."""
-    solution = Solution(build_mdp(load(world)))
-    return solution if policy is None else solution.under(policy, epsilon)
 
 
 def train(

@@ -1,5 +1,7 @@
 """The commands and their options."""
 
+import atexit
+import gc
 import io
 import sys
 from pathlib import Path
@@ -8,6 +10,8 @@ from typing import Annotated, Literal
 import typer
 
 from gridlab import __version__
+
+YOUNG_OBJECTS = 200_000  # between collections
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
@@ -221,6 +225,10 @@ def algorithms(
 
 
 def main() -> None:
+    # Imports make objects that last. Searching them for garbage, on the way in and again on the
+    # way out, would take a third of a short command's time.
+    gc.set_threshold(YOUNG_OBJECTS)
+    atexit.register(gc.freeze)
     # Redirected output on Windows would be in a code page that has no arrows or Greek letters.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")

@@ -15,17 +15,17 @@ from gridlab.cli.drawing import draw_board
 from gridlab.cli.settings import as_declared, read_settings
 from gridlab.cli.worlds import open_world
 from gridlab.encoding import to_json
-from rlcore.agents.registry import ALGORITHMS, find_algorithm
 from rlcore.exact.solution import Solution
-from rlcore.experiments.words import counted
 from rlcore.mdp.build import build_mdp
-from rlcore.runs.kinds import start_run
-from rlcore.runs.local_files import with_files
-from rlcore.runs.result import Result
-from rlcore.runs.run import Run
-from rlcore.runs.snapshot import mark
-from rlcore.runs.spec import Wish, resolve
 from rlcore.worlds.moves import in_words
+lazy from rlcore.agents.registry import ALGORITHMS, find_algorithm
+lazy from rlcore.experiments.words import counted
+lazy from rlcore.runs.kinds import start_run
+lazy from rlcore.runs.local_files import with_files
+lazy from rlcore.runs.result import Result
+lazy from rlcore.runs.run import Run
+lazy from rlcore.runs.snapshot import mark
+lazy from rlcore.runs.spec import Wish, resolve
 
 COMPILING = "the first time, this includes compiling"
 
