@@ -139,6 +139,5 @@ class Params(Strict):
 
     def policies(self) -> dict[str, Any]:
         """The parameters that are policies, which can be checked only against a world."""
-        return {
-            name: value for name, value in self if name.endswith("policy") and value is not None
-        }
+        given = vars(self).items()
+        return {name: each for name, each in given if name.endswith("policy") and each is not None}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -18,7 +19,7 @@ from rlcore.runs.events import MAX_BUDGET
 from rlcore.runs.kinds import start_run
 from rlcore.runs.learning import WORK_AT_A_TIME, LearningRun
 from rlcore.runs.records import Glimpses
-from rlcore.runs.run import Run
+from rlcore.runs.run import Run, Spacing
 from rlcore.runs.spec import Spec
 from rlcore.validation import TrainingError
 
@@ -72,11 +73,15 @@ class _Coach:
         self._spec, self._answers, self._pause = batch.spec, batch.answers, pause
         self._first = batch.answers.of(batch.spec.world)
         self._knots = knots_of(batch.spec.steps, batch.spec.episodes, batch.points)
-        self._marks, self._books = np.zeros(1, np.int64), new_books(STRIDE)
+        self._books = new_books(STRIDE)
+        self._latest: Run | None = None
 
     def begin(self, seed: int) -> _Trial:
         spec = self._spec.model_copy(update={"seed": seed})
-        run = start_run(self._first.solution, spec, self._answers.solve)
+        if self._latest:
+            run = self._latest = self._latest.anew(spec)
+        else:
+            run = self._latest = start_run(self._first.solution, spec, self._answers.solve)
         if isinstance(run, LearningRun):
             run.write_in(*self._books)
         return _Trial(run, Tally(*self._knots), self._first)
@@ -89,7 +94,7 @@ class _Coach:
             if run.finished:
                 return
             answer = trial.answer
-            seen = run.advance_past(*self._next_stride(run, is_looking=trial.reached is None))
+            seen = run.advance_past(*_next_stride(run, is_looking=trial.reached is None))
             if (first := _first_optimal(answer, seen)) is not None:
                 trial.reached = seen.steps[first], seen.episodes[first]
             if isinstance(run, LearningRun):
@@ -98,22 +103,26 @@ class _Coach:
             if self._pause:
                 self._pause()
 
-    def _next_stride(self, run: Run, is_looking: bool) -> tuple[Ints, int]:
-        """The marks to look at, and how many steps to make: a short while, in one world."""
-        changes = run.era.world.changes
-        end = run.steps + min(STRIDE, 1 + WORK_AT_A_TIME // run.cost)
-        end = min(end, changes[0].at_step if changes else MAX_BUDGET)
-        if not is_looking:
-            return self._marks[:0], end - run.steps
-        if self._marks[-1] < end:
-            marks = self._marks.tolist()
-            while marks[-1] < end:
-                marks.append(run.next_mark(marks[-1]))
-            self._marks = np.array(marks)
-        first, last = self._marks.searchsorted((run.steps, end))
-        rows = max(run.mdp.n_states, len(run.senses.places))
-        last = min(last, first + 1 + MOST_PHOTOGRAPHED // (rows * run.mdp.n_actions))
-        return self._marks[first:last], min(end, int(self._marks[last])) - run.steps
+
+def _next_stride(run: Run, is_looking: bool) -> tuple[Ints, int]:
+    """The marks to look at, and how many steps to make: a short while, in one world."""
+    changes, marks = run.era.world.changes, _marks(run.spacing)
+    end = run.steps + min(STRIDE, 1 + WORK_AT_A_TIME // run.cost)
+    end = min(end, changes[0].at_step if changes else MAX_BUDGET)
+    if not is_looking:
+        return marks[:0], end - run.steps
+    first, last = marks.searchsorted((run.steps, end)).tolist()
+    rows = max(run.mdp.n_states, len(run.senses.places))
+    last = min(last, first + 1 + MOST_PHOTOGRAPHED // (rows * run.mdp.n_actions))
+    return marks[first:last], min(end, int(marks[last])) - run.steps
+
+
+@lru_cache(maxsize=64)
+def _marks(spacing: Spacing) -> Ints:
+    marks = [0]
+    while marks[-1] < MAX_BUDGET:
+        marks.append(spacing.after(marks[-1]))
+    return np.array(marks)
 
 
 def _first_optimal(answer: Answer, seen: Glimpses) -> int | None:

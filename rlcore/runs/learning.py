@@ -26,6 +26,7 @@ GRADING_SEEDS = 2**53  # past any that trains
 
 class LearningRun(Run):
     algorithm: LearningAlgorithm
+    _keeps_curve = True
 
     def _begin(self) -> None:
         self._env = sampling.make_environment(self.mdp, self._world_stream, senses=self.senses)
@@ -50,7 +51,11 @@ class LearningRun(Run):
         return Glimpses(marks[:taken], album.episodes[:taken], album.tables[:taken], are_q=True)
 
     def write_in(self, episodes: Records, trail: Records) -> None:
-        """Use these rings, as from `new_books`, in place of its own. It must have made no move."""
+        """Use these rings, as from `new_books`, in place of its own. It must have made no move.
+
+        Whoever lends them draws the curve of its episodes.
+        """
+        self._keeps_curve = False
         self._env = self._env._replace(episodes=episodes, trail=trail)
 
     @property
@@ -104,7 +109,7 @@ class LearningRun(Run):
 
     def _count(self) -> None:
         steps, episodes = map(int, elapsed(self._env))
-        if episodes > self.episodes:
+        if episodes > self.episodes and self._keeps_curve:
             returns, lengths = latest_episodes(self._env, since=self.episodes)
             self._buckets.extend(returns, lengths.astype(np.float64))
         self.steps, self.episodes = steps, episodes

@@ -3,7 +3,7 @@
 import copy
 import math
 from abc import ABC, abstractmethod
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
@@ -24,10 +24,23 @@ from rlcore.runs.records import Capture, Curves, Glimpses, History
 from rlcore.runs.spec import Solve, Spec, policies_to_follow
 
 
-class Run(ABC):
-    """`solve` compiles the worlds that it meets later."""
+class Spacing(NamedTuple):
+    """Of the marks: the steps at which a grade is recorded. The first is at 0."""
 
-    def __init__(self, solution: Solution, spec: Spec, solve: Solve) -> None:
+    least: int
+    growth: float
+
+    def after(self, step: int) -> int:
+        return step + max(self.least, math.ceil(step * self.growth))
+
+
+class Run(ABC):
+    """`solve` compiles the worlds that it meets later. `kin` may lend what it has parsed."""
+
+    def __init__(
+        self, solution: Solution, spec: Spec, solve: Solve, kin: Run | None = None
+    ) -> None:
+        self._parsed: tuple[dict[str, Any] | None, Any] = kin._parsed if kin else (None, None)
         self.solution, self.spec, self.solve = solution, spec, solve
         self.era, self.algorithm = Era(spec.world, spec.params), find_algorithm(spec.algorithm)
         self._first_solution = solution
@@ -88,17 +101,17 @@ class Run(ABC):
         self.spec = spec
         self._catch_up()
 
-    def next_mark(self, step: int) -> int:
-        """The step after `step` at which a grade is recorded; the first is at 0.
+    @property
+    def spacing(self) -> Spacing:
+        """Marks lie ever further apart, the more so in a large world, where a grade costs more."""
+        return Spacing(self._least_gap(), min(0.03 + self._size**0.5 / 300, 1.0))
 
-        Marks lie ever further apart, the more so in a large world, where a grade costs more.
-        """
-        growth = min(0.03 + self._size**0.5 / 300, 1.0)
-        return step + max(self._least_gap(), math.ceil(step * growth))
+    def next_mark(self, step: int) -> int:
+        return self.spacing.after(step)
 
     def anew(self, spec: Spec) -> Self:
-        """A run at step 0, of a spec with the same first world."""
-        return type(self)(self._first_solution, spec, self.solve)
+        """A run at step 0, of a spec with the same first world and algorithm."""
+        return type(self)(self._first_solution, spec, self.solve, kin=self)
 
     def clone(self) -> tuple[Self, int]:
         """An independent copy that has forgotten its episodes one by one; and its size in bytes."""
@@ -110,6 +123,7 @@ class Run(ABC):
             self.era,
             self.solve,
             self.algorithm,
+            *self._parsed,
         )
         memo = {id(each): each for each in (*shared, *self.mdp.arrays())} | self._not_copied()
         known = set(memo) | {id(memo)}
@@ -200,7 +214,9 @@ class Run(ABC):
             self._next_check = self.next_mark(self.steps)
 
     def _params(self) -> Any:
-        return self.algorithm.params.parse(self.era.params)
+        if (given := self.era.params) is not self._parsed[0]:
+            self._parsed = given, self.algorithm.params.parse(given)
+        return self._parsed[1]
 
     def _task(self, params: Any) -> Task:
         mdp, rows = self.mdp, len(self.senses.places) or self.mdp.n_states

@@ -15,6 +15,7 @@ from rlcore.exact.chain import Chain
 from rlcore.exact.grade import Grade, Judge
 from rlcore.exact.solution import Solution
 from rlcore.mdp.keys import by_keys
+from rlcore.mdp.players import Player
 from rlcore.mdp.route import Route, find_route
 from rlcore.mdp.trail import MoveRecord, on_cells
 from rlcore.runs.advice import advise
@@ -72,11 +73,23 @@ class Judges:
 
 def mark(judge: Judge, capture: Capture, estimates: str | None = None) -> Mark:
     """`estimates` is the algorithm's: the table whose values it predicts."""
-    tables = capture.tables
-    if tables.player:
-        value, low, high = judge.estimate(tables.player).value
-    else:
-        value, low, high = judge.policy_value(tables.policy), math.nan, math.nan
+    return mark_all(judge, [capture], estimates)[0]
+
+
+def mark_all(judge: Judge, captures: list[Capture], estimates: str | None) -> list[Mark]:
+    """As `mark` of each. In a small world they share one solve."""
+    values = iter(judge.policy_values([c.tables.policy for c in captures if not c.tables.player]))
+
+    def worth(player: Player | None) -> tuple[float, float, float]:
+        return judge.estimate(player).value if player else (next(values), math.nan, math.nan)
+
+    return [_mark(judge, each, estimates, worth(each.tables.player)) for each in captures]
+
+
+def _mark(
+    judge: Judge, capture: Capture, estimates: str | None, worth: tuple[float, float, float]
+) -> Mark:
+    tables, (value, low, high) = capture.tables, worth
     predicted = true_value = math.nan
     if estimates is not None:
         predicted, is_same = judge.mdp.from_start(tables.values), estimates == "policy"

@@ -15,6 +15,7 @@ from rlcore.validation import TrainingError
 CHECKPOINT_BYTES = 192 * 2**20
 MAX_CHECKPOINTS = 1024
 FIRST_GAP = 500_000  # updates, roughly; each checkpoint is worth some 20 ms of replay
+LENGTHENING, MOST_GAPS = 8, 3  # so many checkpoints add a first gap to the gap, up to so many
 BYTES_PER_UPDATE = 4  # copying so many must not slow training
 
 
@@ -154,7 +155,8 @@ class Timeline:
 
     def _save(self) -> None:
         run, nbytes = self.head.clone()
-        self._work, self._gap = 0, max(self._gap, nbytes // BYTES_PER_UPDATE)
+        gaps = min(1 + len(self._checkpoints) // LENGTHENING, MOST_GAPS)
+        self._work, self._gap = 0, max(self._gap, gaps * FIRST_GAP, nbytes // BYTES_PER_UPDATE)
         self._keep([*self._checkpoints, _Checkpoint(run, nbytes)])
 
     def _keep(self, checkpoints: list[_Checkpoint]) -> None:

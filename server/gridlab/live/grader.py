@@ -11,7 +11,7 @@ from gridlab.live.lanes import Lane
 from gridlab.live.signal import Signal
 from rlcore.arrays import Floats
 from rlcore.runs.events import Era
-from rlcore.runs.snapshot import Mark, Snapshot, mark
+from rlcore.runs.snapshot import Mark, Snapshot, mark_all
 
 BACKLOG_BYTES = 256 * 2**20
 TABLES_PER_MARK = 8
@@ -158,7 +158,10 @@ def graded(snapshot: Snapshot) -> Graded:
 
 
 def _marks(snapshots: list[Snapshot]) -> list[Mark]:
-    return [mark(each.judge, each.capture, each.algorithm.estimates) for each in snapshots]
+    marks, estimates = [], snapshots[0].algorithm.estimates
+    for judge, era in itertools.groupby(snapshots, lambda each: each.judge):
+        marks += mark_all(judge, [each.capture for each in era], estimates)
+    return marks
 
 
 def _bytes(snapshot: Snapshot) -> int:
