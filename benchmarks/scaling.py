@@ -10,7 +10,7 @@ from typing import Any
 
 import httpx
 import numpy as np
-from playwright.sync_api import Page
+from playwright.sync_api import Browser
 
 import rlcore
 from benchmarks.page import TIME_NEXT_CLICK
@@ -48,6 +48,11 @@ def caves(side: int) -> rlcore.World:
     return rlcore.load({"grid": ["".join(row) for row in cells], "legend": LEGEND, "gamma": 1})
 
 
+def unseen(world: rlcore.World) -> dict[str, Any]:
+    """Under a new name, so that the server has no solution in stock."""
+    return world.model_dump(mode="json") | {"name": f"Caves {next(_names)}"}
+
+
 def in_the_library(world: rlcore.World, folder: Path) -> Jobs:
     def train() -> Result:
         return rlcore.train(world, ALGORITHM, seed=0, steps=STEPS)
@@ -82,45 +87,41 @@ def by_command(folder: Path) -> Jobs:
 
 
 def over_rest(world: rlcore.World, folder: Path, api: httpx.Client) -> Jobs:
-    def renamed() -> dict[str, Any]:
-        """So that the server has no solution in stock."""
-        return world.model_dump(mode="json") | {"name": f"Caves {next(_names)}"}
-
     def post(path: str, **options: Any) -> httpx.Response:
         return api.post(path, **options).raise_for_status()
 
     def finish(path: str, **wish: Any) -> str:
-        path = f"{path}/{post(path, json={'world': renamed(), **wish}).json()['id']}"
+        path = f"{path}/{post(path, json={'world': unseen(world), **wish}).json()['id']}"
         assert api.get(path, params={"wait": 60}).json()["status"] == "finished"
         return path
 
     runs: list[str] = []
-    saved = iter([post("/worlds", json=renamed()).json()["id"] for _ in range(TRIES)])
+    saved = iter([post("/worlds", json=unseen(world)).json()["id"] for _ in range(TRIES)])
     table, picture = ((folder / name).read_bytes() for name in ("q.npy", "world.png"))
     return {
-        "Solve": lambda: post("/solve", json={"world": renamed()}),
+        "Solve": lambda: post("/solve", json={"world": unseen(world)}),
         "Train": lambda: runs.append(finish("/runs", algorithm=ALGORITHM, seed=0, steps=STEPS)),
         "Snapshot": lambda: api.get(f"{runs.pop()}/snapshot").raise_for_status(),
         "Grade": lambda: post("/grade/file", params={"world": next(saved)}, content=table),
         "Compare": lambda: finish("/experiments", entries=ENTRIES, seeds=SEEDS, steps=STUDY_STEPS),
         "Import": lambda: post("/worlds/import", content=picture),
-        "Export": lambda: post("/worlds/export?format=png", json={"world": renamed()}),
-        "Save": lambda: post("/worlds", json=renamed()),
+        "Export": lambda: post("/worlds/export?format=png", json={"world": unseen(world)}),
+        "Save": lambda: post("/worlds", json=unseen(world)),
     }
 
 
-def in_the_page(world: rlcore.World, page: Page, api: httpx.Client) -> tuple[float, float]:
+def in_the_page(world: rlcore.World, browser: Browser, api: httpx.Client) -> tuple[float, float]:
     """Seconds to open a paused run by its link, and from a new run's Play to its first frame."""
-    named = world.model_dump(mode="json") | {"name": f"Caves {next(_names)}"}
-    wish = {"world": named, "algorithm": ALGORITHM, "paused": True}
-    page.goto("about:blank")
-    opening = until_usable(page, api.post("/runs", json=wish).json()["url"])
-    page.get_by_role("button", name="Reset").click()
-    page.locator(".legend").wait_for(state="detached")
-    page.evaluate(TIME_NEXT_CLICK)
-    page.get_by_role("button", name="Play", exact=True).click()
-    first_frame = page.evaluate("window.wait") / 1000
-    page.get_by_role("button", name="Reset").click()
+    wish = {"world": unseen(world), "algorithm": ALGORITHM, "paused": True}
+    with watched_page(browser) as page:
+        opening = until_usable(page, api.post("/runs", json=wish).json()["url"])
+        page.get_by_role("button", name="Reset").click()
+        page.locator(".legend").wait_for(state="detached")
+        page.evaluate(TIME_NEXT_CLICK)
+        page.get_by_role("button", name="Play", exact=True).click()
+        first_frame = page.evaluate("window.wait") / 1000
+        with page.expect_response("**/commands"):
+            page.get_by_role("button", name="Reset").click()
     return opening, first_frame
 
 
@@ -133,7 +134,7 @@ def best_seconds(job: Callable[[], object], tries: int) -> float:
     return min(times)
 
 
-def measured(side: int, page: Page, api: httpx.Client) -> dict[tuple[str, str], float]:
+def measured(side: int, browser: Browser, api: httpx.Client) -> dict[tuple[str, str], float]:
     world = caves(side)
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
@@ -151,7 +152,7 @@ def measured(side: int, page: Page, api: httpx.Client) -> dict[tuple[str, str], 
             for way, jobs, tries in ways
             for work, job in jobs.items()
         }
-    visits = [in_the_page(world, page, api) for _ in range(TRIES)]
+    visits = [in_the_page(world, browser, api) for _ in range(TRIES)]
     opening, first_frame = map(min, zip(*visits, strict=True))
     return times | {("Open a run", "Page"): opening, ("First frame", "Page"): first_frame}
 
@@ -162,8 +163,7 @@ def rows() -> Iterator[Row]:
         httpx.Client(base_url=f"{url}/api", timeout=120) as api,
         chromium() as browser,
     ):
-        page = watched_page(browser)
-        by_side = [measured(side, page, api) for side in SIDES]
+        by_side = [measured(side, browser, api) for side in SIDES]
     works = [work for work, _ in by_side[0]]
     for key in sorted(by_side[0], key=lambda key: works.index(key[0])):
         times = [each[key] for each in by_side]

@@ -1,12 +1,16 @@
 """What the server offers: its health, the algorithms and the presets."""
 
+from functools import cache
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import Receive, Scope, Send
 
 from gridlab import __version__
 from gridlab.api import answers
 from gridlab.api.context import TheRoster, answer
+from gridlab.encoding import to_json
 from rlcore import PRESETS, load
 from rlcore.agents.algorithm import Algorithm
 from rlcore.agents.registry import ALGORITHMS
@@ -14,6 +18,15 @@ from rlcore.mdp.build import MAX_OUTCOMES
 from rlcore.worlds.world import MAX_SIDE
 
 router = APIRouter(tags=["catalogue"])
+
+
+class _Compressed(Response):
+    """Every visit waits for the catalogue, which is as long as the page's script."""
+
+    media_type = "application/json"
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await GZipMiddleware(super().__call__, compresslevel=1)(scope, receive, send)
 
 
 @router.get("/health", response_model=answers.Health)
@@ -29,13 +42,23 @@ async def health(request: Request, roster: TheRoster) -> Response:
 @router.get("/algorithms", response_model=list[answers.Algorithm])
 async def list_algorithms() -> Response:
     """Every algorithm, with its update rule and parameters."""
-    return answer([_describe(algorithm) for algorithm in ALGORITHMS.values()])
+    return _Compressed(_algorithms())
 
 
 @router.get("/presets", response_model=list[answers.Preset])
 async def list_presets() -> Response:
     """The built-in worlds. The page opens with the first."""
-    return answer([_preset(name) for name in PRESETS])
+    return _Compressed(_presets())
+
+
+@cache
+def _algorithms() -> bytes:
+    return to_json([_describe(algorithm) for algorithm in ALGORITHMS.values()])
+
+
+@cache
+def _presets() -> bytes:
+    return to_json([_preset(name) for name in PRESETS])
 
 
 def _describe(algorithm: Algorithm) -> dict[str, Any]:
