@@ -135,3 +135,10 @@ def test_settling_for_a_pit_is_pointed_out_even_when_it_costs_little():
     result = rlcore.train(world, "q_learning", seed=0, epsilon=0, initial_q=-100)
     assert is_near_best(result.mdp, result.grade)
     assert "seldom reaches the goal" in result.advice
+
+
+@pytest.mark.parametrize(
+    ("world", "algorithm", "n"), [("maze", "dqn", 1), ("vault", "dqn", 4), ("vault", "rainbow", 3)]
+)
+def test_dqn_looks_further_ahead_in_a_large_world(world, algorithm, n):
+    assert begin(world, algorithm).spec.params["n"] == n

@@ -113,6 +113,11 @@ def dqn(world: Outline, is_distributional: bool) -> dict[str, Any]:
     return _replay(plan, world, batch) | _returns(world) | exploring | waits
 
 
+def steps_ahead(world: Outline) -> int:
+    """Over a long way, one-step targets let overestimates feed on each other without bound."""
+    return 4 if world.open_cells > 2 * USUAL else 1
+
+
 def sac(world: Outline) -> dict[str, Any]:
     """Its actor has no ε, so it first fills a tenth of the buffer by acting at random."""
     waits = {"learning_starts": min(SAC.steps(world) // 10, 100_000), "target_every": 4}

@@ -29,7 +29,7 @@ def _switch(name: str, default: bool) -> Any:
     )
 
 
-def _steps(default: int) -> Any:
+def _steps(default: Any = ...) -> Any:
     help = "Rewards summed before it trusts an estimate. It stops early at a move that is not best."
     return count("Steps ahead", help, 32, symbol="n", default=default, primary=True)
 
@@ -41,7 +41,7 @@ class DQNParams(curiosity.CuriousParams, ReplayParams):
     prioritized: bool = _switch("prioritized", False)
     distributional: bool = _switch("distributional", False)
     noisy: bool = _switch("noisy", False)
-    n: int = _steps(1)
+    n: int = _steps()
     priority_exponent: float = amount(
         "Favour for surprise",
         "A move is drawn in proportion to its error to this power.",
@@ -71,7 +71,9 @@ class DQNParams(curiosity.CuriousParams, ReplayParams):
 
     @classmethod
     def defaults(cls, world: Outline) -> dict[str, Any]:
-        return defaults.dqn(world, cls.model_fields["distributional"].default)
+        usual = defaults.dqn(world, cls.model_fields["distributional"].default)
+        is_fixed = not cls.model_fields["n"].is_required()
+        return usual if is_fixed else usual | {"n": defaults.steps_ahead(world)}
 
     @classmethod
     def resolve(cls, given: dict[str, Any], world: Outline) -> Self:
