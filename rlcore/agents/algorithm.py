@@ -195,7 +195,7 @@ class LearningAlgorithm(Algorithm):
 
     build: Callable[[Any, Task], Learner]
     default_steps: Callable[[Outline], int]
-    work: Callable[[Any], int] | None = None  # of a step, in table updates, from its parameters
+    work: Callable[[Any], int] = lambda params: 1  # of a step, roughly, in table updates
     working: Callable[[Any], list[Working]] | None = None  # how it explains a sample of a batch
 
 
@@ -215,4 +215,4 @@ class PlanningAlgorithm(Algorithm):
     combine: Literal["mean", "max", "gradient"] = "mean"  # what a step makes of a cell's actions
     working: Callable[[Pair], dict[Working, float]] | None = None  # more lines for each of them
     most_steps: int = 10_000_000  # by then it is going round in circles, as γ = 1 allows
-    effort: Callable[[MDP], int] | None = None  # a step's work in table updates, if not a sweep's
+    work: Callable[[int, int], int] = lambda states, outcomes: 1 + outcomes // 10  # of a step

@@ -1,6 +1,7 @@
 """What a study is asked to be, and the same with every default filled in."""
 
 import itertools
+import math
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,6 +10,7 @@ from typing import Annotated, Any, Self
 import numpy as np
 from pydantic import BeforeValidator, Field, model_validator
 
+from rlcore.agents.algorithm import LearningAlgorithm, PlanningAlgorithm
 from rlcore.agents.registry import find_algorithm
 from rlcore.chance import Seed
 from rlcore.mdp.build import build_mdp
@@ -20,6 +22,7 @@ from rlcore.worlds.world import vary
 
 MAX_SEEDS, MAX_ENTRIES, MAX_ARMS, MAX_RUNS = 1000, 12, 400, 100_000
 MAX_STATES = 4 * 1024**2  # over all arms, each of which keeps a board
+USUAL_SWEEPS = 100  # of a planner that runs until it converges
 WORLD = "world."  # begins the name of a swept setting that belongs to the world
 
 
@@ -100,6 +103,20 @@ class Plan(Strict):
         if arm not in range(len(self.arms)):
             raise InputError(f"must be from 0 to {len(self.arms) - 1}, not {arm!r}", location)
         return arm
+
+    def work(self, arm: int) -> int:
+        """Of one seed of that arm, roughly, in table updates."""
+        chosen = self.arms[arm]
+        world, algorithm = self.worlds[chosen.world], find_algorithm(chosen.algorithm)
+        states = world.n_states
+        if isinstance(algorithm, PlanningAlgorithm):
+            each = algorithm.work(states, states * len(world.moves))
+            return each * (chosen.steps or USUAL_SWEEPS)
+        # An episode is taken to last as many steps as there are states.
+        steps = int(min(chosen.steps or math.inf, (chosen.episodes or math.inf) * states))
+        if isinstance(algorithm, LearningAlgorithm):
+            return steps * algorithm.work(algorithm.params.parse(chosen.params))
+        return steps
 
     def spec(self, arm: int, seed: int) -> Spec:
         """The run that the study makes of that arm and seed."""

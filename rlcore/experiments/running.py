@@ -21,7 +21,7 @@ from rlcore.experiments.study import Study
 from rlcore.experiments.trials import Batch
 from rlcore.validation import TrainingError
 
-STEPS_IN_A_BATCH = 1_000_000  # some tens of milliseconds
+WORK_IN_A_BATCH = 1_000_000  # table updates: some tens of milliseconds
 MOST_SEEDS_IN_A_BATCH = 25
 BATCHES_AHEAD = 8  # for each worker, so that one slow batch leaves none idle
 STATES_AHEAD = 2**22  # but each that waits its turn holds a board
@@ -123,7 +123,5 @@ def _batch_size(plan: Plan, index: int) -> int:
     algorithm = find_algorithm(arm.algorithm)
     if algorithm.is_deep or algorithm.step != "move":
         return 1
-    states = plan.worlds[arm.world].n_states
-    steps = arm.steps or (arm.episodes or 100) * states
-    work = steps * (1 + arm.params.get("planning_steps", 0)) + 100 * states
-    return max(1, min(STEPS_IN_A_BATCH // work, MOST_SEEDS_IN_A_BATCH, plan.seeds // 4))
+    work = plan.work(index) + 100 * plan.worlds[arm.world].n_states  # with its grades
+    return max(1, min(WORK_IN_A_BATCH // work, MOST_SEEDS_IN_A_BATCH, plan.seeds // 4))

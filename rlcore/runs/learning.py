@@ -32,7 +32,7 @@ class LearningRun(Run):
         self._env = sampling.make_environment(self.mdp, self._world_stream, senses=self.senses)
         params = self._params()
         self._learner = self.algorithm.build(params, self._task(params))
-        self._cost = self._work(params)
+        self._cost = self.algorithm.work(params)
         # The trail is read against a compiled world, so moves made in earlier ones are set aside.
         self._walked, self._since = self.mdp, 0
         self._earlier_moves = NO_MOVES
@@ -66,7 +66,7 @@ class LearningRun(Run):
     def _adapt(self) -> None:
         params = self._params()
         self._learner.retune(params, self._task(params))
-        self._cost = self._work(params)
+        self._cost = self.algorithm.work(params)
         if self.mdp is not self._walked:
             self._earlier_moves, self._walked, self._since = self.trail(), self.mdp, self.steps
             self._env = sampling.moved_to(self._env, self.mdp, self.senses)
@@ -98,14 +98,6 @@ class LearningRun(Run):
     @property
     def cost(self) -> int:
         return self._cost
-
-    def _work(self, params: Any) -> int:
-        if self.algorithm.work:
-            return self.algorithm.work(params)
-        given = self.era.params
-        return int(
-            1 + given.get("planning_steps", 0) + given.get("n", 0) // 4 + 10 * ("lam" in given)
-        )
 
     def _count(self) -> None:
         steps, episodes = map(int, elapsed(self._env))

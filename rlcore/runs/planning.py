@@ -22,8 +22,7 @@ class PlanningRun(Run):
 
     @property
     def cost(self) -> int:
-        effort = self.algorithm.effort
-        return effort(self.mdp) if effort else 1 + self._backups // 10
+        return self.algorithm.work(self.mdp.n_states, self._backups)
 
     @property
     def finished(self) -> bool:

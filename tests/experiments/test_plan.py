@@ -56,3 +56,18 @@ def test_a_sweep_varies_parameters_and_the_world():
 def test_refusals_name_the_cause(entries, more, message):
     with pytest.raises(rlcore.InputError, match=message):
         plan(entries, **more)
+
+
+def test_work_counts_what_each_step_takes():
+    searches = [{"algorithm": "mcts", "params": {"simulations": n}} for n in (100, 1000)]
+    dyna = {"algorithm": "dyna_q", "params": {"planning_steps": 9}}
+    study = plan(["q_learning", "offline_q", dyna, *searches], steps=50)
+    plain, offline, planning, short, long = map(study.work, range(5))
+    assert (plain, offline, planning) == (50, 50, 500)
+    assert long == 10 * short > 1000 * plain
+
+
+@pytest.mark.parametrize("budget", [{}, {"episodes": 3}])
+def test_every_kind_of_algorithm_has_a_finite_work(budget):
+    study = plan(["value_iteration", "exact_policy_gradient", "offline_q", "td_lambda"], **budget)
+    assert all(0 < study.work(arm) < 10**9 for arm in range(4))

@@ -18,7 +18,6 @@ from rlcore.agents.planning.sweeping import LAYERS, METRICS
 from rlcore.agents.settings import Outline, Params, setting
 from rlcore.arrays import Floats
 from rlcore.exact.gradient import Slope
-from rlcore.mdp.model import MDP
 
 
 def ascent(slope: Slope, direction: str) -> Floats:
@@ -112,9 +111,9 @@ def working(pair: Pair) -> dict[Working, float]:
     }
 
 
-def effort(mdp: MDP) -> int:
+def work(states: int, outcomes: int) -> int:
     """Elimination on a grid of n states takes about n^1.5."""
-    return int(10_000 + 50 * mdp.n_states + len(mdp.acting) ** 1.5)
+    return int(10_000 + 50 * states + states**1.5)
 
 
 ALGORITHM = PlanningAlgorithm(
@@ -157,5 +156,5 @@ ALGORITHM = PlanningAlgorithm(
     combine="gradient",
     working=working,
     most_steps=5_000,
-    effort=effort,
+    work=work,
 )

@@ -6,7 +6,7 @@ from rlcore.agents.algorithm import Task
 from rlcore.agents.journal import PLANNED
 from rlcore.agents.tabular import defaults, model, q_learning
 from rlcore.agents.tabular.exploration import reward_bonus
-from rlcore.agents.tabular.families import control
+from rlcore.agents.tabular.families import control, planning_work
 from rlcore.agents.tabular.loop import compile_loop
 from rlcore.agents.tabular.mind import Mind, Step, nudge
 from rlcore.agents.tabular.model import Model, PlanningParams, any_seen, imagine, record
@@ -53,5 +53,6 @@ ALGORITHM = control(
     layers=model.LAYERS,
     params=PlanningParams,
     build=DynaQ,
+    work=planning_work,
     default_steps=defaults.dyna_steps,
 )

@@ -12,7 +12,7 @@ from rlcore.agents.algorithm import Layer, Tables, Task
 from rlcore.agents.journal import PLANNED
 from rlcore.agents.settings import Outline, setting
 from rlcore.agents.tabular import defaults, model, q_learning
-from rlcore.agents.tabular.families import control
+from rlcore.agents.tabular.families import control, planning_work
 from rlcore.agents.tabular.loop import compile_loop
 from rlcore.agents.tabular.mind import Mind, Step, nudge
 from rlcore.agents.tabular.model import Model, PlanningParams, any_seen, imagine, record
@@ -87,5 +87,6 @@ ALGORITHM = control(
     ),
     params=DynaPlusParams,
     build=DynaQPlus,
+    work=planning_work,
     default_steps=defaults.dyna_steps,
 )

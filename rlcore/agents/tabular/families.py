@@ -7,6 +7,19 @@ from rlcore.agents.tabular.defaults import off_policy_steps, prediction_steps
 from rlcore.agents.tabular.learner import CONTROL_LAYERS, CONTROL_METRICS, METRICS
 
 
+def n_step_work(params: Any) -> int:
+    return 1 + int(params.n) // 4
+
+
+def planning_work(params: Any) -> int:
+    return 1 + int(params.planning_steps)
+
+
+def trace_work(params: Any) -> int:
+    """About ten traces are alive at a time."""
+    return 11
+
+
 def control(**description: Any) -> LearningAlgorithm:
     shared: dict[str, Any] = {"family": "Tabular control", "default_steps": off_policy_steps}
     layers = CONTROL_LAYERS | description.pop("layers", {})

@@ -6,7 +6,7 @@ The update is in `n_step.py`, which TD prediction shares.
 """
 
 from rlcore.agents.tabular import defaults
-from rlcore.agents.tabular.families import control
+from rlcore.agents.tabular.families import control, n_step_work
 from rlcore.agents.tabular.n_step import NStep, n_setting
 from rlcore.agents.tabular.params import MultiStepParams
 
@@ -23,5 +23,6 @@ ALGORITHM = control(
     source="Sutton & Barto, section 7.2",
     params=NStepSarsaParams,
     build=NStep,
+    work=n_step_work,
     default_steps=defaults.on_policy_steps,
 )

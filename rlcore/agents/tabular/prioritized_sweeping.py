@@ -12,7 +12,7 @@ from rlcore.agents.journal import ANY, PLANNED, Target, value_of
 from rlcore.agents.settings import Outline, setting
 from rlcore.agents.tabular import defaults, model
 from rlcore.agents.tabular.exploration import reward_bonus
-from rlcore.agents.tabular.families import control
+from rlcore.agents.tabular.families import control, planning_work
 from rlcore.agents.tabular.links import Links, new_links, tally, with_room
 from rlcore.agents.tabular.loop import compile_loop
 from rlcore.agents.tabular.mind import Mind, Step, nudge
@@ -148,5 +148,6 @@ ALGORITHM = control(
     layers=model.LAYERS,
     params=SweepingParams,
     build=PrioritizedSweeping,
+    work=planning_work,
     default_steps=defaults.sweeping_steps,
 )

@@ -10,7 +10,7 @@ The update is in `traces.py`, which TD(λ) shares.
 from typing import Literal
 
 from rlcore.agents.tabular import defaults
-from rlcore.agents.tabular.families import control
+from rlcore.agents.tabular.families import control, trace_work
 from rlcore.agents.tabular.params import MultiStepParams
 from rlcore.agents.tabular.traces import LAYERS, Traced, lam_setting, trace_setting
 
@@ -29,5 +29,6 @@ ALGORITHM = control(
     layers=LAYERS,
     params=SarsaLambdaParams,
     build=Traced,
+    work=trace_work,
     default_steps=defaults.on_policy_steps,
 )

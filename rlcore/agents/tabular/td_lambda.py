@@ -9,7 +9,7 @@ The update is in `traces.py`, which SARSA(λ) shares.
 
 from typing import Literal
 
-from rlcore.agents.tabular.families import prediction
+from rlcore.agents.tabular.families import prediction, trace_work
 from rlcore.agents.tabular.params import PredictionParams
 from rlcore.agents.tabular.traces import LAYERS, Traced, lam_setting, trace_setting
 
@@ -28,4 +28,5 @@ ALGORITHM = prediction(
     layers=LAYERS,
     params=TDLambdaParams,
     build=Traced,
+    work=trace_work,
 )

@@ -5,7 +5,7 @@
 The update is in `n_step.py`, which n-step SARSA shares.
 """
 
-from rlcore.agents.tabular.families import prediction
+from rlcore.agents.tabular.families import n_step_work, prediction
 from rlcore.agents.tabular.n_step import NStep, n_setting
 from rlcore.agents.tabular.params import PredictionParams
 
@@ -22,4 +22,5 @@ ALGORITHM = prediction(
     source="Sutton (1988); Sutton & Barto, sections 6.1 and 7.1",
     params=TDPredictionParams,
     build=NStep,
+    work=n_step_work,
 )

@@ -1,6 +1,5 @@
 """Rough estimates of a study's work and memory."""
 
-import math
 from dataclasses import dataclass
 
 from gridlab.live.memory import own_bytes
@@ -11,7 +10,6 @@ from rlcore.experiments.plan import Plan
 BYTES_PER_POINT = 120  # three series along two axes, and their copies while they are stored
 BYTES_PER_RUN = 1000  # its summary, and the arrays that hold its curves
 BYTES_PER_PAIR = 200  # of a state and an action, in a compiled and solved world
-DEEP_STEP = 1000  # in table updates
 SMALL_DEEP = 9  # the size from which a deep study takes minutes
 
 
@@ -37,11 +35,7 @@ def estimate(plan: Plan) -> Estimate:
     work, boards, texts, largest_run, is_deep = 0, 0, 0, 0, False
     for index, arm in enumerate(plan.arms):
         world, algorithm = plan.worlds[arm.world], find_algorithm(arm.algorithm)
-        steps = min(arm.steps or math.inf, (arm.episodes or math.inf) * world.n_states)
-        if algorithm.step != "move":
-            steps = (arm.steps or 100) * world.n_states
-        cost = DEEP_STEP if algorithm.is_deep else 1 + arm.params.get("planning_steps", 0)
-        work += plan.seeds * int(steps) * cost
+        work += plan.seeds * plan.work(index)
         boards += 8 * world.rows * world.cols * (2 + len(world.moves))
         texts += 2 * len(arm.params.get("data") or "")  # each arm's is in the plan's JSON
         largest_run = max(largest_run, own_bytes(plan.spec(index, plan.first_seed)))
