@@ -182,6 +182,7 @@ class Algorithm:
     charts: dict[str, Chart] = field(default_factory=dict)
     is_deep: bool = False  # whether running it needs torch
     reads_model: bool = False  # a planner that makes moves; its tables are by state
+    averages_outcomes: bool = False  # whether its targets are means, so that α need not fade
     is_stochastic: bool = False  # whether `behavior` is the policy that it learns
     estimates: Literal["policy", "behavior"] | None = None  # whose values its own try to be
 

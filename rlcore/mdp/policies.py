@@ -13,6 +13,7 @@ from rlcore.mdp.actions import Order, moves_named
 from rlcore.mdp.keyed import entries_by_state, has_rows, is_by_action, rows_by_state
 from rlcore.mdp.model import MDP
 from rlcore.mdp.readings import read_either, readings_of, spread
+from rlcore.mdp.senses import signs_of
 from rlcore.mdp.shapes import as_array, fits, grid_shape, lists_actions, misfit, place, plain
 from rlcore.mdp.tables import greedy
 from rlcore.validation import InputError, Location, unknown
@@ -89,7 +90,7 @@ def _by_state(
 ) -> Floats:
     given = tabulate(mdp, given)
     table, is_by_reading = read_either(mdp, given, lambda rows: read(rows, given))
-    return spread(mdp, table, are_chances) if is_by_reading else table
+    return spread(mdp.world, signs_of(mdp), table, are_chances) if is_by_reading else table
 
 
 def tabulate(mdp: MDP, given: Any) -> Any:

@@ -8,10 +8,10 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
-from rlcore.arrays import Floats
+from rlcore.arrays import Floats, Ints
 from rlcore.mdp.build import build_mdp
 from rlcore.mdp.model import MDP
-from rlcore.mdp.senses import count_signs, reading_chances, signs_of
+from rlcore.mdp.senses import count_signs, reading_chances
 from rlcore.mdp.shapes import Readings, as_array, grid_shape
 from rlcore.validation import InputError
 from rlcore.worlds import World
@@ -57,6 +57,6 @@ def _is_on_grid(mdp: MDP, given: Any) -> bool:
     return as_array(mdp, given).shape[: len(grid := grid_shape(mdp))] == grid
 
 
-def spread(mdp: MDP, table: Floats, are_chances: bool = False) -> Floats:
+def spread(world: World, signs: Ints, table: Floats, are_chances: bool = False) -> Floats:
     """Each state's row is that of a true reading. Chances allow for false ones too."""
-    return (reading_chances(mdp.world) @ table if are_chances else table)[signs_of(mdp)]
+    return (reading_chances(world) @ table if are_chances else table)[signs]

@@ -151,19 +151,10 @@ def _causes(
             "For the best greedy policy, let ε fall to 0 and turn on exploring starts."
         )
     yield from _too_few_steps(algorithm, world, capture)
-    if (
-        world.is_random
-        and algorithm.id != "prioritized_sweeping"
-        and _constant(params["alpha"]) > 0.05
-    ):
+    if world.is_random and not algorithm.averages_outcomes and _constant(params["alpha"]) > 0.05:
         yield "Its step size stays large, so its values follow the latest luck. Let α fade."
     if params.get("exploring_starts") is False:
         yield "It no longer tries the moves that it gave up early. Turn on exploring starts."
-    if algorithm.id == "double_q_learning":
-        yield (
-            "Where its two tables disagree, it underrates a move and drops it. Keep them close "
-            f"with a step size of 0.01, and give it {3 * algorithm.default_steps(world):,} steps."
-        )
 
 
 def _constant(rate: object) -> float:

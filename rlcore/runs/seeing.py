@@ -2,6 +2,7 @@
 
 import copy
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -14,13 +15,14 @@ from rlcore.chance import Stream
 from rlcore.kernels import kernel
 from rlcore.mdp.model import MDP
 from rlcore.mdp.players import Player
+from rlcore.mdp.readings import spread
 from rlcore.mdp.senses import (
     Senses,
     count_signs,
     noise_of,
     read,
-    reading_chances,
     signs_of,
+    tells_apart,
 )
 from rlcore.validation import InputError, Location
 
@@ -56,9 +58,9 @@ def _answer(tables: Tables, algorithm: Algorithm, senses: Senses) -> Floats:
 
 def _by_signs(tables: Tables, mdp: MDP) -> Tables:
     """Values are those of a true reading. Policies allow for false ones, and so are exact."""
-    signs, chances = signs_of(mdp), reading_chances(mdp.world)
-    mixed = replace(tables, policy=chances @ tables.policy, behavior=chances @ tables.behavior)
-    return mixed.map(lambda table: table[signs])
+    lay = partial(spread, mdp.world, signs_of(mdp))
+    policy, behavior = (lay(each, are_chances=True) for each in (tables.policy, tables.behavior))
+    return replace(tables.map(lay), policy=policy, behavior=behavior)
 
 
 def _by_visits(tables: Tables, senses: Senses, here: int | None) -> Tables:
@@ -96,10 +98,10 @@ def by_observation(policy: Floats, mdp: MDP, rows: int, field: Location) -> Floa
     if not mdp.world.is_hidden:
         return policy
     is_by_sign = rows == count_signs(mdp.world) and not noise_of(mdp.world)
-    signs = signs_of(mdp)[mdp.acting] * is_by_sign
-    table = np.tile(policy[mdp.starts[0]], (rows, 1))
-    table[signs] = policy[mdp.acting]
-    if not np.allclose(table[signs], policy[mdp.acting]):
+    table, acting = np.tile(policy[mdp.starts[0]], (rows, 1)), policy[mdp.acting]
+    if is_by_sign and not tells_apart(mdp, policy):
+        table[signs_of(mdp)[mdp.acting]] = acting
+    elif not np.allclose(acting, table[0]):
         alike = (
             "cells that look alike" if is_by_sign else "cells, which the agent cannot be sure of"
         )

@@ -1,4 +1,8 @@
-"""Drawing from the ring of past moves: evenly or by priority (Schaul et al. 2016), n at a time."""
+"""Drawing from the ring of past moves: evenly or by priority (Schaul et al. 2016), n at a time.
+
+chance P ∝ priority ^ ω,    weight w = (the batch's least P / P) ^ β
+target = r₁ + γ r₂ + … + γⁿ max Q⁻(sₙ, ·)
+"""
 
 from typing import NamedTuple
 

@@ -1,4 +1,7 @@
-"""Iterative policy evaluation: back up a fixed policy's average until nothing changes."""
+"""Iterative policy evaluation: back up a fixed policy's average until nothing changes.
+
+V(s) ← Σₐ π(a | s) Σ p(s′, r | s, a) [r + γ V(s′)]
+"""
 
 from typing import Any
 

@@ -1,4 +1,7 @@
-"""Value iteration: back up the best action's value until nothing changes."""
+"""Value iteration: back up the best action's value until nothing changes.
+
+V(s) ← maxₐ Σ p(s′, r | s, a) [r + γ V(s′)]
+"""
 
 import numpy as np
 

@@ -57,6 +57,13 @@ class DoubleQLearning(TabularLearner):
         return dict(zip(("q_a", "q_b"), self.own.q.copy(), strict=True))
 
 
+def advice(world: Outline) -> str:
+    return (
+        "Where its two tables disagree, it underrates a move and drops it. Keep them close "
+        f"with a step size of 0.01, and give it {3 * defaults.double_steps(world):,} steps."
+    )
+
+
 ALGORITHM = control(
     id="double_q_learning",
     name="Double Q-learning",
@@ -67,6 +74,7 @@ ALGORITHM = control(
         "q_a": Layer("Q₁", "The first table", "worth"),
         "q_b": Layer("Q₂", "The second table", "worth"),
     },
+    advice=advice,
     params=DoubleParams,
     build=DoubleQLearning,
     default_steps=defaults.double_steps,

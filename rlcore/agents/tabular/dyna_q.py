@@ -1,4 +1,9 @@
-"""Dyna-Q: Q-learning on each real move, then on moves replayed from a learned model."""
+"""Dyna-Q: Q-learning on each real move, then on moves replayed from a learned model.
+
+    Q(s, a) ← Q(s, a) + α [r + γ max Q(s′, ·) − Q(s, a)]
+
+After each real move it draws n pairs (s, a) that it has tried, and the model gives r and s′.
+"""
 
 from typing import NamedTuple
 

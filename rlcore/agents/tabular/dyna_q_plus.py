@@ -1,6 +1,8 @@
 """Dyna-Q+: in planning, a move earns κ √τ more if it was last tried τ steps ago.
 
-Actions never tried are imagined too, as staying put for no reward.
+    Q(s, a) ← Q(s, a) + α [r + κ √τ + γ max Q(s′, ·) − Q(s, a)]
+
+Real moves get no such bonus. Actions never tried are imagined too, as staying put for no reward.
 """
 
 import math

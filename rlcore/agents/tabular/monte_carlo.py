@@ -62,6 +62,7 @@ class Episode(NamedTuple):
 
 @inline
 def update(mind: Mind, step: Step) -> None:
+    """Write the move down. It `counts` if it is the episode's first visit, or if all do."""
     own = mind.own
     move, began = own.moves[own.length[0]], step.number - own.length[0]
     move["state"], move["action"] = step.state, step.action
@@ -76,26 +77,32 @@ def update(mind: Mind, step: Step) -> None:
 
 @inline
 def _learn_from_episode(mind: Mind, step: Step) -> None:
-    own, table = mind.own, mind.table
-    earned, bonus, rho, is_off_policy = 0.0, 0.0, 1.0, len(own.ratio) > 0
+    """Backwards from its end: G ← r + γ G, and ρ ← ρ π(a | s) / b(a | s)."""
+    own, earned, bonus, rho = mind.own, 0.0, 0.0, 1.0
     for index in range(own.length[0] - 1, -1, -1):
         move = own.moves[index]
-        state, column = move["state"], move["action"] * (table.shape[1] > 1)
         earned, bonus = move["reward"] + mind.gamma * earned, move["bonus"] + mind.gamma * bonus
-        if is_off_policy:
-            rho *= own.ratio[state, move["action"]]
+        if len(own.ratio):
+            rho *= own.ratio[move["state"], move["action"]]
         if not rho < 1e100:
             raise InputError("the importance ratio blew up: use a behaviour nearer to the policy")
-        if not move["counts"] or (own.is_weighted and not rho):
-            continue
-        share, scale = (rho, 1.0) if own.is_weighted else (1.0, rho)
-        own.weight[state, column] += share
-        total = own.weight[state, column] + (own.recency - 1) * share
-        alpha = own.recency * share / total if own.keeps_mean else step.alpha
-        target, old = Target(earned, bonus, 0.0, 0.0, ANY, ANY, 1), table[state, column]
-        table[state, column] = new = old + alpha * (scale * value_of(target) - old)
-        kind = WEIGHTED if is_off_policy and not own.is_weighted else REAL
-        note(mind.journal, step.is_noted, kind, state, column, old, new, alpha, target, scale, old)
+        if move["counts"] and (rho > 0 or not own.is_weighted):
+            _take_in(mind, step, move, Target(earned, bonus, 0.0, 0.0, ANY, ANY, 1), rho)
+
+
+@inline
+def _take_in(mind: Mind, step: Step, move: np.void, target: Target, rho: float) -> None:
+    """Weighted sampling puts ρ in the step size; ordinary sampling, in the target."""
+    own, table = mind.own, mind.table
+    state, column = move["state"], move["action"] * (table.shape[1] > 1)
+    share, scale = (rho, 1.0) if own.is_weighted else (1.0, rho)
+    own.weight[state, column] += share
+    total = own.weight[state, column] + (own.recency - 1) * share
+    alpha = own.recency * share / total if own.keeps_mean else step.alpha
+    old = table[state, column]
+    table[state, column] = new = old + alpha * (scale * value_of(target) - old)
+    kind = WEIGHTED if len(own.ratio) > 0 and not own.is_weighted else REAL
+    note(mind.journal, step.is_noted, kind, state, column, old, new, alpha, target, scale, old)
 
 
 class MonteCarlo(TabularLearner):

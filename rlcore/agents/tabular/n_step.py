@@ -35,25 +35,34 @@ class Window(NamedTuple):
 
 @inline
 def update(mind: Mind, step: Step) -> None:
+    """Update the move that has waited n steps; at an episode's end, all that are waiting."""
     n, moves, waiting = mind.own
-    move = moves[step.number & (MAX_N - 1)]
+    move = moves[_slot(step.number)]
     move["state"], move["column"] = step.state, step.column
     move["reward"], move["bonus"] = step.reward, step.bonus
     waiting[0] += 1
     while waiting[0] >= (1 if step.terminated or step.truncated else n):
-        first, span = step.number + 1 - waiting[0], waiting[0]
-        reward, bonus, discount = 0.0, 0.0, 1.0
-        for number in range(first, first + span):
-            reward += discount * moves[number & (MAX_N - 1)]["reward"]
-            bonus += discount * moves[number & (MAX_N - 1)]["bonus"]
-            discount *= mind.gamma
-        later = step.next_state, step.next_column
-        target = Target(
-            reward, bonus, discount * (not step.terminated), mind.table[later], *later, span
-        )
-        oldest = moves[first & (MAX_N - 1)]
-        nudge(mind, step, oldest["state"], oldest["column"], target)
+        oldest = moves[_slot(step.number + 1 - waiting[0])]
+        nudge(mind, step, oldest["state"], oldest["column"], _return(mind, step, waiting[0]))
         waiting[0] -= 1
+
+
+@inline
+def _return(mind: Mind, step: Step, span: int) -> Target:
+    """G, over the latest `span` moves."""
+    reward, bonus, discount = 0.0, 0.0, 1.0
+    for number in range(step.number + 1 - span, step.number + 1):
+        move = mind.own.moves[_slot(number)]
+        reward += discount * move["reward"]
+        bonus += discount * move["bonus"]
+        discount *= mind.gamma
+    later = step.next_state, step.next_column
+    return Target(reward, bonus, discount * (not step.terminated), mind.table[later], *later, span)
+
+
+@inline
+def _slot(number: int) -> int:
+    return number & (MAX_N - 1)  # modulo a power of 2
 
 
 class NStep(TabularLearner):

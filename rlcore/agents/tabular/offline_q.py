@@ -27,7 +27,12 @@ from rlcore.agents.schedules import Curve, Rate, as_curve, level
 from rlcore.agents.settings import Outline, Params, setting
 from rlcore.agents.tabular import defaults
 from rlcore.agents.tabular.learner import METRICS
-from rlcore.agents.tabular.params import POLICIES, alpha_setting, initial_setting
+from rlcore.agents.tabular.params import (
+    POLICIES,
+    alpha_setting,
+    initial_setting,
+    randomness_setting,
+)
 from rlcore.arrays import Floats, Records
 from rlcore.kernels import kernel
 from rlcore.mdp.tables import greedy, row_any, row_max, share
@@ -49,17 +54,7 @@ class OfflineParams(Params):
         live=False,
         only_with=GATHERED,
     )
-    epsilon: float = setting(
-        "number",
-        "Randomness",
-        "The chance with which the ε-optimal policy acts at random.",
-        default=0.1,
-        symbol="ε",
-        within=(0, 1),
-        primary=True,
-        live=False,
-        only_with={"behavior_policy": ["epsilon_optimal"]},
-    )
+    epsilon: float = randomness_setting("behavior_policy", live=False)
     gather_from: Literal["anywhere", "start"] = setting(
         "choice",
         "Gathered from",
@@ -118,8 +113,8 @@ class Replay(NamedTuple):
 
 @kernel
 def replay(mind: Replay, first: int, until: int) -> None:
-    q = mind.q
-    mind.journal.counts[0]["latest"] = 0
+    q, journal = mind.q, mind.journal
+    journal.counts[0]["latest"] = 0
     for number in range(first, until):
         move, future = mind.data[number % len(mind.data)], -np.inf
         state, action, following = move["state"], move["action"], move["next_state"]
@@ -129,19 +124,7 @@ def replay(mind: Replay, first: int, until: int) -> None:
         target = Target(move["reward"], 0.0, discount, future, following, ANY, 1)
         old, alpha = q[state, action], level(mind.alpha, number, 0)
         q[state, action] = new = old + alpha * (value_of(target) - old)
-        note(
-            mind.journal,
-            number + 1 == until,
-            REAL,
-            state,
-            action,
-            old,
-            new,
-            alpha,
-            target,
-            1.0,
-            old,
-        )
+        note(journal, number + 1 == until, REAL, state, action, old, new, alpha, target, 1.0, old)
 
 
 class OfflineQ:

@@ -21,6 +21,21 @@ def initial_setting(help: str, symbol: str, default: Any = 0.0) -> Any:
     return setting("number", "Starting values", help, symbol=symbol, **limits)
 
 
+def randomness_setting(*policies: str, live: bool = True) -> Any:
+    """`policies` are the settings that may name the ε-optimal policy."""
+    return setting(
+        "number",
+        "Randomness",
+        "The chance with which the ε-optimal policy acts at random.",
+        default=0.1,
+        symbol="ε",
+        within=(0, 1),
+        primary=True,
+        live=live,
+        only_with={name: ["epsilon_optimal"] for name in policies},
+    )
+
+
 class ControlParams(Params):
     alpha: Rate = alpha_setting()
     exploration: Strategy = setting(
@@ -101,16 +116,7 @@ class PredictionParams(Params):
         choices=POLICIES,
         primary=True,
     )
-    epsilon: float = setting(
-        "number",
-        "Randomness",
-        "The chance with which the ε-optimal policy acts at random.",
-        default=0.1,
-        symbol="ε",
-        within=(0, 1),
-        primary=True,
-        only_with={"policy": ["epsilon_optimal"], "behavior_policy": ["epsilon_optimal"]},
-    )
+    epsilon: float = randomness_setting("policy", "behavior_policy")
     alpha: Rate = alpha_setting()
     initial_value: float = initial_setting(
         "What every cell is believed to be worth at first.", "V₀"

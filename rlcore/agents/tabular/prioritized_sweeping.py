@@ -1,6 +1,8 @@
 """Prioritized sweeping: plan where the error is largest, then look at what leads there.
 
 Q(s, a) ← Q(s, a) + α [mean r + γ mean max Q(s′, ·) − Q(s, a)], over the outcomes kept
+
+A real move only teaches the model and queues its pair. Every update comes off the queue.
 """
 
 from typing import Any, NamedTuple
@@ -91,6 +93,7 @@ def _queue_if_wrong(own: Sweeping, pair: int, error: float) -> None:
 
 @inline
 def _expect(mind: Mind, pair: int, state: int, action: int) -> Target:
+    """mean r + γ mean max Q(s′, ·)"""
     graph, future, next_state = mind.own.graph, 0.0, ANY
     summary = graph.pairs[pair]
     index, share = summary["first"], summary["share"]
@@ -146,6 +149,7 @@ ALGORITHM = control(
     source="Moore & Atkeson (1993); Sutton & Barto, section 8.4",
     symbols={"reward": "mean r", "future": "mean max Q(s′, ·)"},
     layers=model.LAYERS,
+    averages_outcomes=True,
     params=SweepingParams,
     build=PrioritizedSweeping,
     work=planning_work,

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from rlcore.agents.algorithm import Layer, Task
-from rlcore.agents.journal import TRACED, note, value_of
+from rlcore.agents.journal import TRACED, Target, note, value_of
 from rlcore.agents.settings import setting
 from rlcore.agents.tabular.learner import TabularLearner
 from rlcore.agents.tabular.loop import compile_loop
@@ -45,43 +45,51 @@ class Traces(NamedTuple):
 
 @inline
 def update(mind: Mind, step: Step) -> None:
-    table, (lam, accumulates, active, size) = mind.table, mind.own
+    table, traces = mind.table, mind.own
     target = bootstrap(mind, step, table[step.next_state, step.next_column], step.next_column)
-    base = table[step.state, step.column]
-    change = step.alpha * (value_of(target) - base)
+    _mark(traces, step)
+    _correct(mind, step, target, table[step.state, step.column])
+    _fade(traces, mind.gamma * traces.lam)
+    if step.terminated or step.truncated:
+        traces.size[0] = 0
+
+
+@inline
+def _mark(traces: Traces, step: Step) -> None:
+    """e ← e + 1, or e ← 1, for this step's entry. It moves to the end of the list."""
+    active, trace = traces.active, 1.0
+    for index in range(traces.size[0]):
+        if active[index]["state"] == step.state and active[index]["column"] == step.column:
+            trace, active[index]["e"] = 1.0 + traces.accumulates * active[index]["e"], 0.0
+    newest = active[traces.size[0]]
+    newest["state"], newest["column"], newest["e"] = step.state, step.column, trace
+    traces.size[0] += 1
+
+
+@inline
+def _correct(mind: Mind, step: Step, target: Target, base: float) -> None:
+    """estimate ← estimate + α δ e, the newest first, where δ = target − base."""
+    table, journal, active, alpha = mind.table, mind.journal, mind.own.active, step.alpha
+    change = alpha * (value_of(target) - base)
     if not abs(change) < 1e100:
         raise InputError("the values blew up: lower alpha or lam, or use replacing traces")
-
-    # This step's own entry is updated first, and moves to the end of the list.
-    own_trace, kept, decay = 1.0, 0, mind.gamma * lam
-    for index in range(size[0]):
-        if active[index]["state"] == step.state and active[index]["column"] == step.column:
-            own_trace, active[index]["e"] = 1.0 + accumulates * active[index]["e"], 0.0
-    own = active[size[0]]
-    own["state"], own["column"], own["e"] = step.state, step.column, own_trace
-    for index in range(size[0], -1, -1):
-        state, column, trace = active[index]["state"], active[index]["column"], active[index]["e"]
-        if trace:
+    for index in range(mind.own.size[0] - 1, -1, -1):
+        state, column, e = active[index]["state"], active[index]["column"], active[index]["e"]
+        if e:
             old = table[state, column]
-            table[state, column] = new = old + change * trace
-            note(
-                mind.journal,
-                step.is_noted,
-                TRACED,
-                state,
-                column,
-                old,
-                new,
-                step.alpha,
-                target,
-                trace,
-                base,
-            )
-    for index in range(size[0] + 1):
+            table[state, column] = new = old + change * e
+            note(journal, step.is_noted, TRACED, state, column, old, new, alpha, target, e, base)
+
+
+@inline
+def _fade(traces: Traces, decay: float) -> None:
+    """e ← γ λ e. Those that are left close ranks."""
+    active, kept = traces.active, 0
+    for index in range(traces.size[0]):
         active[kept] = active[index]
         active[kept]["e"] *= decay
         kept += active[kept]["e"] >= FADED
-    size[0] = 0 if step.terminated or step.truncated else kept
+    traces.size[0] = kept
 
 
 class Traced(TabularLearner):
