@@ -162,7 +162,7 @@ def runs_text(plan: Plan) -> str:
     budget = ""
     if len(budgets) == 1:
         counts = zip(budgets.pop(), ("step", "episode"), strict=True)
-        budget = " of " + " or ".join(f"{n:,} {unit}{'s' * (n != 1)}" for n, unit in counts if n)
+        budget = " of " + " or ".join(counted(n, unit) for n, unit in counts if n)
     if plan.seeds == 1:
         return f"One run{budget} (seed {plan.first_seed})"
     seeds = f"seeds {plan.first_seed} to {plan.first_seed + plan.seeds - 1}"
