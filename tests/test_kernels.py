@@ -1,3 +1,5 @@
+import pickle
+
 from rlcore import kernels
 from rlcore.agents.tabular import q_learning, sarsa
 from rlcore.exact import chain
@@ -19,3 +21,8 @@ def test_an_edit_recompiles_the_kernels_that_could_call_it_and_no_others(monkeyp
     assert changed_by_editing("rlcore.agents.tabular.sarsa", monkeypatch) == [False, True, False]
     assert changed_by_editing("rlcore.chance", monkeypatch)[:2] == [True, True]
     assert changed_by_editing("rlcore.kernels", monkeypatch) == [True, True, True]
+
+
+def test_a_loops_closure_is_pickled_by_name_so_that_its_cache_key_is_stable():
+    for cell in q_learning.QLearning.loop.py_func.__closure__:
+        assert pickle.loads(pickle.dumps(cell.cell_contents)) is cell.cell_contents

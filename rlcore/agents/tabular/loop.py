@@ -68,6 +68,10 @@ def compile_loop(name: str, update: Update, chooses_first: bool = False) -> Loop
             steps, episodes = elapsed(env)
 
     learn.__qualname__ = name  # each method's machine code is cached under its own name
+    # numba's key for that cache is a pickle of the closure. A function that cannot be found by its
+    # name is pickled whole, and those bytes differ from one process to the next.
+    play.__qualname__ = f"_play_{name}"
+    globals()[play.__qualname__] = play
     return kernel(learn)
 
 
