@@ -17,6 +17,8 @@ import platformdirs
 from llvmlite import ir
 from numba.extending import intrinsic, overload, register_jitable
 
+from rlcore.kernel_cache import keep_in
+
 _IMPORT = re.compile(rb"^from (rlcore[\w.]*) import (\([^)]*|.*)", re.MULTILINE)
 
 
@@ -54,12 +56,9 @@ def cache_folder(function: Any) -> str:
 
 def kernel[Function: Callable[..., Any]](function: Function) -> Function:
     """Compile a loop that Python calls. It releases the GIL and is cached on disk."""
-    users_folder, numba.config.CACHE_DIR = numba.config.CACHE_DIR, cache_folder(function)
-    try:
-        compiler = numba.njit(cache=True, nogil=True, _nrt=False, error_model="numpy")
-        return cast(Function, compiler(function))
-    finally:
-        numba.config.CACHE_DIR = users_folder
+    compiled = numba.njit(nogil=True, _nrt=False, error_model="numpy")(function)
+    keep_in(cache_folder(function), compiled, function)
+    return cast(Function, compiled)
 
 
 def inline[Function: Callable[..., Any]](function: Function) -> Function:
