@@ -21,7 +21,6 @@ class CuriousParams(DeepParams):
         "It pays itself for what is new, by a count of visits or by a network's error.",
         default="none",
         choices=["none", "count", "rnd", "icm"],
-        primary=True,
         live=False,
     )
     curiosity_weight: float = amount(
@@ -30,7 +29,6 @@ class CuriousParams(DeepParams):
         "c",
         0,
         1e12,
-        primary=True,
         **_CURIOUS,
     )
     curiosity_steps: int | None = count(

@@ -43,7 +43,6 @@ class DeepParams(Params):
         "One input a cell; or row and column, which spreads each lesson.",
         default="one_hot",
         choices=["one_hot", "coordinates"],
-        primary=True,
         live=False,
     )
     hidden: Widths = setting(
@@ -64,7 +63,6 @@ class DeepParams(Params):
         "boolean",
         "Exploring starts",
         "Begin each episode after the first in a random cell.",
-        primary=True,
     )
     patience: int = count(
         "Patience",
