@@ -68,15 +68,17 @@ export function drawFigures(surface: Surface, scene: Scene, progress: number, gr
   if (walk) drawWalk(surface, walk);
   if (scene.plan) drawWalk(surface, scene.plan, PAST_TABS);
   drawHighlights(surface, scene);
-  // The path's tabs lie in the gutters, where those outlines have just cut through them.
+  drawTree(surface, scene, grown);
   const { size } = surface.view;
-  if (scene.highlights?.length && size >= ROOM_FOR.numbers && !isSplit(scene, size))
-    drawPath(surface, legOf(scene), portalsOf(scene));
+  if (size >= ROOM_FOR.numbers && !isSplit(scene, size)) {
+    // A tree's branches have just run over the arrows. They and outlines cut the path's tabs too.
+    if (scene.tree) drawArrows(surface, scene, colouringOf(surface, scene));
+    if (scene.tree || scene.highlights?.length) drawPath(surface, legOf(scene), portalsOf(scene));
+  }
   // The numbers of a split cell reach its edges, where footprints would fall.
   const isFull = Boolean(scene.heat?.byMove) && surface.view.size >= ROOM_FOR.moveNumbers;
   const isTabbed = tabsOf(surface, scene);
   const isClear = (a: Cell, b: Cell) => !isFull && !walk && !isTabbed(a, b) && !isTabbed(b, a);
-  drawTree(surface, scene, grown);
   if (agent) drawAgent(surface, agent, progress, isClear);
   drawTreeTags(surface, scene, grown);
 }

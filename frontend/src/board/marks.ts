@@ -31,7 +31,8 @@ export function drawNumbers(surface: Surface, scene: Scene, { valueAt, paintAt }
     write(ctx, format(value), centre, {
       size,
       colour: paintAt(index).ink,
-      width: view.size * 0.62,
+      // Short of the arrows, or a minus sign would join the one that points left.
+      width: view.size * 0.57,
     });
   });
 }

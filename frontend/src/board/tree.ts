@@ -3,7 +3,7 @@ import type { Search } from "../api/explanations";
 import type { Cell } from "../api/types";
 import { compact, count, short } from "../text/numbers";
 import { centreOf, clamp, type Point } from "./camera";
-import { circle, fill, stroke, write } from "./pen";
+import { circle, fill, placed, stroke, write } from "./pen";
 import { isSplit, ROOM_FOR, type Scene, type Surface } from "./scene";
 import { Shape } from "./shape";
 import { directionOf, indexOf, pieceAt } from "./terrain";
@@ -14,6 +14,9 @@ const WEIGHTS = 5;
 /** With so many nodes in a cell, branches are drawn fine. */
 const CROWD = 6;
 const TAG = { width: 42, height: 28 };
+/** The smallest cell that has room for four tags between the arrows. */
+const ROOM_FOR_TAGS = 52;
+const POINTER = new Shape("M-1-7L7 0L-1 7z");
 
 const kindAt = ({ terrain }: Scene, cell: Cell) => pieceAt(terrain, indexOf(terrain, cell)).kind;
 
@@ -29,8 +32,9 @@ function ranksOf(scene: Scene, { nodes }: Search): number[] {
 }
 
 /** A cell's nodes gather in a spiral, in the one corner that neither numbers nor icons use. */
-function placeOf({ view }: Surface, cell: Cell, rank: number): Point {
-  const corner = view.size >= ROOM_FOR.numbers ? 0.35 : 0;
+function placeOf({ view }: Surface, cell: Cell, rank: number, isAlone: boolean): Point {
+  // With one node a cell, the branches can keep to the gutters, past the tips of the arrows.
+  const corner = view.size < ROOM_FOR.numbers ? 0 : isAlone ? 0.47 : 0.35;
   const [radius, angle] = [0.2 * Math.sqrt(rank / (rank + 12)), rank * GOLDEN_ANGLE];
   const [down, across] = [corner + radius * Math.sin(angle), corner + radius * Math.cos(angle)];
   return centreOf(view, [cell[0] + down, cell[1] + across]);
@@ -49,8 +53,9 @@ function drawBranches(surface: Surface, scene: Scene, search: Search, reach: num
   const { ctx, view, palette } = surface;
   const { parent, visits } = search.nodes;
   const ranks = ranksOf(scene, search);
+  const isAlone = ranks.every((rank) => rank === 0);
   const places = search.nodes.cell.map(
-    (cell, node) => cell && placeOf(surface, cell, ranks[node] ?? 0),
+    (cell, node) => cell && placeOf(surface, cell, ranks[node] ?? 0, isAlone),
   );
   const branches = Array.from({ length: WEIGHTS }, () => new Shape());
   const [leaps, dots] = [new Shape(), new Shape()];
@@ -91,38 +96,45 @@ function drawBranches(surface: Surface, scene: Scene, search: Search, reach: num
   if (newest) stroke(ctx, circle(newest, 8 * unit), colour, 1.5);
 }
 
+interface Tag {
+  lines: [string, string];
+  width: number;
+  isStrong?: boolean;
+  /** The way that it points. */
+  direction?: Point;
+}
+
 /** Two short lines in a box, which keeps within the board. */
-function drawTag(surface: Surface, at: Point, lines: string[], isStrong: boolean, width: number) {
+function drawTag(surface: Surface, at: Point, { lines, width, isStrong, direction }: Tag) {
   const { ctx, view, palette } = surface;
   const tone = palette.tones[0] ?? palette.text;
-  const x = clamp(at[0], width / 2 + 1, view.width - width / 2 - 1);
-  const y = clamp(at[1], TAG.height / 2 + 1, view.height - TAG.height / 2 - 1);
+  const [dx, dy] = direction ?? [0, 0];
+  const [across, down] = [width / 2 + 1 + 6 * Math.abs(dx), TAG.height / 2 + 1 + 6 * Math.abs(dy)];
+  const x = clamp(at[0], across, view.width - across);
+  const y = clamp(at[1], down, view.height - down);
+  const edge: Point = [x + (dx * width) / 2, y + (dy * TAG.height) / 2];
+  if (direction) placed(ctx, edge, 1, Math.atan2(dy, dx), () => fill(ctx, POINTER, tone));
   const box = new Shape().addBox(x - width / 2, y - TAG.height / 2, width, TAG.height, 6);
   fill(ctx, box, isStrong ? tone : palette.card.css);
   stroke(ctx, box, tone, 1.25);
   const lettering = { colour: isStrong ? palette.card.css : palette.text, width: width - 4 };
-  write(ctx, lines[0] ?? "", [x, y - 5.5], { ...lettering, size: 11.5, weight: 700 });
-  write(ctx, lines[1] ?? "", [x, y + 6.5], { ...lettering, size: 10 });
+  write(ctx, lines[0], [x, y - 5.5], { ...lettering, size: 11.5, weight: 700 });
+  write(ctx, lines[1], [x, y + 6.5], { ...lettering, size: 10 });
 }
 
-/** Each of the root's actions on its own side: its value, and how often it was tried. */
-function drawRootTags(surface: Surface, search: Search, [x, y]: Point) {
-  const { view } = surface;
-  const best = Math.max(...search.actions.map(({ q }) => q ?? -Infinity));
-  const isFull = search.actions.some(({ action }) => action === "stay" || action.includes("_"));
-  // Among small cells they stand beyond the next one, or they would hide the agent.
-  const gap = view.size < ROOM_FOR.moveNumbers ? view.size * 1.3 : 0;
-  const across = Math.max(view.size / 2, (isFull ? 1 : 0.55) * TAG.width + 2, gap + TAG.width / 2);
-  const down = Math.max(view.size / 2, TAG.height + 2, gap + TAG.height / 2);
-  // Near an edge they move inwards together, so that none covers another.
-  const [left, top] = [TAG.width * 1.5 + 3, TAG.height * 1.5 + 3];
-  const inner: Point = [clamp(x, left, view.width - left), clamp(y, top, view.height - top)];
-  const middle = isFull || view.size < ROOM_FOR.moveNumbers ? inner : ([x, y] as const);
-  for (const { action, q, visits } of search.actions) {
-    const [dx, dy] = directionOf(action).map(Math.sign) as Point;
-    const at: Point = [middle[0] + dx * across, middle[1] + dy * down];
-    const tries = visits < 10_000 ? count(visits) : compact(visits);
-    drawTag(surface, at, [short(q), `${tries}×`], q === best, TAG.width);
+/** Each of the root's actions on its own side, beside the arrow's place: its value and its tries. */
+function drawRootTags(surface: Surface, { actions }: Search, [x, y]: Point) {
+  const { size } = surface.view;
+  const hasMoreSides = actions.some(({ action }) => action === "stay" || action.includes("_"));
+  if (size < ROOM_FOR_TAGS || hasMoreSides) return;
+  const best = Math.max(...actions.map(({ q }) => q ?? -Infinity));
+  const [across, down] = [0.12 * size + TAG.width / 2, 0.12 * size + TAG.height / 2];
+  for (const { action, q, visits } of actions) {
+    const direction = directionOf(action).map(Math.sign) as Point;
+    const [dx, dy] = direction;
+    const at: Point = [x + (dx * size) / 2 + dy * across, y + (dy * size) / 2 - dx * down];
+    const lines: Tag["lines"] = [short(q), `${(visits < 10_000 ? count : compact)(visits)}×`];
+    drawTag(surface, at, { lines, width: TAG.width, isStrong: q === best, direction });
   }
 }
 
@@ -150,5 +162,6 @@ export function drawTreeTags(surface: Surface, scene: Scene, grown: number) {
   if (grown >= 1) return drawRootTags(surface, search, [x, y]);
   const done = count(search.nodes.born[Math.ceil(reachOf(search, grown)) - 1]);
   const side = y > view.height / 2 ? -1 : 1;
-  drawTag(surface, [x, y + side * (view.size * 0.3 + 16)], [done, "simulations"], false, 64);
+  const at: Point = [x, y + side * (view.size * 0.3 + 16)];
+  drawTag(surface, at, { lines: [done, "simulations"], width: 64 });
 }

@@ -44,7 +44,7 @@ function optionsFor(shown: () => Traces, palette: Palette): ChartOptions {
   return {
     scales: { x: { time: false, range: () => shown().across }, y: { range: () => shown().up } },
     axes: axesOf(palette, stops ? atStops : WHOLE_TICKS, {
-      space: 28 * palette.magnify,
+      space: (_chart, _axis, _min, _max, height) => Math.max(28 * palette.magnify, height / 12),
       ...formatted,
     }),
     series: [{}, { points: { show: false } }],

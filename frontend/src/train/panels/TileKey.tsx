@@ -31,8 +31,8 @@ export function TileKey() {
       </p>
       {hasTree.value && (
         <p class="about">
-          Violet lines are the tree of its last search, thicker where more simulations went. Each
-          tag gives a first move's value and visits.
+          Violet lines are the tree of its last search, thicker where more simulations went. Where
+          there is room, a tag gives a first move's value and visits.
         </p>
       )}
       {remembers.value && (
