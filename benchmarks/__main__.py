@@ -34,7 +34,9 @@ BENCHMARKS = (
     "belief",
     "memory",
     "curiosity",
-)  # and only when named `defaults` and `deep_defaults`, which take a quarter of an hour each
+)
+# Only when named: `defaults` and `deep_defaults`, which take a quarter of an hour each, and `tour`
+# and `tour.pictures`, which write pictures.
 
 if __name__ == "__main__":
     os.environ |= dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1")
