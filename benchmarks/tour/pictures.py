@@ -25,6 +25,30 @@ LEGS = (("15", 0), ("15", 60), ("60", 400), ("250", 2000), ("1K", 8000), ("3K", 
 FRAMES_A_LEG = 8
 FRAME_MS, FIRST_MS, LAST_MS = 160, 600, 1800
 
+DESIGNED = {
+    "name": "The long way round",
+    "grid": [
+        "S..#........",
+        ".#.#.##.###.",
+        ".#...#^^^...",
+        ".#.#.#^^^.#.",
+        "...#.####.#.",
+        ".~~~...a#...",
+        ".~~H~##.#.#.",
+        ".~~~~.#...#.",
+        "A.....#.#..G",
+    ],
+    "legend": {
+        "~": {"slip": 0.4},
+        "^": {"wind": ["up", 1]},
+        "A": {"kind": "portal", "to": "a"},
+        "a": {},
+        "G": {"reward": 20},
+        "H": {"reward": -20},
+    },
+    "gamma": 0.95,
+}
+
 
 def shot(user: TrainPage) -> Image.Image:
     return Image.open(io.BytesIO(user.page.screenshot())).convert("RGB")
@@ -78,7 +102,7 @@ def sized(path: Path) -> Row:
 
 
 def stills(user: TrainPage) -> Stops:
-    user.open_run(world="harbour", paused=True)
+    user.open_run(world=DESIGNED, paused=True)
     user.press("Edit")
     expect(user.page.locator(".answer")).to_have_attribute("aria-busy", "false")
     user.choose_layer("Ice")

@@ -207,9 +207,7 @@ def trouble(user: TrainPage) -> Stops:
 
 @scene
 def reconnecting(user: TrainPage) -> Stops:
-    user.open_run(paused=True)
-    user.press("Episode")
-    expect(user.fact("Episodes")).to_have_text("1")
+    open_finished(user, steps=2000)
     user.page.context.set_offline(True)
     await_text(user, "Reconnecting")
     yield "reconnecting", user

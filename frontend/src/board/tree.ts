@@ -32,9 +32,8 @@ function ranksOf(scene: Scene, { nodes }: Search): number[] {
 }
 
 /** A cell's nodes gather in a spiral, in the one corner that neither numbers nor icons use. */
-function placeOf({ view }: Surface, cell: Cell, rank: number, isAlone: boolean): Point {
-  // With one node a cell, the branches can keep to the gutters, past the tips of the arrows.
-  const corner = view.size < ROOM_FOR.numbers ? 0 : isAlone ? 0.47 : 0.35;
+function placeOf({ view }: Surface, cell: Cell, rank: number): Point {
+  const corner = view.size >= ROOM_FOR.numbers ? 0.35 : 0;
   const [radius, angle] = [0.2 * Math.sqrt(rank / (rank + 12)), rank * GOLDEN_ANGLE];
   const [down, across] = [corner + radius * Math.sin(angle), corner + radius * Math.cos(angle)];
   return centreOf(view, [cell[0] + down, cell[1] + across]);
@@ -53,9 +52,8 @@ function drawBranches(surface: Surface, scene: Scene, search: Search, reach: num
   const { ctx, view, palette } = surface;
   const { parent, visits } = search.nodes;
   const ranks = ranksOf(scene, search);
-  const isAlone = ranks.every((rank) => rank === 0);
   const places = search.nodes.cell.map(
-    (cell, node) => cell && placeOf(surface, cell, ranks[node] ?? 0, isAlone),
+    (cell, node) => cell && placeOf(surface, cell, ranks[node] ?? 0),
   );
   const branches = Array.from({ length: WEIGHTS }, () => new Shape());
   const [leaps, dots] = [new Shape(), new Shape()];
