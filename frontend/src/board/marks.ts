@@ -20,11 +20,11 @@ export function drawWrongRings(surface: Surface, scene: Scene) {
 }
 
 export function drawNumbers(surface: Surface, scene: Scene, { valueAt, paintAt }: Colouring) {
-  const { ctx, view } = surface;
+  const { ctx, view, palette } = surface;
   if (!scene.heat || view.size < ROOM_FOR.numbers) return;
   const format = formatOf(scene.heat.scale);
   const underAgent = hiddenIndex(scene);
-  const size = Math.min(20, Math.round(4 + view.size * 0.145));
+  const size = Math.min(20 * palette.magnify, Math.round(4 + view.size * 0.145));
   eachCell(surface, (index, centre) => {
     const value = valueAt(index);
     if (Number.isNaN(value) || index === underAgent) return;
