@@ -3,7 +3,6 @@
 import io
 import re
 from collections.abc import Iterator
-from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -20,10 +19,10 @@ from tests.browser.train_page import TrainPage
 COLUMNS = ("Picture", "Size")
 DOCS = Path(__file__).parents[2] / "docs"
 
-# The film is a time lapse: each speed, in steps a second, lasts until a step and gets some frames.
-LEGS = (("15", 0), ("15", 60), ("60", 400), ("250", 2000), ("1K", 8000), ("3K", 30_000))
-FRAMES_A_LEG = 8
-FRAME_MS, FIRST_MS, LAST_MS = 160, 600, 1800
+# The film is a time lapse. Each leg has a speed in steps a second, a last step, and its frames.
+LEGS = (("8", 40, 5), ("60", 400, 5), ("250", 2000, 7), ("500", 6000, 10), ("3K", 20_000, 4))
+COLOURS = 128
+FRAME_MS, FIRST_MS, LAST_MS = 190, 600, 2000
 
 DESIGNED = {
     "name": "The long way round",
@@ -65,29 +64,43 @@ def set_speed(user: TrainPage, speed: str) -> None:
         user.settle()
 
 
-def film(user: TrainPage) -> Path:
-    """Q-learning in the first world, from nothing."""
-    user.open_run(world="courtyard", steps=LEGS[-1][1], paused=True)
+def filmed(user: TrainPage) -> Iterator[Image.Image]:
+    """Q-learning in the first world, from nothing to the end of its budget."""
+    user.open_run(world="courtyard", paused=True)
     for _ in range(20):
         user.page.keyboard.press("[")
     set_speed(user, LEGS[0][0])
     redrawn(user)
-    frames = [shot(user)]
+    yield shot(user)
     user.page.keyboard.press(" ")
-    for (_, start), (speed, end) in pairwise(LEGS):
+    for speed, end, frames in LEGS:
         set_speed(user, speed)
-        for step in np.linspace(start, end, FRAMES_A_LEG + 1)[1:]:
+        for step in np.linspace(steps_shown(user), end, frames + 1)[1:]:
             while steps_shown(user) < step:
                 user.settle()
-            frames.append(shot(user))
+            yield shot(user)
+    user.page.keyboard.press("f")
     user.expect_status("Finished")
     redrawn(user)
-    frames[-1] = shot(user)
+    yield shot(user)
+
+
+def film(frames: list[Image.Image], path: Path) -> Path:
+    """Lossless, in few colours. Lossy WebP skips slight changes, which leaves the cells blotchy."""
+    samples = Image.fromarray(np.vstack([np.asarray(frame) for frame in frames[::-8]]))
+    palette = samples.quantize(COLOURS, Image.Quantize.FASTOCTREE)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     durations = [FIRST_MS, *[FRAME_MS] * (len(frames) - 2), LAST_MS]
-    packing: dict[str, Any] = {"quality": 50, "method": 5, "minimize_size": True}
-    path = DOCS / "train.webp"
-    frames[0].save(path, save_all=True, append_images=frames[1:], duration=durations, **packing)
+    first.save(path, save_all=True, append_images=rest, duration=durations, lossless=True, kmax=0)
     return path
+
+
+def open_paused(user: TrainPage, step: int, **request: Any) -> None:
+    """A finished run shows no agent, so this goes a step further, and then back."""
+    open_finished(user, steps=step + 1, **request)
+    user.page.keyboard.press("b")
+    expect(user.fact("Steps")).to_have_text(f"{step:,}")
+    user.page.wait_for_timeout(GROWING_MS)
 
 
 def still(user: TrainPage, name: str) -> Path:
@@ -120,11 +133,10 @@ def stills(user: TrainPage) -> Stops:
 
     preset = next(each for each in user.api.get("presets").json() if each["id"] == "t_maze")
     noisy = preset["world"] | {"sensor_noise": 0.15}
-    open_finished(user, world=noisy, params={"history": 2}, steps=3003)
+    open_paused(user, 3003, world=noisy, params={"history": 2})
     yield "sight", user
 
-    open_finished(user, world="maze", algorithm="muzero", steps=7001)
-    user.page.wait_for_timeout(GROWING_MS)
+    open_paused(user, 7001, world="maze", algorithm="muzero")
     yield "muzero", user
 
     user.page.set_viewport_size({"width": 1600, "height": 900})
@@ -136,7 +148,7 @@ def stills(user: TrainPage) -> Stops:
 def rows() -> Iterator[Row]:
     with visiting() as visit:
         with visit() as user:
-            yield sized(film(user))
+            yield sized(film(list(filmed(user)), DOCS / "train.webp"))
         with visit() as user:
             for name, shown in stills(user):
                 yield sized(still(shown, name))
