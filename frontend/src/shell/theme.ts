@@ -24,7 +24,8 @@ export function applyTheme() {
   prefersDark.addEventListener("change", () => {
     systemIsDark.value = prefersDark.matches;
   });
-  document.fonts.load(`1em ${FONT}`).then(() => {
+  // The default sample is a space, which would fetch the font's every alphabet.
+  document.fonts.load(`1em ${FONT}`, "0α").then(() => {
     fontLoaded.value = true;
   });
   effect(() => {
