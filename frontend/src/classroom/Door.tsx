@@ -1,5 +1,6 @@
 /** In place of the page, for somebody whom a shared server does not let in. */
 import type { Bar } from "../api/session";
+import { payloadIn } from "../share/link";
 import { Blank } from "../shell/parts";
 import { sentence } from "../text/words";
 
@@ -25,8 +26,14 @@ const WORDS: Record<Bar["why"], [title: string, text: string]> = {
   "signed-out": ["You have signed out", "Open a link to come in again."],
 };
 
+const ONLY_A_WORLD = [
+  "This link holds a world, but does not let you in",
+  "Open the class's invite link first, and then this one again. Or paste it onto any other Gridlab page.",
+] as const;
+
 export function Door({ why, detail }: Bar) {
-  const [title, text] = WORDS[why];
+  const isShareLink = why === "no-link" && payloadIn(location.hash) !== null;
+  const [title, text] = isShareLink ? ONLY_A_WORLD : WORDS[why];
   return (
     <main class="shut-out">
       <h1 class="unseen">Gridlab</h1>

@@ -61,7 +61,9 @@ function Diagnostics() {
 function Summary() {
   const { start_value, path_steps, success_rate } = solution.value ?? {};
   const waits = isStale.value && !solveError.value;
-  const way = path_steps == null ? "none" : counted(path_steps, "move");
+  const needsLuck = path_steps == null && Boolean(success_rate);
+  const way =
+    path_steps == null ? (needsLuck ? "takes luck" : "none") : counted(path_steps, "move");
   return (
     <section class="panel answer" aria-busy={waits}>
       <div class="panel-head">
@@ -75,6 +77,9 @@ function Summary() {
           "Ever reaches a goal": percent(success_rate),
         }}
       />
+      {needsLuck && (
+        <p class="help">The best policy counts on chance, such as a slip, to carry it on.</p>
+      )}
       {isBound.value && <p class="help">The agent sees less, and may be unable to do as well.</p>}
       <Diagnostics />
     </section>
