@@ -82,7 +82,7 @@ def test_a_phone_follows_the_teacher_and_takes_a_copy(browser):
         phone.press("Reset")
         phone.press("Play")
         phone.expect_status("Running")
-        read(api.put("/stage", json={"run": phone.run()["id"]}))
+        api.put("/stage", json={"run": phone.run()["id"]}).raise_for_status()
         phone.press("Follow")
         expect(phone.toasts).to_contain_text("has presented your run")
         expect(phone.page.get_by_text("Following the teacher")).to_be_visible()

@@ -72,15 +72,18 @@ export const isByTheBook = computed(() => {
   );
 });
 
-/** An algorithm that the book does not run here gives way to the first that it does. */
-export function goByTheBook(id = setup.value.algorithm) {
+/**
+ * An algorithm that the book does not run here gives way to the first that it does. The seed is the
+ * lessons' own: on about one in five, SARSA's last greedy policy on the cliff goes in circles.
+ */
+export function goByTheBook(id = setup.value.algorithm, seed = 0) {
   const book = preset.value?.book;
   const entry = bookEntries(id)[0] ?? book?.entries[0];
-  if (book && entry) change({ ...entry, budget: budgetOf(book), stop_when_optimal: false });
+  if (book && entry) change({ ...entry, seed, budget: budgetOf(book), stop_when_optimal: false });
 }
 
 export function chooseAlgorithm(id: string) {
-  if (isByTheBook.value && bookEntries(id).length) return goByTheBook(id);
+  if (isByTheBook.value && bookEntries(id).length) return goByTheBook(id, setup.value.seed);
   const next = algorithms.value.find((each) => each.id === id);
   const { params, stop_when_optimal } = standing.value;
   change({
