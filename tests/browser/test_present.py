@@ -79,7 +79,7 @@ def test_a_phone_follows_the_teacher_and_takes_a_copy(browser):
         expect(phone.fact("Steps")).to_have_text("40")
         assert phone.run()["id"] == copy["id"]
 
-        phone.press("Reset")
+        phone.choose_world("courtyard")  # its budget outlasts the test
         phone.press("Play")
         phone.expect_status("Running")
         api.put("/stage", json={"run": phone.run()["id"]}).raise_for_status()
