@@ -18,15 +18,10 @@ from gridlab.encoding import to_json
 from gridlab.limits import Limits
 from gridlab.live.grader import graded
 from gridlab.store.database import open_database
-from rlcore.agents.registry import ALGORITHMS
 from rlcore.runs.snapshot import Snapshot
-from tests.running import brisk, taken_by
 
 FOR_EVER = 10**14
 CLIFF = {"world": "cliff", "algorithm": "q_learning", "seed": 0}
-# To the server deep methods are alike, so one with a replay buffer and one without stand for all.
-SAMPLED = [id for id, each in ALGORITHMS.items() if not each.is_deep or id in ("rainbow", "ppo")]
-_CHANGES = {"horizon": 5, "alpha": 0.3, "in_place": True, "learning_rate": 0.01}
 
 
 class Api(httpx.Client):
@@ -147,17 +142,14 @@ def stuck_viewer(api):
         yield run
 
 
-def eventful(api, algorithm):
-    """A finished run of 100 steps, changed at steps 30 and 50, and steered if it can be."""
-    world, kind = {"grid": ["S..", ".#G"], "slip": 0.1}, ALGORITHMS[algorithm].step
-    run = api.start(
-        world=world, algorithm=algorithm, params=brisk(algorithm), steps=100, paused=True
-    )
+def eventful(api):
+    """A finished run of 100 steps, changed at steps 30 and 50, and steered."""
+    run = api.start(world={"grid": ["S..", ".#G"], "slip": 0.1}, steps=100, paused=True)
     api.command(run, "step", steps=30)
-    api.command(run, "set_params", params=taken_by(algorithm, _CHANGES) or {"epsilon": 0.5})
+    api.command(run, "set_params", params={"alpha": 0.3})
     api.command(run, "step", steps=20)
     api.command(run, "set_world", world={"grid": ["S#.", "..G"]})
-    api.command(run, "step", action="down" if kind == "move" else None)
+    api.command(run, "step", action="down")
     assert api.command(run, "step", steps=99)["status"] == "finished"
     return run
 

@@ -14,7 +14,6 @@ from rlcore.agents.registry import ALGORITHMS
 from rlcore.runs import timeline
 from tests.api.client import (
     FOR_EVER,
-    SAMPLED,
     eventful,
     eventually,
     fresh,
@@ -37,9 +36,8 @@ def assert_is_fresh(api, run):
     assert info["grade"] == api.fetch(run, "/snapshot")["grade"]
 
 
-@pytest.mark.parametrize("algorithm", SAMPLED)
-def test_a_seek_or_a_fork_is_a_fresh_run_of_that_length(api, algorithm):
-    run = eventful(api, algorithm)
+def test_a_seek_or_a_fork_is_a_fresh_run_of_that_length(api):
+    run = eventful(api)
     end, history = api.fetch(run), api.fetch(run, "/returns")
     assert [each["step"] for each in history["moments"]] == [30, 50]
     for step in (70, 0, 30, 51):

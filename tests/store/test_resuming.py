@@ -5,26 +5,26 @@ import pytest
 from gridlab.store.runs import MAX_CRASHES
 from rlcore.chance import streams
 from rlcore.runs.run import Run
-from tests.api.client import FOR_EVER, SAMPLED, eventful, eventually, fresh, read
-from tests.store.reading import answers, everything, info, sql
+from tests.api.client import FOR_EVER, eventful, eventually, fresh, read
+from tests.store.reading import answers, browse, everything, info, sql
 
 
-def test_every_algorithm_resumes_where_it_was(restart):
+def test_an_ended_run_stays_where_it_was_sought_and_keeps_its_ending(restart):
     api = restart()
-    ended = [eventful(api, algorithm) for algorithm in SAMPLED]
-    forks = []
-    for run in ended:
-        api.command(run, "seek", step=70)
-        forks.append(api.command(run, "fork")["id"])
-        api.command(forks[-1], "seek", step=60)
-    before = [(info(api, run), api.fetch(run, "/snapshot")) for run in forks]
+    resumed, stopped = runs = [eventful(api), eventful(api)]
+    endings = [(info(api, run), answers(api, run)) for run in runs]
+    for run in runs:
+        api.command(run, "seek", step=60)
+    listed = browse(api, "runs")
+    assert [(item["status"], item["steps"]) for item in listed["items"]] == [("paused", 60)] * 2
+
     api = restart()
-    assert [(info(api, run), api.fetch(run, "/snapshot")) for run in forks] == before
-    for run, (_, snapshot) in zip(ended, before, strict=True):
-        assert api.command(run, "seek", step=60)["status"] == "paused"
-        assert api.fetch(run, "/snapshot") == snapshot
-        api.command(run, "continue", steps=10)
-        assert api.wait(run)["steps"] == 110
+    assert browse(api, "runs") == listed
+    api.command(resumed, "resume")
+    assert api.wait(resumed)["status"] == "finished"
+    assert api.command(stopped, "stop")["grade"] == endings[1][0]["grade"]
+    api = restart()
+    assert [(info(api, run), answers(api, run)) for run in runs] == endings
 
 
 def test_a_playing_run_plays_on_at_its_speed(restart, tmp_path, monkeypatch):
@@ -70,7 +70,9 @@ def test_a_run_under_which_servers_keep_dying_is_left_stopped(restart, tmp_path,
     run = api.start(speed=0.001)
     eventually(lambda: api.command(run, "speed", speed=0.001)["steps"])
     with monkeypatch.context() as patch:
-        patch.setattr("gridlab.live.roster.Roster._live", lambda _: [])  # as if they were killed
+        patch.setattr(
+            "gridlab.live.roster.Roster._under_way", lambda _: []
+        )  # as if they were killed
         for crashes in range(1, MAX_CRASHES + 1):
             restart()
             eventually(lambda n=crashes: sql(tmp_path, "SELECT crashes FROM runs") == [(n,)])

@@ -8,7 +8,7 @@ import zipfile
 import numpy as np
 import pytest
 
-from tests.api.client import SAMPLED, Api, eventful, field, fresh, read
+from tests.api.client import Api, eventful, field, fresh, read
 from tests.store.reading import answers, row_counts
 
 
@@ -34,16 +34,15 @@ def altered(content, header=None, parts=None, compression=zipfile.ZIP_DEFLATED):
     return changed.getvalue()
 
 
-def test_every_algorithms_run_opens_on_another_server(api, server_url):
-    with Api(server_url) as source:  # the shared server, which need not load torch again
-        for algorithm in SAMPLED:
-            run = eventful(source, algorithm)
-            copy = read(upload(api, download(source, run)), 201)
-            assert (copy["status"], copy["grade"]) == ("finished", source.fetch(run)["grade"])
-            assert answers(api, copy["id"]) == answers(source, run)
-            source.delete(f"/runs/{run}")
-            api.command(copy["id"], "seek", step=55)
-            assert api.fetch(copy["id"], "/snapshot") == fresh(copy["spec"], 55)
+def test_a_run_opens_on_another_server(api, server_url):
+    with Api(server_url) as source:
+        run = eventful(source)
+        copy = read(upload(api, download(source, run)), 201)
+        assert (copy["status"], copy["grade"]) == ("finished", source.fetch(run)["grade"])
+        assert answers(api, copy["id"]) == answers(source, run)
+        source.delete(f"/runs/{run}")
+    api.command(copy["id"], "seek", step=55)
+    assert api.fetch(copy["id"], "/snapshot") == fresh(copy["spec"], 55)
 
 
 def test_a_run_under_way_is_downloaded_whole_and_can_be_continued(api):

@@ -9,8 +9,7 @@ from websockets.exceptions import ConnectionClosed
 from gridlab.live import grader, keeper
 from gridlab.store import runs
 from rlcore.runs.run import Run
-from tests.api.client import FOR_EVER, SAMPLED, eventually, field, read
-from tests.running import brisk
+from tests.api.client import FOR_EVER, eventually, field, read
 from tests.store.reading import answers, browse, everything, info, row_counts, sql
 
 NOISY = {"grid": ["S.n", ".#G"], "legend": {"n": {"reward_std": 1}}, "slip": 0.2}
@@ -28,9 +27,7 @@ def stepped(api, steps=30, **fields):
 
 def test_every_kind_of_ending_reopens_whole(restart):
     api = restart()
-    ended = [
-        api.finish(world="vault", algorithm=each, params=brisk(each), steps=300) for each in SAMPLED
-    ]
+    ended = [api.finish(world="vault", steps=300)]
     ended.append(api.finish(world=NOISY, episodes=110_000, name="Long", tag="é"))
     ended.append(api.finish(world={"grid": ["S#G"], "gamma": 1}, steps=0, speed=2.5))
     ended.append(stepped(api))

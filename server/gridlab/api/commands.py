@@ -58,8 +58,8 @@ async def command_run(
             run = await _obey(command, run, roster)
         if isinstance(command, requests.Continue):
             run.unattended |= is_unattended(request, command.steps, command.episodes)
-    if run.ending is None:
-        await roster.keeper.save_progress([run.record()])
+    if not isinstance(run, FedRun):
+        await roster.save_progress([run])
     return answer(run_info(run, request) | explained)
 
 

@@ -176,7 +176,7 @@ class DrivenRun(ConcludedRun):
 
     async def _travel(self, is_awaited: bool) -> bool:
         """Take the trainer a slice nearer to the step that is wanted."""
-        if not self.ending:
+        if not self.ended:
             self._set_status("paused" if self.paused else "queued")
         if self.paused and not is_awaited:
             return False

@@ -53,6 +53,7 @@ class Roster:
         # So that no run is read from the disk just before a change, and remembered just after it.
         self._changing = asyncio.Lock()
         self._collection: asyncio.TimerHandle | None = None
+        self._saved: dict[str, tuple[object, ...]] = {}  # the stored progress of unended runs
         self._upkeep: asyncio.Task[None] | None = None
         self._here, self._workers = Here(self.lanes, self.solutions), Pool(limits.workers)
 
@@ -178,7 +179,7 @@ class Roster:
             run.close()
         with suppress(TimeoutError):
             async with asyncio.timeout(CLOSING_SECONDS):
-                await self.keeper.save_progress([run.record() for run in self._live()])
+                await self.save_progress(self._under_way())
         await self._workers.close()
 
     def check_size(self, spec: Spec, solution: Solution | None) -> None:
@@ -205,8 +206,14 @@ class Roster:
             if pruned := self._known.get(id):
                 self._forget(pruned)
 
+    async def save_progress(self, runs: list[SteeredRun]) -> None:
+        for run in runs:
+            self._saved[run.id] = _progress(run)
+            if run.ended:
+                del self._saved[run.id]
+        await self.keeper.save_progress([run.record() for run in runs])
+
     async def _keep_up(self) -> None:
-        saved: dict[str, tuple[object, ...]] = {}
         while True:
             await asyncio.sleep(PROGRESS_SECONDS)
             self._share_spare_memory()
@@ -214,9 +221,8 @@ class Roster:
             await self._workers.dismiss_idle(
                 {run.site for run in _trained(self._live()) if run.trainer}
             )
-            saved, moved = self._progress_since(saved)
-            if moved:
-                await self.keeper.save_progress(moved)
+            if moved := self._moved():
+                await self.save_progress(moved)
 
     def _look_round(self) -> None:
         """Tell viewers how the queue has moved, and pause the paced runs that have none."""
@@ -232,16 +238,16 @@ class Roster:
     def _unended(self) -> list[AnyRun]:
         return [run for run in self.runs.values() if not run.ended]
 
-    def _progress_since(
-        self, saved: dict[str, tuple[object, ...]]
-    ) -> tuple[dict[str, tuple[object, ...]], list[RunRecord]]:
-        """Where each live run is now, and the records of those that were elsewhere."""
-        now: dict[str, tuple[object, ...]] = {}
-        for run in _trained(self._live()):
+    def _under_way(self) -> list[SteeredRun]:
+        """With those that have come to their end since their progress was last stored."""
+        return _trained(run for run in self.runs.values() if not run.ended or run.id in self._saved)
+
+    def _moved(self) -> list[SteeredRun]:
+        self._saved = {id: progress for id, progress in self._saved.items() if id in self.runs}
+        for run in (runs := self._under_way()):
             if run.crashes and run.has_passed_trial:
                 run.crashes = 0
-            now[run.id] = run.steps, run.status, run.crashes
-        return now, [self.runs[id].record() for id in now if now[id] != saved.get(id)]
+        return [run for run in runs if _progress(run) != self._saved.get(run.id)]
 
     def _live(self) -> list[AnyRun]:
         return [run for run in self.runs.values() if run.ending is None]
@@ -294,6 +300,10 @@ class Roster:
 
 def _kind_of(record: RunRecord) -> type[AnyRun]:
     return FedRun if record.spec.algorithm == OWN.id else SteeredRun
+
+
+def _progress(run: SteeredRun) -> tuple[object, ...]:
+    return run.steps, run.status, run.crashes
 
 
 def _trained(runs: Iterable[AnyRun]) -> list[SteeredRun]:

@@ -74,7 +74,7 @@ class LiveRun:
         self.forked_from, self.crashes = record.forked_from, record.crashes
         self.owner, self.shared, self.unattended = record.owner, record.shared, record.unattended
         self._heeders, self._heeded = 0, time.monotonic()
-        self.ending: Status | None = record.status if record.status in ENDINGS else None
+        self.ending: Status | None = record.status if record.status in ENDINGS else record.ending
         self.paused = record.status not in ("queued", "running")
         self.deleted = self.diverged = False
         self.loading: Loading | None = None  # what it is waiting for, before it can train
@@ -170,8 +170,10 @@ class LiveRun:
         last = stored.snapshot
         is_latest = last.steps == self.last_step and last.spec.events == self.spec.events
         self._is_sealed = self.ending == "failed" or (self.ending is not None and is_latest)
-        if self._is_sealed:
+        if self._is_sealed and self.ended:
             self._show_ending()
+        elif self._is_sealed:  # it was left in its past
+            self.history, self.curves = stored.history, stored.history.curves
 
     def _show_ending(self) -> None:
         assert self.ending is not None

@@ -119,6 +119,7 @@ class SteeredRun(DrivenRun):
 
     async def stop(self) -> None:
         if self.ending and (self._target is not None or not self.ended):
+            await self.load()
             async with self._turn:
                 if self.ending:
                     self._come_to_end()
@@ -246,7 +247,7 @@ class SteeredRun(DrivenRun):
         if not self.is_replaying:
             await self.refresh()
             return
-        if not self.ending:
+        if not self.ended:
             self._set_status("paused" if self.paused else "queued")
         self.rouse()
 

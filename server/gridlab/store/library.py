@@ -20,7 +20,11 @@ _KINDS = {
     "worlds": (worlds, [_CONTENT.name, worlds.c.revision]),
     "runs": (
         runs,
-        [_CONTENT.name.label("world_name"), *runs.c["name", "tag", "algorithm", *RUN_STATE]],
+        [
+            _CONTENT.name.label("world_name"),
+            schema.status_on_show.label("status"),
+            *runs.c["name", "tag", "algorithm", *RUN_STATE[1:]],
+        ],
     ),
 }
 

@@ -24,12 +24,14 @@ ENDINGS = ("finished", "stopped", "failed")
 MAX_CRASHES = 3
 INTERRUPTED = f"interrupted: the server died {MAX_CRASHES} times while resuming this run"
 
-_PROGRESS = ("status", "speed", "steps", "episodes", "last_step", "crashes", "grade", "unattended")
+_ON_SHOW = ("speed", "steps", "episodes", "grade")  # all that changes once a run has ended
+_PROGRESS = (*_ON_SHOW, "status", "last_step", "crashes", "unattended")
 _STATE = (*_PROGRESS, "error", "interrupted")
 _CLAIM = ("owner", "shared")
 _EVENTS = TypeAdapter(list[Event])
 _UPDATE = runs.update().where(runs.c.id == bindparam("wanted"))
 _UPDATE_LIVE = _UPDATE.where(runs.c.live)
+_UPDATE_ENDED = _UPDATE.where(~runs.c.live)
 _ARCHIVE = archives.insert().prefix_with("OR REPLACE")
 _SURPLUS = (
     select(runs.c.id)
@@ -69,6 +71,7 @@ class RunRecord:
     owner: str = TEACHER_ID
     shared: bool = False
     unattended: bool = False  # a script gave it a budget, so it plays on with nobody watching
+    ending: Status | None = None  # at `last_step`; it is paused while an earlier step is on show
 
 
 def begin(connection: Connection, record: RunRecord) -> None:
@@ -97,9 +100,10 @@ def amend(connection: Connection, record: RunRecord) -> None:
 
 
 def save_progress(connection: Connection, records: Collection[RunRecord]) -> None:
-    rows = [{"wanted": each.id} | {n: getattr(each, n) for n in _PROGRESS} for each in records]
-    if rows:
-        connection.execute(_UPDATE_LIVE, rows)
+    live, ended = ([r for r in records if bool(r.ending) == wanted] for wanted in (False, True))
+    for update, names, some in ((_UPDATE_LIVE, _PROGRESS, live), (_UPDATE_ENDED, _ON_SHOW, ended)):
+        if rows := [{"wanted": each.id} | {n: getattr(each, n) for n in names} for each in some]:
+            connection.execute(update, rows)
 
 
 def end(connection: Connection, record: RunRecord, archive: bytes | None) -> None:
@@ -182,7 +186,8 @@ def _labels(name: str | None, tag: str | None, algorithm: str, world_name: str) 
 
 
 def _records(connection: Connection, *which: ColumnElement[bool]) -> list[RunRecord]:
-    query = select(runs).where(runs.c.deleted.is_(None), *which).order_by(runs.c.created)
+    query = select(runs, schema.status_on_show.label("on_show"))
+    query = query.where(runs.c.deleted.is_(None), *which).order_by(runs.c.created)
     rows = connection.execute(query).mappings().all()
     worlds = contents.read(connection, (row["digest"] for row in rows))
     return [_record(row, worlds[row["digest"]]) for row in rows]
@@ -190,8 +195,10 @@ def _records(connection: Connection, *which: ColumnElement[bool]) -> list[RunRec
 
 def _record(row: RowMapping, world: World) -> RunRecord:
     settings = row["settings"] | {"events": _EVENTS.validate_python(row["settings"]["events"])}
+    fields = {name: row[name] for name in ("id", "created", "name", "tag", *_CLAIM, *_STATE)}
     return RunRecord(
         spec=Spec.model_construct(world=world, **settings),
         forked_from=row["forked_from"] and Origin(**row["forked_from"]),
-        **{name: row[name] for name in ("id", "created", "name", "tag", *_CLAIM, *_STATE)},
+        ending=None if row["live"] else row["status"],
+        **fields | {"status": row["on_show"]},
     )

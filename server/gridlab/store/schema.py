@@ -21,6 +21,7 @@ from sqlalchemy import (
     Table,
     Text,
     TypeDecorator,
+    case,
 )
 
 ID_PATTERN = "[0-9a-f]{12}"
@@ -103,6 +104,10 @@ runs = Table(
     Column("settings", JSON, nullable=False),  # the spec without its world
     Index("ix_runs_newest", "deleted", "updated"),
     Index("ix_runs_prunable", "owner", "name", "tag", "live", "deleted", "updated"),
+)
+# An ended run keeps its ending in `status`, also while it has been sought back.
+status_on_show = case(
+    (~runs.c.live & (runs.c.steps < runs.c.last_step), "paused"), else_=runs.c.status
 )
 
 archives = Table(
