@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
-from typing import Any
+from typing import Any, get_args
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +16,7 @@ from rlcore.mdp.readings import read_either, readings_of, spread
 from rlcore.mdp.shapes import as_array, fits, grid_shape, lists_actions, misfit, place, plain
 from rlcore.mdp.tables import greedy
 from rlcore.validation import InputError, Location, unknown
+from rlcore.worlds.moves import Move
 
 PolicyLike = Any  # a name; chances or actions as an array, lists or a dict; or a function
 DERIVED_POLICIES = ("optimal", "epsilon_optimal")  # these need the solution
@@ -30,6 +31,8 @@ def read_policy(
     order = order or Order.read(moves)
     with _blaming(field):
         if isinstance(policy, str):
+            if policy in get_args(Move) and policy not in moves:
+                raise InputError(f"this world has no move {policy}; it has {', '.join(moves)}")
             if policy != "uniform" and policy not in moves:
                 raise InputError(unknown("policy", policy, ["uniform", *DERIVED_POLICIES, *moves]))
             row = [uniform if policy == "uniform" else float(move == policy) for move in moves]

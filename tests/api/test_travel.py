@@ -92,6 +92,19 @@ def test_a_planners_backup_recomputes_to_the_cells_new_value(api, algorithm):
     assert total > 0
 
 
+@pytest.mark.parametrize("in_the_past", [False, True])
+def test_a_change_at_a_graded_step_is_graded_as_a_replay_would(api, in_the_past):
+    run = api.start(paused=True, steps=20)
+    api.command(run, "step" if in_the_past else "pause")
+    api.command(run, "seek", step=0)
+    changed = api.command(run, "set_world", world={"step_reward": -2})["id"]
+    api.command(changed, "resume")
+    api.wait(changed)
+    grades = api.fetch(changed, "/returns")["grades"]
+    assert [each["step"] for each in grades].count(0) == 1
+    assert {each["optimal_value"] for each in grades} == {-26}
+
+
 def test_steering_takes_the_action_and_in_the_past_forks(api):
     run = api.start(paused=True)
     for action, cell in (("up", [2, 0]), ("right", [2, 1]), ("up", [1, 1])):

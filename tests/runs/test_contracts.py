@@ -94,6 +94,7 @@ def test_a_capture_is_a_copy_that_can_be_pickled(algorithm):
         ("maze", "sarsa", {"alpha": 2}, "params.alpha: give a number from 0 to 1"),
         ("maze", "sarsa", {"steps": -1}, "steps"),
         ("maze", "value_iteration", {"episodes": 5}, "plays no episodes"),
+        ({"grid": ["SG"], "moves": ["right"]}, "td_lambda", {"policy": "up"}, "has no move up"),
         ({"grid": ["..G"]}, "sarsa", {}, "no start"),
     ],
 )

@@ -73,7 +73,7 @@ class Grader:
             and self._is_trifle(snapshots[0])
             and not self.backlog
         ):
-            self.marks = self.marks + _marks(snapshots)
+            self.marks = _extended(self.marks, _marks(snapshots))
             self._changed.fire()
             return
         self.backlog += snapshots
@@ -147,7 +147,7 @@ class Grader:
         while self.backlog:
             batch = self.backlog[: 1 + MARKS_PER_JOB_BYTES // _bytes(self.backlog[0])]
             marks = await self._lane.do(partial(_marks, batch), MARKS_PATIENCE)
-            self.marks, self.backlog = self.marks + marks, self.backlog[len(batch) :]
+            self.marks, self.backlog = _extended(self.marks, marks), self.backlog[len(batch) :]
             self._changed.fire()
 
 
@@ -162,6 +162,16 @@ def _marks(snapshots: list[Snapshot]) -> list[Mark]:
     for judge, era in itertools.groupby(snapshots, lambda each: each.judge):
         marks += mark_all(judge, [each.capture for each in era], estimates)
     return marks
+
+
+def _extended(marks: list[Mark], later: list[Mark]) -> list[Mark]:
+    """A step is graded again after a change there, and that grade stands."""
+    extended = list(marks)
+    for each in later:
+        if extended and extended[-1].step == each.step:
+            extended.pop()
+        extended.append(each)
+    return extended
 
 
 def _bytes(snapshot: Snapshot) -> int:

@@ -86,7 +86,7 @@ class Trainer:
         self._latest: Capture | None = None
         self._curves: tuple[int, Curves] | None = None  # as of so many episodes
         self._marks: list[Capture] = []  # yet to be reported
-        self._noted, self._next_mark, self._next_frame = -1, 0, 0.0
+        self._noted, self._last_mark, self._next_mark, self._next_frame = -1, -1, 0, 0.0
         self._stride, self._stride_era = 1, timeline.head.era  # steps for a third of a slice
         self._working = threading.Lock()  # a halted run's outcome may overtake a slice
 
@@ -114,8 +114,11 @@ class Trainer:
 
     def follow(self, spec: Spec) -> tuple[Progress, Era]:
         with self._working:
+            head, era = self.timeline.head, self.timeline.head.era
             self.timeline.follow(spec)
             self._turns, self._latest = turning_points(spec), None
+            if head.era is not era and head.steps == self._last_mark:
+                self._marks.append(self._capture(head))  # a replay would grade it as changed
             return self.standing()
 
     def outcome(self) -> tuple[Capture, History]:
@@ -207,11 +210,10 @@ class Trainer:
         head = self.timeline.head
         if head.steps == self._noted:
             return
-        self._noted, is_mark = head.steps, head.finished
+        self._noted = head.steps
         while self._next_mark <= head.steps:
-            is_mark |= self._next_mark == head.steps
-            self._next_mark = head.next_mark(self._next_mark)
-        is_new = is_mark and head.steps > self._marked
+            self._last_mark, self._next_mark = self._next_mark, head.next_mark(self._next_mark)
+        is_new = (head.finished or head.steps == self._last_mark) and head.steps > self._marked
         if is_new or head.steps in self._prints:
             changes, checksum = fingerprint(head.spec, self._capture(head))
             then = self._prints.setdefault(head.steps, (changes, checksum))

@@ -118,8 +118,9 @@ async def _branch(
     if not run.diverged:
         child.inheritance, child.site = inheritance, run.site if inheritance else None
         child.prints = {at: each for at, each in run.prints.items() if at <= step}
-        child.grader.marks = [mark for mark in grader.marks if mark.step <= step]
-        child.grader.backlog = [each for each in grader.backlog if each.steps <= step]
+        shared = step - (spec.events != until(run.spec, step).events)  # a change is graded anew
+        child.grader.marks = [mark for mark in grader.marks if mark.step <= shared]
+        child.grader.backlog = [each for each in grader.backlog if each.steps <= shared]
     await roster.launch(child)
     return child
 
