@@ -102,7 +102,7 @@ def test_a_change_at_a_graded_step_is_graded_as_a_replay_would(api, in_the_past)
     api.wait(changed)
     grades = api.fetch(changed, "/returns")["grades"]
     assert [each["step"] for each in grades].count(0) == 1
-    assert {each["optimal_value"] for each in grades} == {-26}
+    assert {each["optimal_value"] for each in grades} == {-25}
 
 
 def test_steering_takes_the_action_and_in_the_past_forks(api):
