@@ -20,9 +20,9 @@ COLUMNS = ("Picture", "Size")
 DOCS = Path(__file__).parents[2] / "docs"
 
 # The film is a time lapse. Each leg has a speed in steps a second, a last step, and its frames.
-LEGS = (("8", 40, 5), ("60", 400, 5), ("250", 2000, 7), ("500", 6000, 10), ("3K", 20_000, 4))
-COLOURS = 128
-FRAME_MS, FIRST_MS, LAST_MS = 190, 600, 2000
+LEGS = (("4", 16, 6), ("30", 300, 7), ("120", 1500, 8), ("250", 5500, 14), ("3K", 20_000, 4))
+COLOURS = 240
+FRAME_MS, FIRST_MS, LAST_MS = 160, 600, 2000
 
 DESIGNED = {
     "name": "The long way round",
@@ -91,7 +91,8 @@ def film(frames: list[Image.Image], path: Path) -> Path:
     palette = samples.quantize(COLOURS, Image.Quantize.FASTOCTREE)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     durations = [FIRST_MS, *[FRAME_MS] * (len(frames) - 2), LAST_MS]
-    first.save(path, save_all=True, append_images=rest, duration=durations, lossless=True, kmax=0)
+    packing: dict[str, Any] = {"lossless": True, "minimize_size": True, "method": 4}
+    first.save(path, save_all=True, append_images=rest, duration=durations, **packing)
     return path
 
 
@@ -105,6 +106,7 @@ def open_paused(user: TrainPage, step: int, **request: Any) -> None:
 
 def still(user: TrainPage, name: str) -> Path:
     user.page.mouse.move(0, 0)
+    user.page.evaluate("document.activeElement.blur()")
     redrawn(user)
     shot(user).save(path := DOCS / f"{name}.png", optimize=True)
     return path

@@ -70,10 +70,11 @@ export function drawFigures(surface: Surface, scene: Scene, progress: number, gr
   drawHighlights(surface, scene);
   drawTree(surface, scene, grown);
   const { size } = surface.view;
-  if (size >= ROOM_FOR.numbers && !isSplit(scene, size)) {
-    // A tree's branches have just run over the arrows. They and outlines cut the path's tabs too.
-    if (scene.tree) drawArrows(surface, scene, colouringOf(surface, scene));
-    if (scene.tree || scene.highlights?.length) drawPath(surface, legOf(scene), portalsOf(scene));
+  const isCrossed = scene.tree || scene.highlights?.length;
+  // Those outlines and branches have just run over arrows, and over the path's tabs.
+  if (isCrossed && size >= ROOM_FOR.numbers && !isSplit(scene, size)) {
+    drawArrows(surface, scene, colouringOf(surface, scene));
+    drawPath(surface, legOf(scene), portalsOf(scene));
   }
   // The numbers of a split cell reach its edges, where footprints would fall.
   const isFull = Boolean(scene.heat?.byMove) && surface.view.size >= ROOM_FOR.moveNumbers;
