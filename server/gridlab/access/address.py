@@ -4,8 +4,8 @@ import re
 import socket
 from ipaddress import IPv4Address, ip_address
 
-import httpx
 import psutil
+lazy import httpx
 
 from rlcore import InputError
 
