@@ -19,11 +19,10 @@ import pytest
 import typer
 
 import rlcore
+from gridlab.api import introduction
 from gridlab.cli.commands import app
 from gridlab.cli.lessons import check
 from tests.api.classroom import shared_server, token_in
-
-from gridlab.api import introduction
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]

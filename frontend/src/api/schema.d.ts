@@ -1826,9 +1826,8 @@ export interface components {
             /**
              * Steps ahead
              * @description Rewards summed before it trusts an estimate. It stops early at a move that is not best.
-             * @default 1
              */
-            n?: number;
+            n: number;
             /**
              * Favour for surprise
              * @description A move is drawn in proportion to its error to this power.
@@ -2015,9 +2014,8 @@ export interface components {
             /**
              * Steps ahead
              * @description Rewards summed before it trusts an estimate. It stops early at a move that is not best.
-             * @default 1
              */
-            n?: number;
+            n: number;
             /**
              * Favour for surprise
              * @description A move is drawn in proportion to its error to this power.
@@ -4360,9 +4358,8 @@ export interface components {
             /**
              * Steps ahead
              * @description Rewards summed before it trusts an estimate. It stops early at a move that is not best.
-             * @default 1
              */
-            n?: number;
+            n: number;
             /**
              * Favour for surprise
              * @description A move is drawn in proportion to its error to this power.
