@@ -29,7 +29,9 @@ const fieldName = (field) =>
 function complete() {
   setOnAll(":is(select, textarea, .parameters input)", "aria-label", fieldName);
   setOnAll(".opblock pre", "tabindex", () => 0);
-  setOnAll(".opblock-tag", "aria-level", () => 2);
+  setOnAll(".information-container", "role", () => "banner");
+  setOnAll(":is(.opblock-tag, .models > h4)", "aria-level", () => 2);
+  setOnAll(".opblock :is(h4, h5)", "aria-level", () => 3);
   for (const table of root.querySelectorAll("table[role=region]")) table.removeAttribute("role");
 }
 
