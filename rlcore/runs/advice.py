@@ -54,6 +54,13 @@ def advise(spec: Spec, solution: Solution, capture: Capture, grade: Grade) -> st
     own = algorithm.advice_in(world)
     if algorithm.reads_model or not isinstance(algorithm, Learning):
         return own or "It has not settled yet. Give it more sweeps, or a smaller tolerance."
+    if 0 < capture.episodes == capture.truncated_episodes and (
+        world.max_steps < (moves := solution.path_steps or 0)
+    ):
+        return (
+            f"The best way to the goal takes {moves:,} moves, and this world cuts each episode "
+            f"after {world.max_steps:,}. Raise its max_steps."
+        )
     otherwise = own or (
         "Its policy is still short of the best. Give it more steps, and let its exploring and its "
         "step size fade more slowly."

@@ -142,3 +142,8 @@ def test_settling_for_a_pit_is_pointed_out_even_when_it_costs_little():
 )
 def test_dqn_looks_further_ahead_in_a_large_world(world, algorithm, n):
     assert begin(world, algorithm).spec.params["n"] == n
+
+
+def test_the_advice_names_a_limit_that_cuts_every_episode_before_the_goal():
+    result = rlcore.train({"grid": ["S....G"], "max_steps": 2}, "q_learning", seed=0, steps=500)
+    assert "takes 5 moves, and this world cuts each episode after 2" in result.advice
