@@ -1,25 +1,11 @@
 """`gridlab train`."""
 
-import json
 import re
 
 import pytest
 
 import rlcore
-from gridlab.encoding import to_json
-from rlcore.agents.registry import ALGORITHMS
 from tests.api.client import strict_json
-from tests.running import brisk
-
-
-@pytest.mark.parametrize("algorithm", ALGORITHMS)
-def test_json_is_the_librarys_result(gridlab, algorithm):
-    params = brisk(algorithm)
-    options = [f"--set={name}={json.dumps(value)}" for name, value in params.items()]
-    outcome = gridlab(f"train frozen_lake {algorithm} --seed 3 --steps 100 --json", *options)
-    result = rlcore.train("frozen_lake", algorithm, seed=3, steps=100, **params)
-    assert (outcome.code, outcome.err) == (0, "")
-    assert strict_json(outcome.out) == strict_json(to_json(result.to_dict()))
 
 
 def test_settings_reach_the_world_and_the_algorithm(gridlab):

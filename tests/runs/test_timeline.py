@@ -1,4 +1,4 @@
-"""Going back, changing course and forking, for every algorithm."""
+"""Going back, changing course and forking. tests/contract does so for every algorithm."""
 
 import pytest
 from numpy.testing import assert_equal
@@ -6,13 +6,12 @@ from numpy.testing import assert_equal
 import rlcore
 from rlcore.agents.registry import ALGORITHMS
 from rlcore.runs import timeline as timelines
-from rlcore.runs.events import ParamsChanged, Steered, WorldChanged
+from rlcore.runs.events import Steered, WorldChanged
 from rlcore.runs.timeline import Timeline, until
 from tests.running import begin, small, snapshot
 
 every_algorithm = pytest.mark.parametrize("algorithm", ALGORITHMS)
 WORLD = rlcore.load({"preset": "courtyard", "legend": {"G": {"reward_std": 1}}, "max_steps": 30})
-WALLED = rlcore.load(WORLD, grid=[*WORLD.grid[:3], *["#" * 9] * 3], gamma=0.9, slip=0)
 
 
 @pytest.fixture(autouse=True)
@@ -33,53 +32,9 @@ def fork_of(timeline):
     return fork
 
 
-def eventful(algorithm):
-    timeline = Timeline(begin(WORLD, algorithm, steps=1000, **small(algorithm)))
-    timeline.advance(300)
-    changes = {"learning_rate": 0.01, "in_place": True, "epsilon": 0.5, "alpha": 0.2}
-    changes |= {"horizon": 5}
-    live = [param.name for param in ALGORITHMS[algorithm].params.describe() if param.live]
-    name = next(name for name in changes if name in live)
-    add(timeline, ParamsChanged(step=300, params={name: changes[name]}))
-    timeline.advance(200)
-    add(timeline, WorldChanged(step=500, world=WALLED))
-    if ALGORITHMS[algorithm].step == "move":
-        add(timeline, Steered(step=500, action="left"))
-    timeline.advance()
-    return timeline
-
-
 def fresh(spec, steps):
     how = {"seed": spec.seed, "steps": steps, "events": spec.events}
     return rlcore.train(spec.world, spec.algorithm, **how, **spec.params)
-
-
-@every_algorithm
-def test_seeking_gives_a_fresh_run_of_that_length_and_loses_nothing(algorithm):
-    timeline = eventful(algorithm)
-    whole = timeline.head.history().to_dict()
-    for step in (700, 0, 501, 500, 499, 300, 1, 999, 1000):
-        timeline.seek(step)
-        shot, expected = snapshot(timeline.present), fresh(timeline.spec, step)
-        assert_equal(shot.tables(), expected.tables())
-        assert_equal(vars(shot.grade), vars(expected.grade))
-        assert (shot.moves, shot.explanation) == (expected.moves, expected.explanation)
-    assert not timeline.is_in_past
-    assert_equal(timeline.head.history().to_dict(), whole)
-
-
-@every_algorithm
-def test_a_fork_shares_the_past_and_not_the_future(algorithm):
-    timeline = eventful(algorithm)
-    timeline.seek(450)
-    fork = fork_of(timeline)
-    assert [event.step for event in fork.spec.events] == [300]
-    fork.advance()
-    expected = fresh(fork.spec, 1000)
-    assert_equal(snapshot(fork.present).tables(), expected.tables())
-    assert_equal(fork.head.history().to_dict(), expected.history.to_dict())
-    timeline.advance()
-    assert_equal(snapshot(timeline.present).tables(), fresh(timeline.spec, 1000).tables())
 
 
 def test_a_fork_far_back_still_has_its_latest_episodes():
@@ -89,15 +44,6 @@ def test_a_fork_far_back_still_has_its_latest_episodes():
     assert_equal(
         fork_of(timeline).head.history().to_dict(), fresh(timeline.spec, 350_000).history.to_dict()
     )
-
-
-@every_algorithm
-def test_a_finished_run_continues_as_if_it_had_never_stopped(algorithm):
-    timeline = Timeline(begin(WORLD, algorithm, steps=40, **small(algorithm)))
-    timeline.advance()
-    timeline.follow(timeline.spec.model_copy(update={"steps": 90}))
-    timeline.advance()
-    assert_equal(snapshot(timeline.present).tables(), fresh(timeline.spec, 90).tables())
 
 
 @every_algorithm

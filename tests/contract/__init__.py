@@ -1,0 +1,1 @@
+"""Every algorithm, in every kind of world, through every interface."""
