@@ -35,8 +35,8 @@ BENCHMARKS = (
     "memory",
     "curiosity",
 )
-# Only when named: `defaults` and `deep_defaults`, which take a quarter of an hour each, and `tour`
-# and `tour.pictures`, which write pictures.
+# Only when named: `defaults`, `deep_defaults` and `pairings`, which take a quarter of an hour or
+# more each, and `tour` and `tour.pictures`, which write pictures.
 
 if __name__ == "__main__":
     os.environ |= dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1")

@@ -13,7 +13,6 @@ from gridlab.api.run_info import RunInfo
 from rlcore.agents.registry import ALGORITHMS
 from rlcore.runs.spec import Spec
 from tests.api.client import CLIFF, read, unpack
-from tests.running import brisk
 
 
 def checked(model, response, status=200):
@@ -72,9 +71,8 @@ def test_a_solution_in_binary_form(api):
     assert tables["arrows"][3, 0].tolist() == [255, 0, 0, 0]
 
 
-@pytest.mark.parametrize("algorithm", ALGORITHMS)
-def test_every_answer_about_a_run(api, algorithm):
-    started = api.try_start(world="maze", algorithm=algorithm, params=brisk(algorithm), steps=300)
+def test_every_answer_about_a_run(api):
+    started = api.try_start(world="maze", steps=300)
     path = f"/runs/{checked(RunInfo, started, 201)['id']}"
     info = checked(RunInfo, api.get(f"{path}?wait=50"))
     snapshot = checked(answers.Snapshot, api.get(f"{path}/snapshot"))

@@ -1,7 +1,5 @@
 """However a run is driven, it ends exactly where `rlcore.train` does."""
 
-import itertools
-
 import pytest
 
 import rlcore
@@ -49,15 +47,8 @@ def meddled_with(api, **fields):
     return run
 
 
-@pytest.mark.parametrize(
-    ("algorithm", "drive"),
-    [
-        *itertools.product(ALGORITHMS, [meddled_with]),
-        *itertools.product(
-            ["policy_iteration", "sarsa", "offline_q", "dqn"], [flat_out, paced, watched]
-        ),
-    ],
-)
+@pytest.mark.parametrize("drive", [flat_out, paced, watched, meddled_with])
+@pytest.mark.parametrize("algorithm", ["policy_iteration", "sarsa", "offline_q", "dqn"])
 def test_the_result_is_the_librarys(api, algorithm, drive):
     steps = 60 if ALGORITHMS[algorithm].step == "sweep" else 1000
     steps = 200 if (params := brisk(algorithm)) else steps
