@@ -105,6 +105,7 @@ def _covering():
 
 
 COVERING = list(_covering())
+ONE_A_FAMILY = list({ALGORITHMS[each.algorithm].family: each for each in COVERING[::-1]}.values())
 REFUSED = [Pairing("mcts", "fog"), Pairing("sarsa", "no start")]
 
 

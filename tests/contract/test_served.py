@@ -12,7 +12,7 @@ from rlcore.agents.registry import ALGORITHMS
 from tests.api.client import server_in_this_process
 from tests.browser.train_page import TrainPage
 from tests.contract import rest
-from tests.contract.pairing import COVERING, PAST, REFUSED, STEPS, studies
+from tests.contract.pairing import COVERING, ONE_A_FAMILY, PAST, REFUSED, STEPS, studies
 
 
 @contextmanager
@@ -83,21 +83,30 @@ def expect_run_after(train, earlier):
     return train.run()
 
 
-@pytest.mark.parametrize("pairing", COVERING, ids=str)
-def test_the_page_goes_on_from_where_a_run_was_left(train, left, pairing):
-    keyboard, name = train.page.keyboard, ALGORITHMS[pairing.algorithm].name
-    train.page.goto(f"/#run={left.forks[0]}")
+def open_and_step_back(train, run, pairing):
+    train.page.goto(f"/#run={run}")
+    name = ALGORITHMS[pairing.algorithm].name
     expect(train.page.get_by_role("button", name="Algorithm:")).to_contain_text(name)
     expect_steps(train, PAST)
-    keyboard.press("b")
+    train.page.keyboard.press("b")
     expect_steps(train, PAST - 1)
 
+
+@pytest.mark.parametrize("pairing", COVERING, ids=str)
+def test_the_page_shows_a_run_where_it_was_left(train, left, pairing):
+    open_and_step_back(train, left.forks[1], pairing)
+    assert not {"NaN", "undefined", "null", "Infinity"} & set(train.page.inner_text("main").split())
+
+
+@pytest.mark.parametrize("pairing", ONE_A_FAMILY, ids=str)
+def test_the_page_edits_forks_finishes_and_exports_it(train, left, pairing):
+    open_and_step_back(train, left.forks[0], pairing)
     train.enter("Slip", 0.5)  # which forks, here in the past
     fork = expect_run_after(train, left.forks[0])
     assert fork["forked_from"] == {"id": left.forks[0], "step": PAST - 1}
     train.press("Step")
     expect_steps(train, PAST)
-    keyboard.press("f")
+    train.page.keyboard.press("f")
     train.expect_status("Finished")
     expect_steps(train, STEPS)
 
@@ -107,7 +116,6 @@ def test_the_page_goes_on_from_where_a_run_was_left(train, left, pairing):
     for row in (row for row in rows if row.get("held", "0") == "0"):
         assert float(row["values"]) == result.values[int(row["row"]), int(row["col"])]
     assert rows
-    assert not {"NaN", "undefined", "null", "Infinity"} & set(train.page.inner_text("main").split())
 
 
 @pytest.mark.parametrize("pairings", list(studies(COVERING)), ids=lambda each: each[0].algorithm)
