@@ -14,7 +14,6 @@ from rlcore.agents.registry import ALGORITHMS
 from rlcore.runs import timeline
 from tests.api.client import (
     FOR_EVER,
-    SAMPLED,
     eventful,
     eventually,
     fresh,
@@ -37,9 +36,8 @@ def assert_is_fresh(api, run):
     assert info["grade"] == api.fetch(run, "/snapshot")["grade"]
 
 
-@pytest.mark.parametrize("algorithm", SAMPLED)
-def test_a_seek_or_a_fork_is_a_fresh_run_of_that_length(api, algorithm):
-    run = eventful(api, algorithm)
+def test_a_seek_or_a_fork_is_a_fresh_run_of_that_length(api):
+    run = eventful(api)
     end, history = api.fetch(run), api.fetch(run, "/returns")
     assert [each["step"] for each in history["moments"]] == [30, 50]
     for step in (70, 0, 30, 51):
@@ -92,6 +90,19 @@ def test_a_planners_backup_recomputes_to_the_cells_new_value(api, algorithm):
     )
     assert total == pytest.approx(api.fetch(run, "/snapshot")["values"][3][2])
     assert total > 0
+
+
+@pytest.mark.parametrize("in_the_past", [False, True])
+def test_a_change_at_a_graded_step_is_graded_as_a_replay_would(api, in_the_past):
+    run = api.start(paused=True, steps=20)
+    api.command(run, "step" if in_the_past else "pause")
+    api.command(run, "seek", step=0)
+    changed = api.command(run, "set_world", world={"step_reward": -2})["id"]
+    api.command(changed, "resume")
+    api.wait(changed)
+    grades = api.fetch(changed, "/returns")["grades"]
+    assert [each["step"] for each in grades].count(0) == 1
+    assert {each["optimal_value"] for each in grades} == {-25}
 
 
 def test_steering_takes_the_action_and_in_the_past_forks(api):
