@@ -58,7 +58,8 @@ def test_help_imports_nothing_slow():
 def test_solving_imports_no_algorithm():
     command = [sys.executable, "-X", "importtime", "-m", "gridlab", "solve", "cliff"]
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
-    assert "rlcore.exact" in imports and "rlcore.agents.registry" not in imports
+    assert "rlcore.exact" in imports
+    assert "rlcore.agents.registry" not in imports
 
 
 def test_only_training_a_deep_method_imports_torch():
