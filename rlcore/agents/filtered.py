@@ -8,7 +8,7 @@ from rlcore.worlds.moves import Move
 @dataclass(frozen=True)
 class Weighed:
     action: Move
-    value: float  # Σ b(s) Q*(s, a), by the belief before the move
+    value: float | None  # Σ b(s) Q*(s, a), by the belief before the move; null if not finite
     share: float  # the chance that it would choose this action
 
 
@@ -16,4 +16,4 @@ class Weighed:
 class Filtered:
     actions: list[Weighed]
     began: bool  # whether a new episode did, so that the prediction is the starts
-    evidence: float  # the chance that the prediction gave the reading; NaN before it has looked
+    evidence: float | None  # the chance that the prediction gave the reading; null until it looks

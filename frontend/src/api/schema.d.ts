@@ -2191,7 +2191,7 @@ export interface components {
             /** Began */
             began: boolean;
             /** Evidence */
-            evidence: number;
+            evidence: number | null;
         };
         /** Forecast */
         Forecast: {
@@ -4202,7 +4202,7 @@ export interface components {
              */
             action: "up" | "up_right" | "right" | "down_right" | "down" | "down_left" | "left" | "up_left" | "stay";
             /** Value */
-            value: number;
+            value: number | null;
             /** Share */
             share: number;
         };
