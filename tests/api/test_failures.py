@@ -66,7 +66,7 @@ def test_a_run_that_failed_long_after_its_last_frame_can_be_opened_again(own_api
     assert read(api.post("/runs/import", content=content), 201)["error"] == "it blew up"
 
 
-@pytest.mark.parametrize(("module", "name"), [(trainer, "start_run"), (grader, "mark")])
+@pytest.mark.parametrize(("module", "name"), [(trainer, "start_run"), (grader, "mark_all")])
 def test_failing_to_start_or_to_grade(own_api, monkeypatch, module, name):
     api = own_api()
     with monkeypatch.context() as patch:
