@@ -50,7 +50,7 @@ def test_a_designed_world_keeps_its_sight_and_is_played_in_the_dark(train: Train
     design.drag((4, 4))
     design.press("Play it")
     expect(design.narration).to_contain_text("You see")
-    expect(design.board).to_have_attribute("aria-label", re.compile("of 1 rows and 1 columns"))
+    expect(design.board).to_have_attribute("aria-label", re.compile("of 1 row and 1 column"))
     design.press("Train on it")
     train.press("Step")
     world = train.run()["spec"]["world"]

@@ -1,5 +1,5 @@
 /** The Compare view's keys: those of Train, where they mean anything here. */
-import { openKeyHelp, type Shortcut } from "../train/keys";
+import { openKeyHelp, type Shortcut, speedKeys } from "../train/keys";
 import type { Mode } from "./model/draft";
 import {
   finish,
@@ -16,8 +16,6 @@ function showLayer(key: string) {
   layerId.value = LAYERS[Number(key) - 1]?.id ?? layerId.value;
 }
 
-const nudgeSpeed = (key: string) => setSpeedNotch(speedNotch.value + (key === "]" ? 1 : -1));
-
 const HELP: Shortcut = { keys: ["?"], shown: "?", does: "Show these keys", act: openKeyHelp };
 
 export const COMPARE_KEYS: Shortcut[] = [
@@ -25,13 +23,7 @@ export const COMPARE_KEYS: Shortcut[] = [
   { keys: ["s"], shown: "S", does: "Race: one step", act: stepOnce, repeats: true },
   { keys: ["f"], shown: "F", does: "Race: finish, flat out", act: finish },
   { keys: ["r"], shown: "R", does: "Race: reset", act: reset },
-  {
-    keys: ["[", "]"],
-    shown: "[ ]",
-    does: "Race: slower, faster",
-    act: nudgeSpeed,
-    repeats: true,
-  },
+  speedKeys("Race: slower, faster", speedNotch, setSpeedNotch),
   { keys: [..."1234"], shown: "1 to 4", does: "Race: choose a layer", act: showLayer },
   HELP,
 ];

@@ -1,4 +1,4 @@
-/** The notice that lies over a board or a chart. */
+/** The notice that stands above a board or a chart. */
 import { Icon } from "../controls/Icon";
 
 export interface Message {

@@ -24,7 +24,8 @@ function readAddress() {
   if (openLinkInAddress()) return amend({});
   const next = placeOf(location.hash);
   // Going back to another view, or to a time before the run began, does not end the run.
-  const keepsRun = next.view !== "train" || !next.run;
+  const showsRun = next.view === "train" || (next.view === "present" && !next.presentsStudy);
+  const keepsRun = !showsRun || !next.run;
   // Only Compare has its study in the address, and it is still there on coming back.
   const { study } = next.view === "compare" || next.presentsStudy ? next : place.value;
   const { lesson, step } = next.isInLesson ? next : place.value;

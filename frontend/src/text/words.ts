@@ -7,6 +7,8 @@ export const spaced = (name: string) => name.replaceAll("_", " ");
 export const sentence = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 export const midSentence = (text: string) => text.charAt(0).toLowerCase() + text.slice(1);
 export const cellName = ([row, col]: Cell) => `row ${row}, column ${col}`;
+export const boardName = (rows: number, cols: number) =>
+  `Board of ${counted(rows, "row")} and ${counted(cols, "column")}`;
 export const sizeWords = (rows: number, cols: number) => `${rows} × ${cols}`;
 
 const list = new Intl.ListFormat("en-GB");

@@ -1,5 +1,5 @@
 /** The Train view's keys. */
-import { signal } from "@preact/signals";
+import { type ReadonlySignal, signal } from "@preact/signals";
 import { isChord, isControlsKey, isWithin } from "../controls/keyboard";
 import { MOVE_KEYS } from "../controls/moveKeys";
 import { show } from "../shell/navigation";
@@ -45,7 +45,18 @@ function showLayer(key: string) {
   chosenLayer.value = layers.value[Number(key) - 1]?.id ?? chosenLayer.value;
 }
 
-const nudgeSpeed = (key: string) => setSpeedNotch(speedNotch.value + (key === "]" ? 1 : -1));
+/** The keys that move a speed slider by a notch. */
+export const speedKeys = (
+  does: string,
+  notch: ReadonlySignal<number>,
+  slide: (notch: number) => void,
+): Shortcut => ({
+  keys: ["[", "]"],
+  shown: "[ ]",
+  does,
+  act: (key) => slide(notch.value + (key === "]" ? 1 : -1)),
+  repeats: true,
+});
 
 export const SHORTCUTS: Shortcut[] = [
   { keys: [" "], shown: "Space", does: "Play or pause", act: togglePlay },
@@ -81,7 +92,7 @@ export const SHORTCUTS: Shortcut[] = [
     act: toggleWatch,
     onlyLooks: true,
   },
-  { keys: ["[", "]"], shown: "[ ]", does: "Slower, faster", act: nudgeSpeed, repeats: true },
+  speedKeys("Slower, faster", speedNotch, setSpeedNotch),
   {
     keys: [..."123456789"],
     shown: "1 to 9",

@@ -16,7 +16,6 @@ import {
   chosenKind,
   kind,
   measure,
-  pickArm,
   pickedArm,
   points,
   pointText,
@@ -25,6 +24,7 @@ import {
 } from "../state/results";
 import { EntryChoice, MeasureChoice } from "./choices";
 import { Heatmaps } from "./Heatmaps";
+import { type Point, SweepPoints } from "./SweepPoints";
 
 const stops = computed(() => {
   const values = swept.value[0]?.values ?? [];
@@ -81,39 +81,22 @@ export const sweepTraces = computed((): Traces => {
   };
 });
 
-/** A radio button on each point. One that is off the chart, or has no value, is a ring at its edge. */
-function Points() {
+const plotted = computed(() => {
   const { across, up } = sweepTraces.value;
-  const share = (value: number, [low, high]: Range) =>
-    `${100 * clamp((value - low) / (high - low), 0, 1)}%`;
+  const share = (value: number, [low, high]: Range) => clamp((value - low) / (high - low), 0, 1);
   return lines.value.flatMap(({ line }) =>
-    line.map((row, at) => {
+    line.map((row, at): Point => {
       const { value } = row[measure.value];
-      const label = `${row.label} at ${pointText(row.at)}: ${estimateText(row, measure.value)}`;
-      const place = {
-        left: share(stops.value[at]?.x ?? 0, across),
-        bottom: isNumber(value) ? share(value, up) : "0",
+      return {
+        arm: row.arm,
+        label: `${row.label} at ${pointText(row.at)}: ${estimateText(row, measure.value)}`,
+        x: share(stops.value[at]?.x ?? 0, across),
+        y: isNumber(value) ? share(value, up) : 0,
+        isLacking: isNumber(value) ? value < up[0] || value > up[1] : !row.unfinished,
       };
-      return (
-        <input
-          key={row.arm}
-          type="radio"
-          name="point"
-          class={
-            (isNumber(value) ? value >= up[0] && value <= up[1] : row.unfinished)
-              ? "point"
-              : "point lacking"
-          }
-          style={place}
-          aria-label={label}
-          title={label}
-          checked={row.arm === pickedArm.value}
-          onChange={() => pickArm(row.arm)}
-        />
-      );
     }),
   );
-}
+});
 
 const KINDS = [
   { id: "heatmap", label: "Heatmap" },
@@ -156,7 +139,7 @@ export function SweepChart() {
       empty=""
       palette={palette.value}
     >
-      <Points />
+      <SweepPoints points={plotted.value} />
     </TraceChart>
   );
 }

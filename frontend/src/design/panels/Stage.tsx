@@ -9,6 +9,7 @@ import { scaleEnds } from "../../board/scale";
 import { ROOM_FOR } from "../../board/scene";
 import { Radios } from "../../controls/Radios";
 import { palette } from "../../shell/theme";
+import { boardName } from "../../text/words";
 import { BRUSHES, TOOLS } from "../catalog";
 import { followsLines, placesPortals } from "../model/strokes";
 import { chosenHeld, held, terrain } from "../state/answer";
@@ -87,7 +88,7 @@ function LiveBoard() {
       <Board
         scene={scene.value}
         palette={palette.value}
-        label={`Board of ${rows} rows and ${cols} columns. ${playing ? "The arrow keys move you" : "Space paints"}`}
+        label={`${boardName(rows, cols)}. ${playing ? "The arrow keys move you" : "Space paints"}`}
         pen={playing ? swipingPen : paintingPen}
         nib={playing ? null : nib.value}
         origin={aimedCell.value}

@@ -1,4 +1,4 @@
-/** The board with its layers, its legend and any notice laid over it. */
+/** The board with its layers, its legend and any notice. */
 
 import { useComputed } from "@preact/signals";
 import type { Cell } from "../../api/types";
@@ -9,6 +9,7 @@ import { scaleEnds } from "../../board/scale";
 import { isSplit, ROOM_FOR } from "../../board/scene";
 import { measureOf } from "../../board/speech";
 import { palette } from "../../shell/theme";
+import { boardName } from "../../text/words";
 import { turnToCell } from "../explain/state";
 import { hasTwoPolicies, isStochastic } from "../state/arrows";
 import { BELIEF, stage, wordsFor } from "../state/belief";
@@ -142,7 +143,7 @@ export function LiveBoard(look: Partial<Pick<BoardProps, "palette" | "onPick">>)
     );
   }
   const { rows, cols } = scene.value.terrain;
-  const label = `Board of ${rows} rows and ${cols} columns. ${layer.value.help}`;
+  const label = `${boardName(rows, cols)}. ${layer.value.help}`;
   const board = {
     scene: scene.value,
     palette: palette.value,
