@@ -88,6 +88,9 @@ def test_a_phone_shows_the_board_first(train: TrainPage) -> None:
     assert board
     assert play
     assert board["y"] + board["height"] <= play["y"]
+    parts = [train.fact("The best possible"), *map(train.page.locator, (".curves", ".explain"))]
+    tops = [part.evaluate("part => part.getBoundingClientRect().top") for part in parts]
+    assert tops == sorted(tops)
     assert train.page.evaluate("document.documentElement.scrollWidth") == 390
 
 

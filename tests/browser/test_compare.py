@@ -133,6 +133,13 @@ def test_a_sweep_is_refused_at_its_field_and_shared_by_its_settings(train: Train
     assert page.evaluate("document.documentElement.scrollWidth") == 390
     assert violations(page) == []
 
+    train.choose_layer("Lines")
+    heading = page.get_by_role("columnheader", name=re.compile("^At slip"))
+    before = heading.text_content() or ""
+    page.locator(".point:not(:has(:checked))").last.click(force=True)  # it lands on the plot
+    expect(heading).not_to_have_text(before)
+    assert violations(page) == []
+
 
 def test_a_study_stops_and_resumes(train: TrainPage) -> None:
     request = {"world": "cliff", "entries": ["sarsa"], "seeds": 1000, "steps": 10**12}

@@ -28,7 +28,9 @@ def test_a_phone_follows_the_teacher_and_takes_a_copy(browser):
         teacher.open(f"{school.teacher_link}&run={run}")
         teacher.expect_status("Finished")
         press("v")
-        expect(phone.fact("Steps")).to_have_text("40")
+        for shown, steps in [(api.finish(steps=7), "7"), (run, "40")]:
+            teacher.page.goto(f"{school.url}/#present&run={shown}")
+            expect(phone.fact("Steps")).to_have_text(steps)
         press("l")
         teacher.board.press("ArrowUp")
         expect(subject).to_contain_text("Q · Row 2, column 0")

@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { GuestBarSlot } from "../classroom/slots";
 import { Explain } from "./explain/Explain";
@@ -15,7 +16,9 @@ import { Transport } from "./panels/Transport";
 import { WorldPanel } from "./panels/WorldPanel";
 import { listenForDrags } from "./state/amending";
 import { isOneTable } from "./state/fed";
-import { isFed, isOnlyShown, isReadOnly } from "./state/live";
+import { isFed, isOnlyShown, isReadOnly, status } from "./state/live";
+
+const isPaused = computed(() => status.value === "paused");
 
 export function TrainView() {
   useLayoutEffect(listenForKeys, []);
@@ -36,8 +39,13 @@ export function TrainView() {
         {!fed && <AlgorithmPanel />}
         <OwnPanel />
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, and holds nothing else to focus */}
-      <section class="side findings" aria-label="Findings" tabIndex={0}>
+      <section
+        class="side findings"
+        aria-label="Findings"
+        data-paused={isPaused.value ? "" : undefined}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, and holds nothing else to focus
+        tabIndex={0}
+      >
         <GradePanel />
         {!fed && <Explain />}
         <Inspector />
