@@ -91,7 +91,7 @@ class DesignPage(TrainPage):
         self.answered()
 
     def expect_shape(self, rows: int, cols: int) -> None:
-        label = re.compile(rf"Board of {rows} rows? and {cols} columns?\.")
+        label = re.compile(rf"Board of {rows:,} rows? and {cols:,} columns?\.")
         expect(self.page.get_by_role("application", name=label)).to_be_visible()
         self.shape = rows, cols
 
