@@ -15,6 +15,7 @@ from hypothesis import HealthCheck, Phase, given, seed, settings
 from hypothesis import strategies as st
 from hypothesis.errors import Unsatisfiable
 from schemathesis import GenerationMode
+from schemathesis.core.errors import InvalidSchema
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.api.client import CLIFF, read
@@ -72,7 +73,13 @@ def fuzz(api: Any, operation: Any, student_id: str, found: Findings, number: int
     can_be_wrong = operation.query or operation.body or len(operation.path_parameters) > 1
     for mode in GenerationMode if can_be_wrong else [GenerationMode.POSITIVE]:
         cases = operation.as_strategy(generation_mode=mode)
-        _draw(api, cases, ids, found, number)
+        try:
+            _draw(api, cases, ids, found, number)
+        except InvalidSchema:
+            if mode is GenerationMode.POSITIVE:
+                raise
+            # schemathesis can mutate a schema into one that it cannot draw from.
+            found.answers["search for invalid requests cut short"] += 1
 
 
 def _draw(api: Any, cases: Any, ids: dict[str, str], found: Findings, number: int) -> None:

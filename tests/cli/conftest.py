@@ -1,5 +1,6 @@
 import sys
 from dataclasses import dataclass
+from unittest.mock import Mock
 
 import pytest
 from rich.console import Console
@@ -22,6 +23,7 @@ def gridlab(monkeypatch, capsys):
         console = Console(width=width, color_system=color, markup=False, highlight=False)
         monkeypatch.setattr("gridlab.cli.computing.out", console)
         monkeypatch.setattr("gridlab.cli.listing.console", console)
+        monkeypatch.setattr("gridlab.cli.commands.gc", Mock())  # this process is not the command's
         monkeypatch.setattr(sys, "argv", ["gridlab", *line.split(), *map(str, more)])
         with pytest.raises(SystemExit) as ending:
             main()

@@ -75,7 +75,8 @@ class Pace:
 
     def spend(self, steps: int) -> None:
         self._credit -= steps
-        if self._credit < 1:  # otherwise it is behind, and goes straight on
+        # A request between ticks takes no steps. A run that is behind goes straight on.
+        if steps and self._credit < 1:
             # A late tick keeps its beat, or a crowd would fall behind, and bunch after a stall.
             if self._since >= self._beat:
                 self._beat = self._since + self.tick - (self._since - self._beat) % self.tick
