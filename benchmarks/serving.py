@@ -1,12 +1,12 @@
 """A server to time, and a browser for its page."""
 
-import shutil
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, nullcontext
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page
 
 from benchmarks.timing import pinned
+from tests.browser.launching import SHELL, WHOLE, launched
 from tests.serving import running_server
 
 
@@ -21,10 +21,9 @@ def warm_server(one_core: bool = False) -> Iterator[str]:
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
-    with sync_playwright() as playwright:
-        names = ("chromium", "chromium-browser", "chromium-headless-shell")
-        installed = next(filter(None, map(shutil.which, names)), None)
-        yield playwright.chromium.launch(executable_path=installed)
+    """As much like a user's as can be had."""
+    with launched((*WHOLE, SHELL), args=()) as browser:
+        yield browser
 
 
 def new_page(browser: Browser) -> Page:

@@ -1,15 +1,14 @@
 """A server, a browser, and a new user for each scene."""
 
-import shutil
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from benchmarks.serving import warm_server
 from tests.api.client import Api
-from tests.browser.conftest import CHROMIUMS, WITHOUT_A_GPU
+from tests.browser.launching import launched
 from tests.browser.train_page import TrainPage
 
 LAPTOP: Any = {"width": 1366, "height": 768}
@@ -17,9 +16,7 @@ LAPTOP: Any = {"width": 1366, "height": 768}
 
 @contextmanager
 def visiting() -> Iterator[Callable[[], AbstractContextManager[TrainPage]]]:
-    with warm_server() as url, Api(url) as api, sync_playwright() as playwright:
-        installed = next(filter(None, map(shutil.which, CHROMIUMS)), None)
-        browser = playwright.chromium.launch(executable_path=installed, args=WITHOUT_A_GPU)
+    with warm_server() as url, Api(url) as api, launched() as browser:
 
         @contextmanager
         def visit() -> Iterator[TrainPage]:

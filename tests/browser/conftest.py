@@ -1,6 +1,5 @@
 """A real browser on the real server. Every test also checks that the page kept its manners."""
 
-import shutil
 from collections.abc import Iterator
 from typing import Any
 
@@ -12,17 +11,13 @@ from playwright.sync_api import (
     ConsoleMessage,
     Page,
     expect,
-    sync_playwright,
 )
 
+from tests.browser.launching import launched
 from tests.browser.train_page import TrainPage
 
 # Generous, because a busy machine is not a fault. No test waits this long when it passes.
 expect.set_options(timeout=50_000)
-
-# The shell is the same engine, without a window that takes a second or two to build for each test.
-CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
-WITHOUT_A_GPU = ["--disable-gpu", "--disable-software-rasterizer"]  # nor an emulated one
 
 # The event also tells of what a script catches and hides, such as a refused eval.
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) => {
@@ -60,12 +55,9 @@ def _watch_contexts(browser: Browser) -> None:
 # Playwright holds the thread's event loop while it lives, so it must end before other tests run.
 @pytest.fixture(scope="package")
 def browser() -> Iterator[Browser]:
-    with sync_playwright() as playwright:
-        installed = next(filter(None, map(shutil.which, CHROMIUMS)), None)
-        browser = playwright.chromium.launch(executable_path=installed, args=WITHOUT_A_GPU)
+    with launched() as browser:
         _watch_contexts(browser)
         yield browser
-        browser.close()
 
 
 @pytest.fixture
